@@ -1,0 +1,3 @@
+//! The members that scripts see.
+
+pub(crate) mod table;

@@ -1,0 +1,167 @@
+//! Every export and member of the game's native modules, generated from the official typings.
+
+mod order;
+mod parse;
+#[cfg(test)]
+mod tests;
+
+use std::sync::{LazyLock, OnceLock};
+
+use rustc_hash::FxHashMap;
+
+pub(crate) use order::after_event_rank;
+
+/// What a pack on the beta or the stable version of `@minecraft/server` can see.
+pub(crate) fn surface(beta: bool) -> &'static Surface {
+    static STABLE: LazyLock<Surface> = LazyLock::new(|| parse::surface(false));
+    static BETA: LazyLock<Surface> = LazyLock::new(|| parse::surface(true));
+    if beta { &BETA } else { &STABLE }
+}
+
+/// A table with two key columns.
+type Pairs = FxHashMap<(&'static str, &'static str), &'static str>;
+
+/// The native modules of one version of the API.
+pub(crate) struct Surface {
+    beta: bool,
+    /// The exports of each module are sorted by name.
+    modules: Vec<(&'static str, Vec<Export>)>,
+    classes: Vec<Class>,
+    class_ids: FxHashMap<&'static str, ClassId>,
+    components: OnceLock<Pairs>,
+    interfaces: OnceLock<Pairs>,
+}
+
+impl Surface {
+    /// The exports of a module such as `@minecraft/server`, sorted by name.
+    pub(crate) fn exports(&self, module: &str) -> Option<&[Export]> {
+        self.modules.iter().find(|(name, _)| *name == module).map(|(_, exports)| &exports[..])
+    }
+
+    pub(crate) fn export(&self, module: &str, name: &str) -> Option<&Export> {
+        let exports = self.exports(module)?;
+        exports.binary_search_by_key(&name, |export| export.name).ok().map(|at| &exports[at])
+    }
+
+    /// Finds a class in any module, `@minecraft/server` first.
+    pub(crate) fn class_id(&self, name: &str) -> Option<ClassId> {
+        self.class_ids.get(name).copied()
+    }
+
+    pub(crate) fn class(&self, id: ClassId) -> &Class {
+        &self.classes[usize::from(id.0)]
+    }
+
+    /// The classes of all modules, indexed by [`ClassId`]. A parent may come after its child.
+    pub(crate) fn classes(&self) -> &[Class] {
+        &self.classes
+    }
+
+    /// What the callbacks of an event signal receive.
+    pub(crate) fn event_class(&self, signal: ClassId) -> Option<ClassId> {
+        self.class(signal).event
+    }
+
+    /// The type of a field that an interface declares or inherits.
+    pub(crate) fn interface_field(&self, interface: &str, field: &str) -> Option<&'static str> {
+        let read = || parse::pairs(include_str!("interfaces.tsv"), self.beta);
+        self.interfaces.get_or_init(read).get(&(interface, field)).copied()
+    }
+
+    /// The class that `getComponent(id)` returns. The `minecraft:` namespace is optional.
+    pub(crate) fn component_class(&self, kind: ComponentKind, id: &str) -> Option<ClassId> {
+        let owner = match kind {
+            ComponentKind::Block => "Block",
+            ComponentKind::Entity => "Entity",
+            ComponentKind::Item => "Item",
+        };
+        let id = id.strip_prefix("minecraft:").unwrap_or(id);
+        let read = || parse::pairs(include_str!("components.tsv"), self.beta);
+        self.class_id(self.components.get_or_init(read).get(&(owner, id))?)
+    }
+}
+
+/// What a component belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ComponentKind {
+    Block,
+    Entity,
+    Item,
+}
+
+/// An index into [`Surface::classes`]. The same class has different ids on the two surfaces.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+pub(crate) struct ClassId(pub u16);
+
+/// Something that a module exports at run time.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Export {
+    pub name: &'static str,
+    pub kind: ExportKind,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum ExportKind {
+    Class(ClassId),
+    Enum(&'static [(&'static str, Constant)]),
+    Constant(Constant),
+    /// The one instance of a class, such as `world`.
+    Object(ClassId),
+    Function(Member),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Constant {
+    Number(f64),
+    Text(&'static str),
+    Bool(bool),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Class {
+    pub name: &'static str,
+    pub module: &'static str,
+    pub parent: Option<ClassId>,
+    /// Whether it extends the language's `Error`.
+    pub is_error: bool,
+    /// Its own members, without inherited ones.
+    pub members: &'static [Member],
+    event: Option<ClassId>,
+}
+
+/// One way to use a class. A writable property is two members, a getter and a setter.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Member {
+    /// The class that declares it, or the module for a function.
+    pub class: &'static str,
+    /// `constructor` for a constructor, `[Symbol.iterator]` for that method.
+    pub name: &'static str,
+    pub kind: MemberKind,
+    pub is_static: bool,
+    pub allowed_early: bool,
+    pub allowed_restricted: bool,
+    /// How many of the parameters a call must pass.
+    pub required: u8,
+    /// A setter has one, the new value.
+    pub params: &'static [Param],
+    /// The type of the result or property, in simplified TypeScript.
+    pub ty: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum MemberKind {
+    Constructor,
+    Method,
+    Getter,
+    Setter,
+    Constant(Constant),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Param {
+    pub name: &'static str,
+    /// Worded as in the game's "expected type" errors.
+    pub ty: &'static str,
+    /// The documented least and greatest value; infinite on a side with no stated bound.
+    pub bounds: Option<(f64, f64)>,
+}
