@@ -1,8 +1,10 @@
 //! Runs Minecraft Bedrock (`@minecraft/server`) scripts outside the game.
 
 mod api;
+mod engine;
 mod error;
 pub mod limits;
 mod tsv;
 
+pub use engine::Engine;
 pub use error::{Error, ErrorKind, Location};

@@ -1,0 +1,281 @@
+//! The tables that stand between the seam's handles and the engine's values.
+
+use std::cell::{Cell, UnsafeCell};
+use std::mem;
+
+use rquickjs::qjs;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::engine::{Completion, Handle, Thrown, Value};
+
+/// Marks a handle as an index into `kept`, not `locals`.
+const KEPT: u64 = 1 << 32;
+const RECENT_NAMES: usize = 256;
+
+/// A fixed string, interned.
+#[derive(Clone, Copy)]
+pub(super) struct Interned {
+    text: &'static str,
+    pub atom: qjs::JSAtom,
+    /// The index of its string in `kept`.
+    string: u32,
+}
+
+impl Interned {
+    pub fn string(self) -> Value {
+        Value::String(Handle(KEPT | u64::from(self.string)))
+    }
+}
+
+/// Every value in here is owned.
+#[derive(Default)]
+struct Tables {
+    locals: Vec<qjs::JSValue>,
+    kept: Vec<qjs::JSValue>,
+    vacant: Vec<u32>,
+    /// A running script may still be using these, so they are freed when the outermost scope ends.
+    released: Vec<qjs::JSValue>,
+    names: FxHashMap<(usize, usize), Interned>,
+    pinned_shapes: FxHashSet<u64>,
+}
+
+pub(super) struct Handles {
+    context: *mut qjs::JSContext,
+    tables: UnsafeCell<Tables>,
+    depth: Cell<u32>,
+    /// A direct-mapped cache in front of `names`.
+    recent: [Cell<Option<Interned>>; RECENT_NAMES],
+}
+
+/// Frees the handles made since it was opened.
+pub(super) struct Scope<'a> {
+    handles: &'a Handles,
+    mark: usize,
+}
+
+impl Drop for Scope<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        let handles = self.handles;
+        while let Some(value) =
+            handles.with(|t| if t.locals.len() > self.mark { t.locals.pop() } else { None })
+        {
+            handles.free(value);
+        }
+        handles.depth.set(handles.depth.get() - 1);
+        if handles.depth.get() == 0 {
+            while let Some(value) = handles.with(|t| t.released.pop()) {
+                handles.free(value);
+            }
+        }
+    }
+}
+
+impl Handles {
+    pub fn new(context: *mut qjs::JSContext) -> Self {
+        Self {
+            context,
+            tables: UnsafeCell::default(),
+            depth: Cell::new(0),
+            recent: [const { Cell::new(None) }; _],
+        }
+    }
+
+    #[inline(always)]
+    fn with<R>(&self, body: impl FnOnce(&mut Tables) -> R) -> R {
+        // SAFETY: this is private, the type is not `Sync`, and no body in this file calls the engine
+        // or `with`, so the reference is the only one.
+        body(unsafe { &mut *self.tables.get() })
+    }
+
+    #[inline]
+    fn free(&self, owned: qjs::JSValue) {
+        // SAFETY: callers pass a value that they have just taken out of the tables.
+        unsafe { qjs::JS_FreeValue(self.context, owned) }
+    }
+
+    #[inline]
+    pub fn scope(&self) -> Scope<'_> {
+        self.depth.set(self.depth.get() + 1);
+        Scope { handles: self, mark: self.with(|t| t.locals.len()) }
+    }
+
+    /// The live value behind a handle; `undefined` if the handle has run out.
+    #[inline]
+    pub fn at(&self, Handle(index): Handle) -> qjs::JSValue {
+        self.with(|t| {
+            let table = if index & KEPT == 0 { &t.locals } else { &t.kept };
+            table.get(index as u32 as usize).copied().unwrap_or(qjs::JS_UNDEFINED)
+        })
+    }
+
+    /// The live value that `value` stands for.
+    #[inline]
+    pub fn live(&self, value: Value) -> qjs::JSValue {
+        match value {
+            Value::Undefined => qjs::JS_UNDEFINED,
+            Value::Null => qjs::JS_NULL,
+            Value::Bool(flag) => qjs::JS_MKVAL(qjs::JS_TAG_BOOL, flag.into()),
+            Value::Number(number) => qjs::JS_NewFloat64(number),
+            Value::String(handle) | Value::Object(handle) | Value::Other(handle) => self.at(handle),
+        }
+    }
+
+    /// A new owned reference to what `value` stands for.
+    #[inline]
+    pub fn owned(&self, value: Value) -> qjs::JSValue {
+        match value {
+            // SAFETY: the value is live.
+            Value::String(handle) | Value::Object(handle) | Value::Other(handle) => unsafe {
+                qjs::JS_DupValue(self.context, self.at(handle))
+            },
+            primitive => self.live(primitive),
+        }
+    }
+
+    /// Gives a handle to an owned value, which the current scope frees.
+    #[inline]
+    pub unsafe fn adopt(&self, owned: qjs::JSValue) -> Value {
+        // SAFETY: by the caller's promise.
+        unsafe { self.wrap(owned, || owned) }
+    }
+
+    /// Gives a handle to a live value.
+    #[inline]
+    pub unsafe fn share(&self, live: qjs::JSValue) -> Value {
+        // SAFETY: by the caller's promise.
+        unsafe { self.wrap(live, || qjs::JS_DupValue(self.context, live)) }
+    }
+
+    #[inline(always)]
+    unsafe fn wrap(&self, value: qjs::JSValue, own: impl FnOnce() -> qjs::JSValue) -> Value {
+        let local = || {
+            let owned = own();
+            self.with(|t| {
+                t.locals.push(owned);
+                Handle(t.locals.len() as u64 - 1)
+            })
+        };
+        // SAFETY: each payload is read as its tag says.
+        unsafe {
+            match qjs::JS_VALUE_GET_NORM_TAG(value) {
+                qjs::JS_TAG_OBJECT => Value::Object(local()),
+                qjs::JS_TAG_INT => Value::Number(qjs::JS_VALUE_GET_INT(value).into()),
+                qjs::JS_TAG_FLOAT64 => Value::Number(qjs::JS_VALUE_GET_FLOAT64(value)),
+                qjs::JS_TAG_BOOL => Value::Bool(qjs::JS_VALUE_GET_BOOL(value)),
+                qjs::JS_TAG_NULL => Value::Null,
+                qjs::JS_TAG_UNDEFINED | qjs::JS_TAG_UNINITIALIZED => Value::Undefined,
+                qjs::JS_TAG_STRING | qjs::JS_TAG_STRING_ROPE => Value::String(local()),
+                _ => Value::Other(local()),
+            }
+        }
+    }
+
+    /// Adopts what an engine call returned: an owned value, or the marker of a pending exception.
+    #[inline]
+    pub unsafe fn complete(&self, returned: qjs::JSValue) -> Completion {
+        // SAFETY: by the caller's promise.
+        unsafe {
+            if qjs::JS_IsException(returned) {
+                Err(self.exception())
+            } else {
+                Ok(self.adopt(returned))
+            }
+        }
+    }
+
+    /// Takes the pending exception.
+    #[cold]
+    pub fn exception(&self) -> Thrown {
+        // SAFETY: the context is live, and hands its reference over.
+        Thrown(unsafe { self.adopt(qjs::JS_GetException(self.context)) })
+    }
+
+    fn store(&self, owned: qjs::JSValue) -> u32 {
+        self.with(|t| match t.vacant.pop() {
+            Some(index) => {
+                t.kept[index as usize] = owned;
+                index
+            }
+            None => {
+                t.kept.push(owned);
+                t.kept.len() as u32 - 1
+            }
+        })
+    }
+
+    pub fn keep(&self, value: Value) -> Value {
+        let kept = || Handle(KEPT | u64::from(self.store(self.owned(value))));
+        match value {
+            Value::String(_) => Value::String(kept()),
+            Value::Object(_) => Value::Object(kept()),
+            Value::Other(_) => Value::Other(kept()),
+            primitive => primitive,
+        }
+    }
+
+    pub fn release(&self, value: Value) {
+        if let Value::String(Handle(index))
+        | Value::Object(Handle(index))
+        | Value::Other(Handle(index)) = value
+            && index & KEPT != 0
+        {
+            self.with(|t| {
+                if let Some(slot) = t.kept.get_mut(index as u32 as usize) {
+                    t.released.push(mem::replace(slot, qjs::JS_UNDEFINED));
+                    t.vacant.push(index as u32);
+                }
+            });
+        }
+    }
+
+    #[inline]
+    pub fn intern(&self, text: &'static str) -> Completion<Interned> {
+        let recent =
+            &self.recent[text.as_ptr().addr().wrapping_add(text.len() << 3) % RECENT_NAMES];
+        match recent.get() {
+            Some(name) if std::ptr::eq(name.text, text) => Ok(name),
+            _ => self.intern_slowly(text).inspect(|name| recent.set(Some(*name))),
+        }
+    }
+
+    #[inline(never)]
+    fn intern_slowly(&self, text: &'static str) -> Completion<Interned> {
+        let key = (text.as_ptr().addr(), text.len());
+        if let Some(name) = self.with(|t| t.names.get(&key).copied()) {
+            return Ok(name);
+        }
+        // SAFETY: the text is valid for its length. The atom and the string go into the tables.
+        let name = unsafe {
+            let atom = qjs::JS_NewAtomLen(self.context, text.as_ptr().cast(), text.len() as _);
+            let string = if atom == 0 {
+                qjs::JS_EXCEPTION
+            } else {
+                qjs::JS_AtomToString(self.context, atom)
+            };
+            if qjs::JS_IsException(string) {
+                qjs::JS_FreeAtom(self.context, atom);
+                return Err(self.exception());
+            }
+            Interned { text, atom, string: self.store(string) }
+        };
+        self.with(|t| t.names.insert(key, name));
+        Ok(name)
+    }
+
+    /// Says whether this is the first object with the layout that `signature` stands for.
+    #[inline]
+    pub fn is_new_shape(&self, signature: u64) -> bool {
+        self.with(|t| !t.pinned_shapes.contains(&signature) && t.pinned_shapes.insert(signature))
+    }
+
+    /// Gives up every reference. No script may be running.
+    pub unsafe fn free_all(&mut self) {
+        let Tables { locals, kept, released, names, .. } = mem::take(self.tables.get_mut());
+        locals.into_iter().chain(kept).chain(released).for_each(|value| self.free(value));
+        for name in names.values() {
+            // SAFETY: the table owned the atom.
+            unsafe { qjs::JS_FreeAtom(self.context, name.atom) }
+        }
+    }
+}

@@ -1,0 +1,423 @@
+//! The seam's operations, on QuickJS.
+
+use std::ffi::{CString, c_int};
+use std::{mem, ptr, slice};
+
+use rquickjs::qjs;
+use smallvec::SmallVec;
+
+use super::{QuickJs, callbacks};
+use crate::engine::{
+    Completion, Frame, Handle, Instance, Key, NativeId, Property, Realm, Sort, Thrown, Trip, Value,
+};
+
+const PLAIN: c_int = qjs::JS_PROP_C_W_E as _;
+const HIDDEN: c_int = (qjs::JS_PROP_CONFIGURABLE | qjs::JS_PROP_WRITABLE) as _;
+const READ_ONLY: c_int = qjs::JS_PROP_ENUMERABLE as _;
+
+/// A C string of the text before any NUL.
+pub(super) fn c_string(text: &str) -> CString {
+    CString::new(text.split('\0').next().unwrap_or_default()).unwrap_or_default()
+}
+
+impl QuickJs {
+    #[inline]
+    fn check(&self, status: c_int) -> Completion<()> {
+        if status < 0 { Err(self.handles.exception()) } else { Ok(()) }
+    }
+
+    #[inline]
+    fn with_atom<R>(
+        &self,
+        key: Key<'_>,
+        body: impl FnOnce(qjs::JSAtom) -> Completion<R>,
+    ) -> Completion<R> {
+        // SAFETY: the text is valid for its length, and the new atom is freed after its one use.
+        unsafe {
+            let atom = match key {
+                Key::Fixed(text) => return body(self.handles.intern(text)?.atom),
+                Key::Text(text) => {
+                    qjs::JS_NewAtomLen(self.context, text.as_ptr().cast(), text.len() as _)
+                }
+                Key::Index(index) => qjs::JS_NewAtomUInt32(self.context, index),
+            };
+            let result = if atom == 0 { Err(self.handles.exception()) } else { body(atom) };
+            qjs::JS_FreeAtom(self.context, atom);
+            result
+        }
+    }
+
+    /// Makes an object with `fields`; `create` returns an owned, empty one.
+    ///
+    /// QuickJS drops a layout with its last object and builds it again for the next, which triples
+    /// the cost of a short-lived one. So one empty-valued object is kept for each step of a layout.
+    #[inline]
+    fn build(
+        &self,
+        mut signature: u64,
+        create: impl Fn() -> qjs::JSValue,
+        fields: &[(&'static str, Value)],
+        flags: c_int,
+    ) -> Completion {
+        for (name, _) in fields {
+            signature = signature.rotate_left(17).wrapping_mul(31) ^ name.as_ptr().addr() as u64;
+        }
+        if self.handles.is_new_shape(signature) {
+            self.pin_shapes(&create, fields, flags)?;
+        }
+        // SAFETY: `create` returns an owned value.
+        let object = unsafe { self.handles.complete(create())? };
+        for &(name, value) in fields {
+            self.define_value(object, self.handles.intern(name)?.atom, value, flags)?;
+        }
+        Ok(object)
+    }
+
+    #[cold]
+    fn pin_shapes(
+        &self,
+        create: &dyn Fn() -> qjs::JSValue,
+        fields: &[(&'static str, Value)],
+        flags: c_int,
+    ) -> Completion<()> {
+        for count in 0..=fields.len() {
+            // SAFETY: `create` returns an owned value.
+            let pin = self.keep(unsafe { self.handles.complete(create())? });
+            for (name, _) in &fields[..count] {
+                self.define_value(pin, self.handles.intern(name)?.atom, Value::Undefined, flags)?;
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn define_value(
+        &self,
+        object: Value,
+        atom: qjs::JSAtom,
+        value: Value,
+        flags: c_int,
+    ) -> Completion<()> {
+        let (object, value) = (self.handles.live(object), self.handles.owned(value));
+        // SAFETY: the object and the atom are live, and the call takes over the value.
+        self.check(unsafe { qjs::JS_DefinePropertyValue(self.context, object, atom, value, flags) })
+    }
+
+    /// Runs script through `run`, which gets the live arguments and returns an owned value.
+    #[inline]
+    fn invoke(
+        &self,
+        args: &[Value],
+        run: impl FnOnce(c_int, *mut qjs::JSValue) -> qjs::JSValue,
+    ) -> Completion {
+        let returned = match *args {
+            [] => run(0, ptr::null_mut()),
+            [only] => run(1, &mut self.handles.live(only)),
+            _ => {
+                let mut args: SmallVec<[_; 8]> =
+                    args.iter().map(|&arg| self.handles.live(arg)).collect();
+                run(args.len() as _, args.as_mut_ptr())
+            }
+        };
+        // SAFETY: `run` returns an owned value.
+        unsafe { self.handles.complete(returned) }
+            .inspect_err(|&Thrown(error)| self.latch_overflow(error))
+    }
+
+    /// QuickJS reports a stack overflow as an ordinary `RangeError`.
+    #[cold]
+    fn latch_overflow(&self, error: Value) {
+        let is_overflow = |text: &str| text == "Maximum call stack size exceeded";
+        if let Value::Object(handle) = error
+            && self.sort(handle) == Sort::Error
+            && let Ok(Value::String(message)) = self.get(error, Key::Fixed("message"))
+            && matches!((self as &dyn Realm).with_text(message, is_overflow), Ok(true))
+        {
+            self.watch.trip(Trip::Stack);
+        }
+    }
+}
+
+impl Realm for QuickJs {
+    fn scope(&self, body: &mut dyn FnMut()) {
+        self.limit_stack();
+        let _scope = self.handles.scope();
+        body();
+    }
+
+    fn keep(&self, value: Value) -> Value {
+        self.handles.keep(value)
+    }
+
+    fn release(&self, kept: Value) {
+        self.handles.release(kept);
+    }
+
+    fn global(&self) -> Value {
+        // SAFETY: the call returns an owned value.
+        unsafe { self.handles.adopt(qjs::JS_GetGlobalObject(self.context)) }
+    }
+
+    fn string(&self, text: &str) -> Completion {
+        // SAFETY: the text is valid for its length, and the call returns an owned value.
+        unsafe {
+            self.handles.complete(qjs::JS_NewStringLen(
+                self.context,
+                text.as_ptr().cast(),
+                text.len() as _,
+            ))
+        }
+    }
+
+    fn fixed_string(&self, text: &'static str) -> Completion {
+        Ok(self.handles.intern(text)?.string())
+    }
+
+    fn read_string(&self, string: Handle, reader: &mut dyn FnMut(&str)) -> Completion<()> {
+        struct Borrowed(*mut qjs::JSContext, *const std::ffi::c_char);
+        impl Drop for Borrowed {
+            fn drop(&mut self) {
+                // SAFETY: the pointer came from `JS_ToCStringLen2`, and is no longer read.
+                unsafe { qjs::JS_FreeCString(self.0, self.1) }
+            }
+        }
+        let mut length = 0;
+        // SAFETY: the value is live. The bytes are valid for `length` until they are freed.
+        let (bytes, _borrowed) = unsafe {
+            let start =
+                qjs::JS_ToCStringLen2(self.context, &mut length, self.handles.at(string), false);
+            if start.is_null() {
+                return Err(self.handles.exception());
+            }
+            (
+                slice::from_raw_parts(start.cast::<u8>(), length as usize),
+                Borrowed(self.context, start),
+            )
+        };
+        if bytes.is_ascii() {
+            // SAFETY: ASCII is UTF-8.
+            reader(unsafe { str::from_utf8_unchecked(bytes) });
+        } else {
+            reader(&String::from_utf8_lossy(bytes));
+        }
+        Ok(())
+    }
+
+    fn array(&self, items: &[Value]) -> Completion {
+        let items: Vec<_> = items.iter().map(|&item| self.handles.owned(item)).collect();
+        // SAFETY: the call takes over the items and returns an owned value.
+        unsafe {
+            self.handles.complete(qjs::JS_NewArrayFrom(
+                self.context,
+                items.len() as _,
+                items.as_ptr(),
+            ))
+        }
+    }
+
+    fn record(&self, fields: &[(&'static str, Value)]) -> Completion {
+        // SAFETY: the context is live.
+        self.build(0, || unsafe { qjs::JS_NewObject(self.context) }, fields, PLAIN)
+    }
+
+    fn instance(
+        &self,
+        prototype: Value,
+        instance: Instance,
+        fields: &[(&'static str, Value)],
+    ) -> Completion {
+        let prototype = self.handles.live(prototype);
+        // SAFETY: the prototype is live, and the class is registered.
+        let create =
+            || unsafe { qjs::JS_NewObjectProtoClass(self.context, prototype, self.native_class) };
+        let object = self.build(u64::from(instance.class) + 1, create, fields, READ_ONLY)?;
+        // SAFETY: the object is of the native class, whose finalizer takes the box back.
+        unsafe {
+            qjs::JS_SetOpaque(self.handles.live(object), Box::into_raw(Box::new(instance)).cast())
+        };
+        Ok(object)
+    }
+
+    fn function(
+        &self,
+        name: &str,
+        length: u8,
+        native: NativeId,
+        is_constructor: bool,
+    ) -> Completion {
+        let kind = match is_constructor {
+            true => qjs::JSCFunctionEnum_JS_CFUNC_constructor_or_func_magic,
+            false => qjs::JSCFunctionEnum_JS_CFUNC_generic_magic,
+        };
+        let callback: qjs::JSCFunctionMagic = Some(callbacks::call);
+        // SAFETY: QuickJS stores the pointer in a union, and calls it with the signature that `kind`
+        // names, which is its real one. The name is copied.
+        unsafe {
+            let callback = mem::transmute::<qjs::JSCFunctionMagic, qjs::JSCFunction>(callback);
+            let name = c_string(name);
+            let function = qjs::JS_NewCFunction2(
+                self.context,
+                callback,
+                name.as_ptr(),
+                length.into(),
+                kind,
+                native.into(),
+            );
+            self.handles.complete(function)
+        }
+    }
+
+    fn sort(&self, object: Handle) -> Sort {
+        let object = self.handles.at(object);
+        // SAFETY: the value is live.
+        unsafe {
+            match () {
+                () if qjs::JS_IsArray(object) => Sort::Array,
+                () if qjs::JS_IsFunction(self.context, object) => Sort::Function,
+                () if qjs::JS_IsPromise(object) => Sort::Promise,
+                () if qjs::JS_IsError(object) => Sort::Error,
+                () => Sort::Other,
+            }
+        }
+    }
+
+    fn instance_of(&self, object: Handle) -> Option<Instance> {
+        // SAFETY: the value is live, and the opaque pointer of the native class is null or an `Instance`.
+        unsafe {
+            qjs::JS_GetOpaque(self.handles.at(object), self.native_class)
+                .cast::<Instance>()
+                .as_ref()
+                .cloned()
+        }
+    }
+
+    fn same(&self, left: Value, right: Value) -> bool {
+        // SAFETY: both values are live.
+        unsafe {
+            qjs::JS_IsStrictEqual(self.context, self.handles.live(left), self.handles.live(right))
+        }
+    }
+
+    fn get(&self, object: Value, key: Key<'_>) -> Completion {
+        let object = self.handles.live(object);
+        // SAFETY: the object and the atom are live, and the call returns an owned value.
+        self.with_atom(key, |atom| unsafe {
+            self.handles.complete(qjs::JS_GetProperty(self.context, object, atom))
+        })
+    }
+
+    fn define(&self, object: Value, key: Key<'_>, property: Property) -> Completion<()> {
+        self.with_atom(key, |atom| match property {
+            Property::Plain(value) => self.define_value(object, atom, value, PLAIN),
+            Property::Hidden(value) => self.define_value(object, atom, value, HIDDEN),
+            Property::ReadOnly(value) => self.define_value(object, atom, value, READ_ONLY),
+            Property::Accessor { get, set } => {
+                let (object, get, set) =
+                    (self.handles.live(object), self.handles.owned(get), self.handles.owned(set));
+                let flags = (qjs::JS_PROP_CONFIGURABLE | qjs::JS_PROP_ENUMERABLE) as _;
+                // SAFETY: the object and the atom are live, and the call takes over both functions.
+                self.check(unsafe {
+                    qjs::JS_DefinePropertyGetSet(self.context, object, atom, get, set, flags)
+                })
+            }
+        })
+    }
+
+    fn set_prototype(&self, object: Value, prototype: Value) -> Completion<()> {
+        // SAFETY: both values are live.
+        self.check(unsafe {
+            qjs::JS_SetPrototype(
+                self.context,
+                self.handles.live(object),
+                self.handles.live(prototype),
+            )
+        })
+    }
+
+    fn call(&self, function: Value, this: Value, args: &[Value]) -> Completion {
+        let (function, this) = (self.handles.live(function), self.handles.live(this));
+        // SAFETY: every value stays live: inner scopes free only later handles, and releases wait.
+        self.invoke(args, |count, args| unsafe {
+            qjs::JS_Call(self.context, function, this, count, args)
+        })
+    }
+
+    fn construct(&self, constructor: Value, args: &[Value]) -> Completion {
+        let constructor = self.handles.live(constructor);
+        // SAFETY: as in `call`.
+        self.invoke(args, |count, args| unsafe {
+            qjs::JS_CallConstructor(self.context, constructor, count, args)
+        })
+    }
+
+    fn import(&self, specifier: &str) -> Completion {
+        let specifier = c_string(specifier);
+        // SAFETY: both strings are valid, and the call returns an owned promise.
+        unsafe {
+            let promise = self.handles.complete(qjs::JS_LoadModule(
+                self.context,
+                c"".as_ptr(),
+                specifier.as_ptr(),
+                qjs::JS_UNDEFINED,
+            ))?;
+            qjs::JS_PromiseMarkAsHandled(self.context, self.handles.live(promise));
+            self.forget_rejection(self.handles.live(promise));
+            Ok(promise)
+        }
+    }
+
+    fn settled(&self, promise: Value) -> Option<Completion> {
+        let promise = self.handles.live(promise);
+        // SAFETY: the value is live, and `JS_PromiseResult` returns an owned one.
+        unsafe {
+            let result = || self.handles.adopt(qjs::JS_PromiseResult(self.context, promise));
+            match qjs::JS_PromiseState(self.context, promise) {
+                qjs::JSPromiseStateEnum_JS_PROMISE_FULFILLED => Some(Ok(result())),
+                qjs::JSPromiseStateEnum_JS_PROMISE_REJECTED => {
+                    let reason = result();
+                    self.latch_overflow(reason);
+                    Some(Err(Thrown(reason)))
+                }
+                _ => None,
+            }
+        }
+    }
+
+    fn has_pending(&self) -> bool {
+        // SAFETY: the runtime is live.
+        !self.rejections.borrow().is_empty() || unsafe { qjs::JS_IsJobPending(self.runtime) }
+    }
+
+    fn run_jobs(&self) -> Completion<bool> {
+        // SAFETY: the runtime is live, and the context that is written back is not used.
+        let status = unsafe { qjs::JS_ExecutePendingJob(self.runtime, &mut ptr::null_mut()) };
+        self.check(status).map(|()| status > 0)
+    }
+
+    fn take_rejection(&self) -> Option<Value> {
+        let promise = self.rejections.borrow_mut().pop_front()?;
+        // SAFETY: the queue owned the promise.
+        self.settled(unsafe { self.handles.adopt(promise) })?.err().map(|Thrown(reason)| reason)
+    }
+
+    fn frames(&self, error: Option<Value>) -> Vec<Frame> {
+        let read = || {
+            // SAFETY: the call returns an owned value.
+            let error = error.map_or_else(
+                || unsafe { self.handles.complete(qjs::JS_NewError(self.context)) },
+                Ok,
+            )?;
+            match self.get(error, Key::Fixed("stack"))? {
+                Value::String(stack) => (self as &dyn Realm).with_text(stack, Frame::parse_stack),
+                _ => Ok(Vec::new()),
+            }
+        };
+        // After a trip, reading `stack` needs the room that was taken away.
+        self.limit_stack();
+        read().unwrap_or_default()
+    }
+
+    fn memory_used(&self) -> Option<usize> {
+        Some(self.heap.used())
+    }
+}
