@@ -4,7 +4,9 @@ mod api;
 mod engine;
 mod error;
 pub mod limits;
+mod pack;
 mod tsv;
 
 pub use engine::Engine;
 pub use error::{Error, ErrorKind, Location};
+pub use pack::{ApiVersion, Pack, PackOptions};

@@ -1,1 +1,22 @@
 //! Every stated limit on what a script or a file can make the bridge do or hold.
+
+/// The size of one script or data file, in bytes.
+pub const MAX_FILE_BYTES: u64 = 32 << 20;
+
+/// How deeply a script's brackets may nest.
+pub const MAX_SOURCE_BRACKETS: usize = 200;
+
+/// How many operators and branches one statement may nest, as in `a + b + …` or `else if`.
+pub const MAX_SOURCE_CHAIN: u32 = 5_000;
+
+/// The entries of an archive, with those of the archives inside it.
+pub const MAX_ARCHIVE_ENTRIES: usize = 200_000;
+
+/// How deeply archives may nest. A `.mcpack` in a `.mcaddon` is at 2.
+pub const MAX_ARCHIVE_NESTING: usize = 3;
+
+/// The scripts, data and inner archives unpacked from one archive, in bytes.
+pub const MAX_UNPACKED_BYTES: u64 = 512 << 20;
+
+/// How many times its own size an archive may unpack to, once that is more than 4 MiB.
+pub const MAX_ARCHIVE_EXPANSION: u64 = 100;

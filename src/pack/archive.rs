@@ -1,0 +1,92 @@
+//! Unpacks the scripts and data of a `.mcpack` or `.mcaddon` into memory.
+
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{BufReader, Cursor, Read, Seek};
+use std::path::Path;
+
+use zip::ZipArchive;
+
+use super::files::{Files, Tree};
+use super::layout::has_extension;
+use crate::limits::{
+    MAX_ARCHIVE_ENTRIES, MAX_ARCHIVE_EXPANSION, MAX_ARCHIVE_NESTING, MAX_UNPACKED_BYTES,
+};
+use crate::{Error, ErrorKind};
+
+pub(super) const EXTENSIONS: &[&str] = &["mcpack", "mcaddon", "zip"];
+
+/// Textures, sounds and structures are never read, so they stay packed.
+const WANTED: &[&str] = &["js", "mjs", "ts", "mts", "json", "mcfunction", "lang"];
+
+/// Small archives of repetitive text compress unusually well, and are harmless.
+const ALWAYS_ALLOWED_BYTES: u64 = 4 << 20;
+
+/// The files of the archive at `path`, under that path as if it were a folder.
+pub(super) fn unpack(disk: &Files, path: &Path) -> Result<Files, Error> {
+    let unreadable = |cause| disk.unreadable(path, &cause);
+    let file = File::open(path).map_err(unreadable)?;
+    let packed = file.metadata().map_err(unreadable)?.len();
+    let allowed = packed.saturating_mul(MAX_ARCHIVE_EXPANSION);
+    let bytes_left = allowed.clamp(ALWAYS_ALLOWED_BYTES, MAX_UNPACKED_BYTES);
+    let mut unpacker = Unpacker { disk, tree: Tree::new(), bytes_left, entries: 0 };
+    unpacker.add(BufReader::new(file), path, 1)?;
+    Ok(disk.unpacked(unpacker.tree))
+}
+
+struct Unpacker<'a> {
+    disk: &'a Files,
+    tree: Tree,
+    bytes_left: u64,
+    entries: usize,
+}
+
+impl Unpacker<'_> {
+    fn add(&mut self, reader: impl Read + Seek, path: &Path, depth: usize) -> Result<(), Error> {
+        let name = self.disk.name(path);
+        let broken = |cause: &dyn Display| {
+            Error::new(ErrorKind::Input, format!("{name} is a broken archive: {cause}"))
+        };
+        let too_much = |what: String| Error::new(ErrorKind::Limit, format!("{name} {what}"));
+
+        if depth > MAX_ARCHIVE_NESTING {
+            return Err(too_much(format!(
+                "is nested more than {MAX_ARCHIVE_NESTING} archives deep"
+            )));
+        }
+        let mut archive = ZipArchive::new(reader).map_err(|cause| broken(&cause))?;
+        self.entries += archive.len();
+        if self.entries > MAX_ARCHIVE_ENTRIES {
+            return Err(too_much(format!("has more than {MAX_ARCHIVE_ENTRIES} entries")));
+        }
+        for index in 0..archive.len() {
+            let mut entry = archive.by_index(index).map_err(|cause| broken(&cause))?;
+            let written = entry.name().map_err(|cause| broken(&cause))?.into_owned();
+            let Some(inner) = entry.enclosed_name() else {
+                let message = format!("{name} has an entry whose path leaves the pack: {written}");
+                return Err(Error::new(ErrorKind::Input, message));
+            };
+            let is_archive = has_extension(&inner, EXTENSIONS);
+            let is_wanted = is_archive || has_extension(&inner, WANTED);
+            if entry.is_dir() || !is_wanted || inner.starts_with("__MACOSX") {
+                continue;
+            }
+            // The sizes that an archive states may be false, so count what comes out.
+            let mut bytes = Vec::new();
+            let read = entry.by_ref().take(self.bytes_left + 1).read_to_end(&mut bytes);
+            read.map_err(|cause| broken(&format_args!("{written}: {cause}")))?;
+            self.bytes_left = self.bytes_left.checked_sub(bytes.len() as u64).ok_or_else(|| {
+                too_much(format!(
+                    "unpacks to more than {MAX_ARCHIVE_EXPANSION} times its size or {} MiB, at {written}",
+                    MAX_UNPACKED_BYTES >> 20
+                ))
+            })?;
+            if is_archive {
+                self.add(Cursor::new(bytes), &path.join(inner), depth + 1)?;
+            } else {
+                self.tree.insert(path.join(inner), bytes);
+            }
+        }
+        Ok(())
+    }
+}

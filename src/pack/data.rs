@@ -1,0 +1,69 @@
+//! A pack's files other than scripts: entities, blocks, items, loot tables and functions.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rustc_hash::FxHashSet;
+use serde_json::Value;
+
+use super::Pack;
+use super::layout::has_extension;
+use super::open::{inside, leaves_the_pack};
+use super::text::Text;
+use crate::Error;
+
+impl Pack {
+    /// Every JSON file under one of the pack's folders, sorted by path, with its name for messages.
+    pub(crate) fn data_files(
+        &self,
+        folder: &str,
+    ) -> impl Iterator<Item = Result<(Arc<str>, Value), Error>> + use<'_> {
+        let files = &self.contents.files;
+        let mut found = Vec::new();
+        let mut pending: Vec<_> =
+            self.contents.folder.iter().map(|root| root.join(folder)).collect();
+        // Links can lead back to a folder that has been seen.
+        let mut seen = FxHashSet::default();
+        while let Some(path) = pending.pop() {
+            if files.is_folder(&path) {
+                if files.real(&path).is_ok_and(|real| self.holds(&real) && seen.insert(real)) {
+                    pending.extend(files.children(&path).into_iter().rev());
+                }
+            } else if has_extension(&path, &["json"]) {
+                found.push(path);
+            }
+        }
+        found.into_iter().map(|path| {
+            let parsed = self.read(&path).and_then(|text| Ok((text.name.clone(), text.json()?)));
+            parsed.map_err(|error| self.blame(error))
+        })
+    }
+
+    /// The JSON file at a path inside the pack, if there is one.
+    pub(crate) fn data_file(&self, path: &str) -> Result<Option<Value>, Error> {
+        let parsed = self.find(path).and_then(|text| text.map(|text| text.json()).transpose());
+        parsed.map_err(|error| self.blame(error))
+    }
+
+    /// The text file at a path inside the pack, if there is one.
+    pub(crate) fn text_file(&self, path: &str) -> Result<Option<Arc<str>>, Error> {
+        Ok(self.find(path).map_err(|error| self.blame(error))?.map(|text| text.source))
+    }
+
+    fn find(&self, path: &str) -> Result<Option<Text>, Error> {
+        let Some(folder) = &self.contents.folder else { return Ok(None) };
+        let path = inside(folder, Path::new(path))?;
+        self.contents.files.is_file(&path).then(|| self.read(&path)).transpose()
+    }
+
+    fn read(&self, path: &Path) -> Result<Text, Error> {
+        if !self.holds(&self.contents.files.real(path)?) {
+            return Err(leaves_the_pack(path));
+        }
+        self.contents.files.text(path)
+    }
+
+    fn holds(&self, real_path: &Path) -> bool {
+        self.contents.folder.as_ref().is_some_and(|folder| real_path.starts_with(folder))
+    }
+}

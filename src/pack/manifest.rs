@@ -1,0 +1,206 @@
+//! `manifest.json`, formats 2 and 3.
+//!
+//! Build tools fill in names, versions and entries, so a source tree's manifest may lack them.
+
+use std::path::Path;
+
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::ApiVersion;
+use super::files::Files;
+use super::text::Text;
+use crate::{Error, ErrorKind};
+
+pub(super) const FILE_NAME: &str = "manifest.json";
+
+pub(super) const SERVER: &str = "@minecraft/server";
+/// Importable without being declared, because every other module depends on it.
+const COMMON: &str = "@minecraft/common";
+
+/// The game's modules, with the uuids by which a manifest may also name them.
+const GAME_MODULES: &[(&str, &str)] = &[
+    (SERVER, "b26a4d4c-afdf-4690-88f8-931846312678"),
+    (COMMON, "77ec12b4-1b2b-4c98-8d34-d1cd63f849d5"),
+    ("@minecraft/debug-utilities", "1796ea86-0daf-4409-99ee-fd6467cf1203"),
+    ("@minecraft/diagnostics", "b7b26c0f-2267-4713-8534-51ca98c51ee9"),
+    ("@minecraft/server-admin", "53d7f2bf-bf9c-49c4-ad1f-7c803d947920"),
+    ("@minecraft/server-editor", "1d565354-296d-11ed-a261-0242ac120002"),
+    ("@minecraft/server-gametest", "6f4b6893-1bb6-42fd-b458-7fa3d0c89616"),
+    ("@minecraft/server-graphics", "3c7acfd1-b8e2-48a3-98af-cfeb489d1457"),
+    ("@minecraft/server-net", "777b1798-13a6-401c-9cba-0cf17e31a81b"),
+    ("@minecraft/server-ui", "2bd50a27-ab5f-4f40-a596-3641627c635e"),
+];
+
+const STABLE_MINOR: u32 = 11;
+const BETA_MINOR: u32 = 12;
+
+pub(super) fn is_game_module(name: &str) -> bool {
+    GAME_MODULES.iter().any(|(module, _)| *module == name)
+}
+
+pub(super) struct Manifest {
+    pub(super) name: Option<String>,
+    pub(super) uuid: Option<String>,
+    /// False for resource packs, skin packs and other programs' files of the same name.
+    pub(super) is_behaviour_pack: bool,
+    pub(super) has_script: bool,
+    pub(super) entry: Option<String>,
+    pub(super) api: ApiVersion,
+    pub(super) allows_eval: bool,
+    pub(super) pack_dependencies: Vec<String>,
+    pub(super) settings: Vec<(String, Value)>,
+    pub(super) warnings: Vec<Error>,
+    pub(super) text: Text,
+    modules: Vec<&'static str>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default, expecting = "a manifest object")]
+struct Document {
+    header: Header,
+    modules: Vec<PackModule>,
+    dependencies: Vec<Dependency>,
+    capabilities: Value,
+    settings: Vec<Setting>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(expecting = "a header object")]
+struct Header {
+    name: Option<String>,
+    uuid: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a module object")]
+struct PackModule {
+    r#type: String,
+    entry: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a dependency object")]
+struct Dependency {
+    module_name: Option<String>,
+    uuid: Option<String>,
+    #[serde(default)]
+    version: Value,
+}
+
+#[derive(Deserialize)]
+#[serde(expecting = "a setting object")]
+struct Setting {
+    name: Option<String>,
+    default: Option<Value>,
+}
+
+impl Manifest {
+    pub(super) fn read(files: &Files, folder: &Path) -> Result<Self, Error> {
+        let text = files.text(&folder.join(FILE_NAME))?;
+        let document: Document = text.json()?;
+        let of_type =
+            |types: &[&str]| document.modules.iter().find(|m| types.contains(&&*m.r#type));
+        let script = of_type(&["script", "javascript"]);
+        let name = document.header.name.as_deref().and_then(|name| plain_name(files, folder, name));
+        let capabilities = document.capabilities.as_array().map_or(&[][..], Vec::as_slice);
+        let mut manifest = Self {
+            name,
+            uuid: document.header.uuid.map(|uuid| uuid.to_lowercase()),
+            is_behaviour_pack: script.or(of_type(&["data"])).is_some(),
+            has_script: script.is_some(),
+            entry: script.and_then(|module| module.entry.clone()),
+            api: ApiVersion::Stable,
+            allows_eval: capabilities.iter().any(|capability| capability == "script_eval"),
+            pack_dependencies: Vec::new(),
+            settings: document.settings.into_iter().filter_map(|s| s.name.zip(s.default)).collect(),
+            warnings: Vec::new(),
+            text,
+            modules: vec![COMMON],
+        };
+        for dependency in document.dependencies {
+            manifest.depend_on(dependency)?;
+        }
+        Ok(manifest)
+    }
+
+    pub(super) fn declares(&self, module_name: &str) -> bool {
+        self.modules.contains(&module_name)
+    }
+
+    fn depend_on(
+        &mut self,
+        Dependency { module_name, uuid, version }: Dependency,
+    ) -> Result<(), Error> {
+        let Some(written) = module_name.as_ref().or(uuid.as_ref()) else { return Ok(()) };
+        let quoted = format!("\"{written}\"");
+        let known = GAME_MODULES
+            .iter()
+            .find(|(name, uuid)| name == written || uuid.eq_ignore_ascii_case(written));
+        match known {
+            Some(&(name, _)) => {
+                self.modules.push(name);
+                if name == SERVER && self.has_script {
+                    let (api, warning) = choose_api(&version)
+                        .map_err(|error| self.text.place_at_first(error, &quoted))?;
+                    self.api = api;
+                    self.warnings.extend(warning.map(|w| self.text.place_at_first(w, &quoted)));
+                }
+            }
+            None if module_name.is_none() => self.pack_dependencies.push(written.to_lowercase()),
+            None if self.has_script => {
+                let message =
+                    format!("the manifest depends on {written}, which is not a module of the game");
+                let error = Error::new(ErrorKind::Input, message).with_hint(
+                    "remove it: npm packages are bundled into the scripts, not declared",
+                );
+                return Err(self.text.place_at_first(error, &quoted));
+            }
+            None => {}
+        }
+        Ok(())
+    }
+}
+
+/// The surface for a requested version of `@minecraft/server`, with a warning if it is another.
+fn choose_api(version: &Value) -> Result<(ApiVersion, Option<Error>), Error> {
+    let version = match version {
+        Value::String(version) => version.clone(),
+        Value::Array(parts) => parts.iter().map(Value::to_string).collect::<Vec<_>>().join("."),
+        other => other.to_string(),
+    };
+    if version == "beta" {
+        return Ok((ApiVersion::Beta, None));
+    }
+    let mut numbers = version.split(['.', '-']).map(|part| part.parse::<u32>().ok());
+    let (Some(Some(2)), Some(Some(minor))) = (numbers.next(), numbers.next()) else {
+        let message = format!("the pack asks for {SERVER} {version}, and only 2.x is supported");
+        let hint = format!("depend on \"2.{STABLE_MINOR}.0\", an earlier 2.x or \"beta\"");
+        return Err(Error::new(ErrorKind::Input, message).with_hint(hint));
+    };
+    let (api, given) = if version.contains("-beta") {
+        (ApiVersion::Beta, (minor != BETA_MINOR).then(|| format!("2.{BETA_MINOR}.0-beta")))
+    } else {
+        (ApiVersion::Stable, (minor > STABLE_MINOR).then(|| format!("2.{STABLE_MINOR}.0")))
+    };
+    let warning = given.map(|given| {
+        let message = format!("the pack asks for {SERVER} {version}, and runs on {given}");
+        Error::new(ErrorKind::Compatibility, message)
+    });
+    Ok((api, warning))
+}
+
+/// The header's name as players read it: translated if it is a key, and without `§` codes.
+fn plain_name(files: &Files, folder: &Path, name: &str) -> Option<String> {
+    const USUAL_KEY: &str = "pack.name";
+    let english = name.contains('.').then(|| files.text(&folder.join("texts/en_US.lang")).ok());
+    let english = english.flatten();
+    let translated = english
+        .iter()
+        .flat_map(|text| text.source.lines())
+        .find_map(|line| line.strip_prefix(name)?.strip_prefix('=')?.split('\t').next());
+    let mut pieces = translated.or((name != USUAL_KEY).then_some(name))?.split('§');
+    let mut plain = pieces.next()?.to_owned();
+    plain.extend(pieces.flat_map(|piece| piece.chars().skip(1)));
+    Some(plain.trim().to_owned()).filter(|plain| !plain.is_empty())
+}

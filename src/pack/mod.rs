@@ -1,0 +1,140 @@
+//! Behaviour packs: finding them, reading their manifests, and turning their scripts into modules.
+
+mod archive;
+mod data;
+mod files;
+mod layout;
+mod linkage;
+mod manifest;
+mod modules;
+pub(crate) mod nesting;
+mod open;
+mod order;
+mod preload;
+mod resolve;
+pub(crate) mod text;
+pub(crate) mod transpile;
+
+use std::fmt;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use crate::{Error, Location};
+use files::Files;
+use manifest::Manifest;
+pub(crate) use modules::Module;
+use modules::Modules;
+pub(crate) use order::order;
+pub(crate) use resolve::Resolved;
+
+/// Which surface of `@minecraft/server` a pack sees.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum ApiVersion {
+    /// The newest stable 2.x.
+    #[default]
+    Stable,
+    /// The current beta, as with the game's Beta APIs experiment on.
+    Beta,
+}
+
+/// What [`Pack::open_with`] cannot infer, or should not.
+#[derive(Clone, Debug, Default)]
+pub struct PackOptions {
+    /// The script to start from, in place of the one that the manifest leads to. It is taken from
+    /// the working folder, or else from the folder being opened, and resolves as a bundler would.
+    pub entry: Option<PathBuf>,
+    /// The API to use, in place of the one that the manifest asks for.
+    pub api: Option<ApiVersion>,
+}
+
+/// A behaviour pack: its manifest, scripts and JSON.
+///
+/// Scripts are read and transpiled once, when first needed. Clones are cheap and share that work,
+/// across threads too, so open a pack again to see files that have changed.
+#[derive(Clone)]
+pub struct Pack {
+    contents: Arc<Contents>,
+    entry: Option<Arc<str>>,
+    api: ApiVersion,
+}
+
+struct Contents {
+    name: Arc<str>,
+    files: Files,
+    /// The folder of the manifest and the JSON; a lone script has none.
+    folder: Option<PathBuf>,
+    manifest: Option<Manifest>,
+    resolver: resolve::Resolver,
+    modules: Modules,
+}
+
+impl Pack {
+    /// The same pack on another API than its manifest asks for.
+    #[must_use]
+    pub fn with_api(self, api: ApiVersion) -> Self {
+        Self { api, ..self }
+    }
+
+    /// The name in the manifest, without formatting codes, or else the file's or folder's.
+    pub fn name(&self) -> &Arc<str> {
+        &self.contents.name
+    }
+
+    /// The `uuid` in the manifest's header, in lower case.
+    pub fn uuid(&self) -> Option<&str> {
+        self.manifest()?.uuid.as_deref()
+    }
+
+    /// The API that the pack's scripts see.
+    pub fn api(&self) -> ApiVersion {
+        self.api
+    }
+
+    fn manifest(&self) -> Option<&Manifest> {
+        self.contents.manifest.as_ref()
+    }
+
+    /// Whether the manifest has the capability `script_eval`.
+    pub(crate) fn allows_eval(&self) -> bool {
+        self.manifest().is_some_and(|manifest| manifest.allows_eval)
+    }
+
+    /// Whether scripts may import one of the game's modules. Without a manifest, all are allowed.
+    pub(crate) fn declares(&self, module_name: &str) -> bool {
+        self.manifest().is_none_or(|manifest| manifest.declares(module_name))
+    }
+
+    /// The name and default value of each setting in the manifest.
+    pub(crate) fn settings(&self) -> &[(String, serde_json::Value)] {
+        self.manifest().map_or(&[], |manifest| &manifest.settings)
+    }
+
+    /// The ways in which the pack loads otherwise than it asks.
+    pub(crate) fn warnings(&self) -> &[Error] {
+        self.manifest().map_or(&[], |manifest| &manifest.warnings)
+    }
+
+    /// The name of the module to evaluate; a pack of data alone has none.
+    pub(crate) fn entry(&self) -> Option<&str> {
+        self.entry.as_deref()
+    }
+
+    /// The author's text of the module that `location` lies in.
+    pub(crate) fn source_text(&self, location: &Location) -> Option<Arc<str>> {
+        Some(self.contents.modules.loaded(&location.file)?.text.source.clone())
+    }
+
+    fn blame(&self, error: Error) -> Error {
+        error.in_pack(self.name().clone())
+    }
+}
+
+impl fmt::Debug for Pack {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Pack")
+            .field("name", self.name())
+            .field("entry", &self.entry)
+            .field("api", &self.api)
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,242 @@
+//! A pack's modules: transpiled once, checked against each other, and mapped back to their source.
+
+use std::sync::atomic::AtomicBool;
+use std::sync::{Arc, OnceLock, PoisonError, RwLock};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::linkage::{Import, Linkage, Request};
+use super::manifest::is_game_module;
+use super::text::Text;
+use super::transpile::{self, Dialect, Mapping, Transpiled, is_typescript};
+use super::{Pack, Resolved};
+use crate::{Error, ErrorKind, Location};
+
+/// One file as an engine takes it.
+pub(crate) struct Module {
+    /// JavaScript, an ES module.
+    pub(crate) code: String,
+    /// The file as its author wrote it.
+    pub(crate) text: Text,
+    pub(super) linkage: Linkage,
+    dialect: Dialect,
+    mappings: OnceLock<Vec<Mapping>>,
+}
+
+impl Module {
+    fn new(text: Text, dialect: Dialect) -> Result<Arc<Self>, Error> {
+        let Transpiled { code, linkage, .. } = transpile::transpile(&text, &dialect, false)?;
+        Ok(Arc::new(Self { code, text, linkage, dialect, mappings: OnceLock::new() }))
+    }
+
+    /// The names that this module imports or re-exports from `specifier`, perhaps with repeats.
+    /// `None` if it may use any: through a namespace, `export *` or a dynamic import.
+    pub(crate) fn imported_names(&self, specifier: &str) -> Option<&[Box<str>]> {
+        let request = self.linkage.request(specifier)?;
+        (!request.takes_namespace && !self.linkage.has_computed_import).then_some(&request.names)
+    }
+
+    fn locate(&self, line: u32, column: u32) -> Option<Location> {
+        let name = self.text.name.clone();
+        if !is_typescript(&name) {
+            return Some(Location::new(name, line, column.max(1)));
+        }
+        // Most modules never throw, so the map is made by transpiling again.
+        let mappings = self.mappings.get_or_init(|| {
+            let again = transpile::transpile(&self.text, &self.dialect, true);
+            again.map(|transpiled| transpiled.mappings).unwrap_or_default()
+        });
+        let wanted = (line.checked_sub(1)?, column.saturating_sub(1));
+        let (before, after) =
+            mappings.split_at(mappings.partition_point(|m| m.generated <= wanted));
+        let mut neighbours = before.last().into_iter().chain(after.first());
+        let nearest = neighbours.find(|m| m.generated.0 == wanted.0).or(before.last())?;
+        let (line, units) = nearest.original;
+        let mut counted = 0;
+        let before =
+            self.text.source.lines().nth(line as usize).unwrap_or("").chars().take_while(|c| {
+                counted += c.len_utf16() as u32;
+                counted <= units
+            });
+        Some(Location::new(name, line + 1, before.count() as u32 + 1))
+    }
+}
+
+type Outcome = OnceLock<Result<Arc<Module>, Error>>;
+
+#[derive(Default)]
+struct Slot {
+    /// Needs no other module, so threads that fill these never wait for each other in a circle.
+    transpiled: Outcome,
+    linked: Outcome,
+}
+
+#[derive(Default)]
+pub(super) struct Modules {
+    slots: RwLock<FxHashMap<Arc<str>, Arc<Slot>>>,
+    pub(super) preloaded: AtomicBool,
+}
+
+impl Modules {
+    fn existing(&self, name: &str) -> Option<Arc<Slot>> {
+        self.slots.read().unwrap_or_else(PoisonError::into_inner).get(name).cloned()
+    }
+
+    fn slot(&self, name: &str) -> Arc<Slot> {
+        self.existing(name).unwrap_or_else(|| {
+            let mut slots = self.slots.write().unwrap_or_else(PoisonError::into_inner);
+            slots.entry(name.into()).or_default().clone()
+        })
+    }
+
+    /// A module that has been handed to an engine.
+    pub(super) fn loaded(&self, name: &str) -> Option<Arc<Module>> {
+        self.existing(name)?.linked.get()?.clone().ok()
+    }
+}
+
+impl Pack {
+    /// The module of a name that [`entry`](Self::entry) or [`resolve`](Self::resolve) gave.
+    pub(crate) fn module(&self, name: &str) -> Result<Arc<Module>, Error> {
+        let slot = self.contents.modules.slot(name);
+        let link = || self.link(self.transpiled(name)?).map_err(|error| self.blame(error));
+        slot.linked.get_or_init(link).clone()
+    }
+
+    /// What `specifier` means in the module `importer`.
+    pub(crate) fn resolve(&self, importer: &str, specifier: &str) -> Result<Resolved, Error> {
+        let module = self.contents.modules.loaded(importer);
+        let written = module.as_ref().and_then(|m| Some((m, m.linkage.request(specifier)?)));
+        let resolved = match written {
+            Some((module, request)) => self.target(module, request).clone(),
+            None => self.search(importer, specifier),
+        };
+        resolved.map_err(|error| self.blame(error))
+    }
+
+    /// Maps a position in an engine's stack trace, counted from 1, back to the author's file.
+    pub(crate) fn locate(&self, module_name: &str, line: u32, column: u32) -> Option<Location> {
+        let module = self.contents.modules.loaded(module_name);
+        module.filter(|_| transpile::helper(module_name).is_none())?.locate(line, column)
+    }
+
+    pub(super) fn transpiled(&self, name: &str) -> Result<Arc<Module>, Error> {
+        let transpile = || {
+            if let Some(source) = transpile::helper(name) {
+                let text = Text { name: name.into(), source: source.into() };
+                return Module::new(text, Dialect::default());
+            }
+            let path = self.contents.files.path(name);
+            let tsconfig = is_typescript(name).then(|| self.contents.resolver.tsconfig(&path));
+            let dialect =
+                tsconfig.transpose()?.flatten().map(|c| Dialect::from(&c.compiler_options));
+            Module::new(self.contents.files.text(&path)?, dialect.unwrap_or_default())
+        };
+        self.contents.modules.slot(name).transpiled.get_or_init(transpile).clone()
+    }
+
+    pub(super) fn target<'a>(
+        &self,
+        module: &Module,
+        request: &'a Request,
+    ) -> &'a Result<Resolved, Error> {
+        request.target.get_or_init(|| {
+            let found = self.search(&module.text.name, &request.specifier);
+            found.map_err(|error| module.text.place(error, request.offset))
+        })
+    }
+
+    fn search(&self, importer: &str, specifier: &str) -> Result<Resolved, Error> {
+        if is_game_module(specifier) && !self.declares(specifier) {
+            let message = format!(
+                "Module [{specifier}] is unrecognized. If this is a Native module, did you remember to add it to your manifest.json?"
+            );
+            return Err(Error::new(ErrorKind::Import, message));
+        }
+        if is_game_module(specifier) || matches!(specifier, "beforehand" | "beforehand/test") {
+            return Ok(Resolved::Native);
+        }
+        if transpile::helper(specifier).is_some() {
+            return Ok(Resolved::File(specifier.into()));
+        }
+        let files = &self.contents.files;
+        let path = self.contents.resolver.resolve(&files.path(importer), specifier)?;
+        Ok(Resolved::File(files.name(&path)))
+    }
+
+    /// Checks that each imported name is exported, which engines report without a line.
+    ///
+    /// One file does not tell whether `export { Name } from` passes on a type, so TypeScript that
+    /// turns out to do so is transpiled again without that name.
+    fn link(&self, module: Arc<Module>) -> Result<Arc<Module>, Error> {
+        let mut dialect = module.dialect.clone();
+        for (index, request) in module.linkage.requests.iter().enumerate() {
+            for (position, name) in request.names.iter().enumerate() {
+                let Some(target) = self.target_module(&module, index) else { break };
+                if self.may_export(target.clone(), name) {
+                    continue;
+                }
+                let offset = request.name_offsets[position];
+                let mut origins = module.linkage.exports.values().flatten();
+                let is_passed_on = origins.any(|o| (o.request, o.name) == (index, position));
+                if is_passed_on && is_typescript(&module.text.name) {
+                    dialect.types.push(offset);
+                } else {
+                    return Err(module.text.place(missing_export(&target, name), offset));
+                }
+            }
+        }
+        if dialect.types.is_empty() {
+            Ok(module)
+        } else {
+            Module::new(module.text.clone(), dialect)
+        }
+    }
+
+    /// `None` for a native module, and for a broken one, which is reported when it is loaded.
+    fn target_module(&self, module: &Module, request: usize) -> Option<Arc<Module>> {
+        match self.target(module, &module.linkage.requests[request]) {
+            Ok(Resolved::File(name)) => self.transpiled(name).ok(),
+            _ => None,
+        }
+    }
+
+    /// False only when `module` surely has no such export.
+    fn may_export(&self, module: Arc<Module>, name: &str) -> bool {
+        if let Some(None) = module.linkage.exports.get(name) {
+            return true;
+        }
+        let mut seen = FxHashSet::default();
+        let mut pending = vec![(module, Box::<str>::from(name))];
+        while let Some((module, name)) = pending.pop() {
+            if !seen.insert((Arc::as_ptr(&module), name.clone())) {
+                continue;
+            }
+            let linkage = &module.linkage;
+            let (requests, name) = match linkage.exports.get(&name) {
+                Some(None) => return true,
+                Some(Some(Import { request, name })) => {
+                    (std::slice::from_ref(request), &linkage.requests[*request].names[*name])
+                }
+                None if &*name == "default" => continue,
+                None => (linkage.stars.as_slice(), &name),
+            };
+            for &request in requests {
+                let Some(target) = self.target_module(&module, request) else { return true };
+                pending.push((target, name.clone()));
+            }
+        }
+        false
+    }
+}
+
+fn missing_export(target: &Module, name: &str) -> Error {
+    let file = &target.text.name;
+    let message = format!("SyntaxError: Could not find export '{name}' in module '{file}'");
+    let error = Error::new(ErrorKind::Import, message);
+    if target.linkage.exports.is_empty() && target.text.source.contains("exports") {
+        return error
+            .with_hint("that file looks like CommonJS, and only ES modules can be imported");
+    }
+    error
+}

@@ -1,0 +1,219 @@
+//! Finds the file that an import names: as the game does for built JavaScript, and as a bundler
+//! does for everything else.
+
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, OnceLock};
+
+use oxc_resolver::{
+    PathUtil, ResolveContext, ResolveError, ResolveOptions, ResolverGeneric, TsConfig,
+    TsconfigDiscovery,
+};
+
+use super::files::Files;
+use super::layout::{self, has_extension, parent};
+use crate::{Error, ErrorKind};
+
+/// What an import refers to.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Resolved {
+    /// One of the pack's modules, by name.
+    File(Arc<str>),
+    /// A module that the bridge provides, under the name that the script wrote.
+    Native,
+}
+
+pub(super) struct Resolver {
+    files: Files,
+    entry: Option<PathBuf>,
+    pack_folder: Option<PathBuf>,
+    /// The pack's folder, if the JavaScript in it is what the game would be given.
+    built: Option<PathBuf>,
+    bundler: OnceLock<ResolverGeneric<Files>>,
+    roots: OnceLock<Vec<PathBuf>>,
+}
+
+impl Resolver {
+    pub(super) fn new(
+        files: Files,
+        entry: Option<&Path>,
+        pack_folder: Option<&Path>,
+        built: Option<PathBuf>,
+    ) -> Self {
+        let (entry, pack_folder) = (entry.map(Path::to_owned), pack_folder.map(Path::to_owned));
+        Self { files, entry, pack_folder, built, bundler: OnceLock::new(), roots: OnceLock::new() }
+    }
+
+    pub(super) fn resolve(&self, importer: &Path, specifier: &str) -> Result<PathBuf, Error> {
+        let is_built = |pack: &&PathBuf| {
+            importer.starts_with(pack.join("scripts"))
+                && has_extension(importer, &["js"])
+                && !has_extension(&importer.with_extension(""), &["test"])
+        };
+        match self.built.as_ref().filter(is_built) {
+            Some(pack) => self.as_the_game(pack, importer, specifier),
+            None => self.as_a_bundler(importer, specifier),
+        }
+    }
+
+    /// The `tsconfig.json` that governs a source file.
+    pub(super) fn tsconfig(&self, file: &Path) -> Result<Option<Arc<TsConfig>>, Error> {
+        let found = self.bundler().find_tsconfig(file);
+        found.map_err(|cause| Error::new(ErrorKind::Input, cause.to_string()))
+    }
+
+    fn as_the_game(&self, pack: &Path, importer: &Path, specifier: &str) -> Result<PathBuf, Error> {
+        let scripts = pack.join("scripts");
+        let extension = if specifier.ends_with(".js") { "" } else { ".js" };
+        let file = format!("{specifier}{extension}");
+        let tried = if is_relative(specifier) {
+            vec![parent(importer).join(file).normalize()]
+        } else {
+            vec![scripts.join(&file).normalize(), pack.join(&file).normalize()]
+        };
+        if !tried[0].starts_with(pack) {
+            return Err(self.leaves(specifier, &tried[0], "pack"));
+        }
+        if let Some(path) = tried.iter().find(|p| p.starts_with(pack) && self.files.is_file(p)) {
+            let real = self.files.real(path)?;
+            return if real.starts_with(pack) {
+                Ok(real)
+            } else {
+                Err(self.leaves(specifier, &real, "pack"))
+            };
+        }
+        let missing = &tried[0];
+        let shown =
+            missing.strip_prefix(&scripts).or(missing.strip_prefix(pack)).unwrap_or(missing);
+        let error = self.not_found(&self.files.name(shown), &tried[..1]);
+        Err(if let Some(other) = self.files.find_ignoring_case(missing) {
+            error.with_hint(format!("{} differs only in letter case", self.files.name(&other)))
+        } else if self.as_a_bundler(importer, specifier).is_ok() {
+            error.with_hint(
+                "only a bundler finds this; if one builds the pack, name its input with --entry",
+            )
+        } else {
+            error
+        })
+    }
+
+    fn as_a_bundler(&self, importer: &Path, specifier: &str) -> Result<PathBuf, Error> {
+        let tsconfig = self.tsconfig(importer)?;
+        let mut context = ResolveContext::default();
+        let mut search = |folder: &Path, specifier: &str| {
+            self.bundler().resolve_with_context(
+                folder,
+                specifier,
+                tsconfig.as_deref(),
+                &mut context,
+            )
+        };
+        let is_bare = !is_relative(specifier) && !Path::new(specifier).has_root();
+        let mut found = search(parent(importer), specifier);
+        if is_bare && found.is_err() {
+            // Sources that `tsc` compiles one by one use the game's paths from the scripts' root.
+            let from_root = |root| search(root, &format!("./{specifier}")).ok();
+            found = self.script_roots(importer).find_map(from_root).map_or(found, Ok);
+        }
+        let path = match found {
+            Ok(resolution) => resolution.into_path_buf(),
+            Err(ResolveError::NotFound(_) | ResolveError::ExtensionAlias(..)) => {
+                self.recover(specifier, context)?
+            }
+            Err(cause) => {
+                let message = format!("Import [{specifier}] cannot be resolved: {cause}");
+                return Err(Error::new(ErrorKind::Import, message));
+            }
+        };
+        // Package managers hoist and link packages to places outside the project.
+        let is_package = is_installed(&path) && (is_bare || is_installed(importer));
+        if !is_package && !self.is_in_project(&path) {
+            let hint = "a project is the nearest folder around the entry with a package.json or tsconfig.json";
+            return Err(self.leaves(specifier, &path, "pack and its project").with_hint(hint));
+        }
+        if !has_extension(&path, layout::SCRIPTS) && !has_extension(&path, &["json"]) {
+            let message = format!("Import [{specifier}] is neither a script nor JSON.");
+            return Err(Error::new(ErrorKind::Import, message));
+        }
+        Ok(path)
+    }
+
+    /// Projects written on Windows or macOS build there whatever the letter case of their imports.
+    fn recover(&self, specifier: &str, context: ResolveContext) -> Result<PathBuf, Error> {
+        let mut tried: Vec<_> = context.missing_dependencies.into_iter().collect();
+        tried.retain(|path| !path.ends_with("package.json") && !path.ends_with("node_modules"));
+        tried.sort();
+        let indexes = tried.iter().flat_map(|path| ["index.ts", "index.js"].map(|i| path.join(i)));
+        let mut candidates = tried.iter().cloned().chain(indexes).filter(|p| self.is_in_project(p));
+        if let Some(path) = candidates.find_map(|path| self.files.find_ignoring_case(&path)) {
+            return self.files.real(&path);
+        }
+        tried.retain(|path| has_extension(path, &["ts", "js", "json"]));
+        let error = self.not_found(specifier, &tried);
+        Err(match specifier {
+            "vitest" | "@jest/globals" => {
+                error.with_hint("import test and expect from \"beforehand/test\"")
+            }
+            _ if is_relative(specifier) => error,
+            _ => error.with_hint("if this is an npm package, install it in node_modules"),
+        })
+    }
+
+    /// The entry's folder, and any `scripts` or `src` folder around the importer.
+    fn script_roots<'a>(&'a self, importer: &'a Path) -> impl Iterator<Item = &'a Path> {
+        let around = importer.ancestors().filter(|f| f.ends_with("scripts") || f.ends_with("src"));
+        around.chain(self.entry.as_deref().map(parent)).filter(|root| self.is_in_project(root))
+    }
+
+    fn is_in_project(&self, path: &Path) -> bool {
+        let roots = self.roots.get_or_init(|| {
+            let manifest = self.pack_folder.as_ref().map(|folder| folder.join("manifest.json"));
+            let anchors = self.entry.iter().chain(&manifest);
+            anchors.flat_map(|file| layout::import_roots(&self.files, file)).collect()
+        });
+        roots.iter().chain(&self.pack_folder).any(|root| path.starts_with(root))
+    }
+
+    fn bundler(&self) -> &ResolverGeneric<Files> {
+        let strings = |items: &[&str]| items.iter().map(|&item| item.to_owned()).collect();
+        self.bundler.get_or_init(|| {
+            let options = ResolveOptions {
+                tsconfig: Some(TsconfigDiscovery::Auto),
+                extensions: strings(&[".ts", ".js", ".json", ".d.ts"]),
+                extension_alias: vec![
+                    (".js".to_owned(), strings(&[".ts", ".js", ".d.ts"])),
+                    (".mjs".to_owned(), strings(&[".mts", ".mjs"])),
+                ],
+                condition_names: strings(&["import", "module"]),
+                main_fields: strings(&["module", "main"]),
+                node_path: false,
+                ..ResolveOptions::default()
+            };
+            ResolverGeneric::new_with_file_system(self.files.clone(), options)
+        })
+    }
+
+    fn not_found(&self, what: &str, tried: &[PathBuf]) -> Error {
+        let mut message = format!("Import [{what}] not found.");
+        if !tried.is_empty() {
+            let names: Vec<_> = tried.iter().map(|path| self.files.name(path)).collect();
+            message += &format!(" Tried {}.", names.join(", "));
+        }
+        Error::new(ErrorKind::Import, message)
+    }
+
+    fn leaves(&self, specifier: &str, path: &Path, what: &str) -> Error {
+        let path = self.files.name(path);
+        Error::new(
+            ErrorKind::Import,
+            format!("Import [{specifier}] leaves the {what}: it leads to {path}."),
+        )
+    }
+}
+
+fn is_relative(specifier: &str) -> bool {
+    matches!(specifier.split('/').next(), Some("." | ".."))
+}
+
+fn is_installed(path: &Path) -> bool {
+    path.iter().any(|part| part == "node_modules")
+}
