@@ -3,6 +3,7 @@
 mod api;
 mod engine;
 mod error;
+pub mod host;
 pub mod limits;
 mod pack;
 mod tsv;

@@ -21,12 +21,13 @@ const ALIASES = new Map([
 function spell(node, asGame) {
   if (!node) return "void";
   const inner = (/** @type {ts.TypeNode | undefined} */ child) => spell(child, asGame);
-  if (ts.isParenthesizedTypeNode(node)) return `(${inner(node.type)})`;
+  if (ts.isParenthesizedTypeNode(node)) return inner(node.type).replace(/.* .*/, "($&)");
   if (ts.isArrayTypeNode(node)) return `${inner(node.elementType)}[]`;
   if (ts.isIndexedAccessTypeNode(node)) return STATE_VALUE;
+  if (ts.isTypeOperatorNode(node)) return "string"; // `keyof` a list of ids
   if (ts.isUnionTypeNode(node)) {
     // The typings sort unions by name. The game's own order is known for messages only.
-    const parts = node.types.map(inner);
+    const parts = [...new Set(node.types.map(inner))];
     return (asGame && parts.includes("RawMessage") ? parts.reverse() : parts).join(" | ");
   }
   if (ts.isFunctionTypeNode(node)) {

@@ -1,0 +1,179 @@
+//! Block types.
+
+use std::iter;
+use std::sync::{Arc, LazyLock};
+
+use super::handle::{self, Definition, Handle, Vanilla};
+use super::state::{self, StateDefinition};
+use crate::host::Name;
+use crate::tsv::{self, Row};
+
+/// Kept out of the table so that an empty world never reads it.
+static AIR: BlockDefinition = BlockDefinition {
+    id: Name::fixed("minecraft:air"),
+    resistance: 0.0,
+    hardness: 0.0,
+    shape: BlockShape::Air,
+    drop: None,
+    states: Vec::new(),
+    tags: Vec::new(),
+};
+
+static VANILLA: LazyLock<Vanilla<BlockDefinition>> =
+    LazyLock::new(|| Vanilla::new(tsv::rows(include_str!("blocks.tsv")).map(read)));
+
+fn read(mut row: Row) -> BlockDefinition {
+    let state = |at| state::VANILLA[tsv::number::<usize>(at)].clone();
+    BlockDefinition {
+        id: Name::fixed(row.text()),
+        resistance: row.number(),
+        hardness: row.number(),
+        shape: match row.text() {
+            "liquid" => BlockShape::Liquid,
+            "passable" => BlockShape::Passable,
+            "partial" => BlockShape::Partial,
+            _ => BlockShape::Solid,
+        },
+        drop: row.optional_text().map(Name::fixed),
+        states: row.text().split_ascii_whitespace().map(state).collect(),
+        tags: handle::names(row.text()),
+    }
+}
+
+/// How a block fills its space.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BlockShape {
+    /// Not at all.
+    Air,
+    /// Water or lava.
+    Liquid,
+    /// Entities walk through it: a flower, a torch.
+    Passable,
+    /// It stops entities but is no opaque cube: a fence, a slab, glass.
+    Partial,
+    /// An opaque cube.
+    Solid,
+}
+
+/// The facts about a block type.
+#[derive(Clone, Debug)]
+pub struct BlockDefinition {
+    /// With its namespace.
+    pub id: Name,
+    /// Blast resistance: stone has 6.
+    pub resistance: f32,
+    /// How long it takes to mine: stone has 1.5, and what cannot be mined has -1.
+    pub hardness: f32,
+    /// How it fills its space.
+    pub shape: BlockShape,
+    /// The id of the item that it usually drops when mined with the right tool.
+    pub drop: Option<Name>,
+    /// Its states.
+    pub states: Vec<StateDefinition>,
+    /// Vanilla blocks list only the tool that mines them, `log`, `wood`, `water` and `lava`.
+    pub tags: Vec<Name>,
+}
+
+impl BlockDefinition {
+    /// A block whose file has no components: a solid cube that resists nothing and drops itself.
+    pub fn new(id: &str) -> Self {
+        let id = Name::namespaced(id);
+        Self { drop: Some(id.clone()), id, shape: BlockShape::Solid, ..AIR.clone() }
+    }
+}
+
+impl Definition for BlockDefinition {
+    fn id(&self) -> &Name {
+        &self.id
+    }
+}
+
+/// A kind of block, such as `minecraft:oak_log`. Types with one id are equal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct BlockType(Handle<BlockDefinition>);
+
+impl BlockType {
+    /// `minecraft:air`.
+    pub const fn air() -> Self {
+        Self(Handle::Vanilla(&AIR))
+    }
+
+    /// Finds a vanilla block by its id, with or without `minecraft:`.
+    pub fn vanilla(id: &str) -> Option<Self> {
+        if handle::bare(id) == "air" { Some(Self::air()) } else { VANILLA.get(id).map(Self) }
+    }
+
+    /// Every vanilla block.
+    pub fn all() -> impl Iterator<Item = Self> {
+        iter::once(Self::air()).chain(VANILLA.all().map(Self))
+    }
+
+    /// A block that a pack or a host defines. `None` if its states allow 2⁶⁴ permutations or more;
+    /// the game allows 65,536.
+    pub fn custom(definition: BlockDefinition) -> Option<Self> {
+        definition.states.iter().try_fold(1u64, |count, state| count.checked_mul(state.radix()))?;
+        Some(Self(Handle::Custom(Arc::new(definition))))
+    }
+
+    /// All that is known about it.
+    #[inline]
+    pub fn definition(&self) -> &BlockDefinition {
+        &self.0
+    }
+
+    /// Its id, with the namespace.
+    #[inline]
+    pub fn id(&self) -> Name {
+        self.0.id.clone()
+    }
+
+    /// See [`BlockDefinition::resistance`].
+    #[inline]
+    pub fn resistance(&self) -> f32 {
+        self.0.resistance
+    }
+
+    /// See [`BlockDefinition::hardness`].
+    pub fn hardness(&self) -> f32 {
+        self.0.hardness
+    }
+
+    /// Whether it is air.
+    #[inline]
+    pub fn is_air(&self) -> bool {
+        self.0.shape == BlockShape::Air
+    }
+
+    /// Whether it is water or lava.
+    #[inline]
+    pub fn is_liquid(&self) -> bool {
+        self.0.shape == BlockShape::Liquid
+    }
+
+    /// Whether it is an opaque cube, as the script API's `isSolid` means it.
+    #[inline]
+    pub fn is_solid(&self) -> bool {
+        self.0.shape == BlockShape::Solid
+    }
+
+    /// Whether it stops entities, as glass and fences do though they are not solid.
+    #[inline]
+    pub fn has_collision(&self) -> bool {
+        matches!(self.0.shape, BlockShape::Partial | BlockShape::Solid)
+    }
+
+    /// See [`BlockDefinition::drop`].
+    pub fn drop_item(&self) -> Option<Name> {
+        self.0.drop.clone()
+    }
+
+    /// Its states, with their values and defaults.
+    pub fn states(&self) -> &[StateDefinition] {
+        &self.0.states
+    }
+
+    /// See [`BlockDefinition::tags`].
+    pub fn tags(&self) -> &[Name] {
+        &self.0.tags
+    }
+}

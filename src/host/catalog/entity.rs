@@ -1,0 +1,113 @@
+//! Entity types.
+
+use std::sync::{Arc, LazyLock};
+
+use super::handle::{self, Definition, Handle, Vanilla};
+use crate::host::Name;
+use crate::tsv::{self, Row};
+
+static VANILLA: LazyLock<Vanilla<EntityDefinition>> =
+    LazyLock::new(|| Vanilla::new(tsv::rows(include_str!("entities.tsv")).map(read)));
+
+fn read(mut row: Row) -> EntityDefinition {
+    EntityDefinition {
+        id: Name::fixed(row.text()),
+        max_health: row.optional_number(),
+        width: row.number(),
+        height: row.number(),
+        families: handle::names(row.text()),
+    }
+}
+
+/// The facts about an entity type. Those of vanilla mobs describe an adult.
+#[derive(Clone, Debug)]
+pub struct EntityDefinition {
+    /// With its namespace.
+    pub id: Name,
+    /// `None` for what has no health, such as an arrow.
+    pub max_health: Option<f32>,
+    /// The width and depth of its hitbox, in blocks.
+    pub width: f32,
+    /// The height of its hitbox, in blocks.
+    pub height: f32,
+    /// Its type families, such as `monster` and `undead`.
+    pub families: Vec<Name>,
+}
+
+impl EntityDefinition {
+    /// An entity whose file has no components: no health, no families, and a player's hitbox.
+    pub fn new(id: &str) -> Self {
+        let id = Name::namespaced(id);
+        Self { id, max_health: None, width: 0.6, height: 1.8, families: Vec::new() }
+    }
+}
+
+impl Definition for EntityDefinition {
+    fn id(&self) -> &Name {
+        &self.id
+    }
+}
+
+/// A kind of entity, such as `minecraft:cow`. Types with one id are equal.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct EntityType(Handle<EntityDefinition>);
+
+impl EntityType {
+    /// Finds a vanilla entity type by its id, with or without `minecraft:`.
+    pub fn vanilla(id: &str) -> Option<Self> {
+        VANILLA.get(id).map(Self)
+    }
+
+    /// Every vanilla entity type, with those that cannot be summoned, such as `minecraft:item`.
+    pub fn all() -> impl Iterator<Item = Self> {
+        VANILLA.all().map(Self)
+    }
+
+    /// An entity type that a pack or a host defines.
+    pub fn custom(definition: EntityDefinition) -> Self {
+        Self(Handle::Custom(Arc::new(definition)))
+    }
+
+    /// All that is known about it.
+    #[inline]
+    pub fn definition(&self) -> &EntityDefinition {
+        &self.0
+    }
+
+    /// Its id, with the namespace.
+    #[inline]
+    pub fn id(&self) -> Name {
+        self.0.id.clone()
+    }
+
+    /// Whether it is `minecraft:player`.
+    #[inline]
+    pub fn is_player(&self) -> bool {
+        self.0.id == "minecraft:player"
+    }
+
+    /// See [`EntityDefinition::max_health`].
+    pub fn max_health(&self) -> Option<f32> {
+        self.0.max_health
+    }
+
+    /// See [`EntityDefinition::families`].
+    pub fn families(&self) -> &[Name] {
+        &self.0.families
+    }
+
+    /// See [`EntityDefinition::width`].
+    pub fn width(&self) -> f32 {
+        self.0.width
+    }
+
+    /// See [`EntityDefinition::height`].
+    pub fn height(&self) -> f32 {
+        self.0.height
+    }
+
+    /// How far its eyes are above its feet: 1.62 for a player, otherwise taken as 85% of its height.
+    pub fn eye_height(&self) -> f32 {
+        if self.is_player() { 1.62 } else { self.0.height * 0.85 }
+    }
+}

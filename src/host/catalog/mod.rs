@@ -1,0 +1,126 @@
+//! The kinds of block, item, entity, effect, enchantment and biome.
+//!
+//! Each type describes itself, so no registry is needed to read one, and a vanilla type is cloned
+//! without allocation or atomics. A [`Catalog`] finds types by id, with those that packs add.
+//!
+//! ```
+//! use beforehand::host::catalog::{Catalog, EntityDefinition, EntityType};
+//!
+//! let mut catalog = Catalog::default();
+//! assert_eq!(catalog.block("stone").unwrap().resistance(), 6.0);
+//!
+//! let boss = EntityDefinition { max_health: Some(300.0), ..EntityDefinition::new("demo:boss") };
+//! catalog.add_entity(EntityType::custom(boss));
+//! assert_eq!(catalog.entity("demo:boss").unwrap().max_health(), Some(300.0));
+//! ```
+
+mod biome;
+mod block;
+mod effect;
+mod enchantment;
+mod entity;
+mod handle;
+mod item;
+mod listed;
+mod permutation;
+mod state;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+pub use biome::BiomeType;
+pub use block::{BlockDefinition, BlockShape, BlockType};
+pub use effect::EffectType;
+pub use enchantment::EnchantmentType;
+pub use entity::{EntityDefinition, EntityType};
+pub use item::{Armor, ArmorSlot, Food, ItemDefinition, ItemType};
+pub use permutation::{Permutation, StateError};
+pub use state::{StateDefinition, StateValue};
+
+use crate::host::Name;
+
+/// The types that a world knows: the vanilla ones, and added ones, which replace any of their id.
+///
+/// Ids may leave out `minecraft:`. Lists give the vanilla types first, then added ones by id.
+#[derive(Clone, Debug, Default)]
+pub struct Catalog {
+    blocks: Added<BlockType>,
+    items: Added<ItemType>,
+    entities: Added<EntityType>,
+}
+
+impl Catalog {
+    /// Adds a block type. To let players hold it, add an item that places it too.
+    pub fn add_block(&mut self, block: BlockType) {
+        self.blocks.insert(&block.id(), block);
+    }
+
+    /// Adds an item type.
+    pub fn add_item(&mut self, item: ItemType) {
+        self.items.insert(&item.id(), item);
+    }
+
+    /// Adds an entity type.
+    pub fn add_entity(&mut self, entity: EntityType) {
+        self.entities.insert(&entity.id(), entity);
+    }
+
+    /// Finds a block type.
+    pub fn block(&self, id: &str) -> Option<BlockType> {
+        self.blocks.get(id).or_else(|| BlockType::vanilla(id))
+    }
+
+    /// Finds an item type.
+    pub fn item(&self, id: &str) -> Option<ItemType> {
+        self.items.get(id).or_else(|| ItemType::vanilla(id))
+    }
+
+    /// Finds an entity type.
+    pub fn entity(&self, id: &str) -> Option<EntityType> {
+        self.entities.get(id).or_else(|| EntityType::vanilla(id))
+    }
+
+    /// Every block type.
+    pub fn blocks(&self) -> impl Iterator<Item = BlockType> {
+        self.blocks.after(BlockType::all(), BlockType::id)
+    }
+
+    /// Every item type.
+    pub fn items(&self) -> impl Iterator<Item = ItemType> {
+        self.items.after(ItemType::all(), ItemType::id)
+    }
+
+    /// Every entity type.
+    pub fn entities(&self) -> impl Iterator<Item = EntityType> {
+        self.entities.after(EntityType::all(), EntityType::id)
+    }
+}
+
+/// Added types of one kind, keyed without `minecraft:` so that no lookup has to build an id.
+#[derive(Clone, Debug)]
+struct Added<T>(BTreeMap<Box<str>, T>);
+
+impl<T> Default for Added<T> {
+    fn default() -> Self {
+        Self(BTreeMap::new())
+    }
+}
+
+impl<T: Clone> Added<T> {
+    fn insert(&mut self, id: &str, added: T) {
+        self.0.insert(handle::bare(id).into(), added);
+    }
+
+    fn get(&self, id: &str) -> Option<T> {
+        self.0.get(handle::bare(id)).cloned()
+    }
+
+    fn after(
+        &self,
+        vanilla: impl Iterator<Item = T>,
+        id: fn(&T) -> Name,
+    ) -> impl Iterator<Item = T> {
+        vanilla.filter(move |entry| self.get(&id(entry)).is_none()).chain(self.0.values().cloned())
+    }
+}

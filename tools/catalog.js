@@ -1,0 +1,36 @@
+// Writes the tables of src/host/catalog from @minecraft/vanilla-data and minecraft-data.
+import { readFileSync } from "node:fs";
+import * as vanilla from "@minecraft/vanilla-data";
+import { blockRows, stateRows } from "./catalog/blocks.js";
+import { itemRows } from "./catalog/items.js";
+import { writeTable } from "./tsv.js";
+
+const FOLDER = "src/host/catalog";
+
+/**
+ * Fails when the game has an id that a file written by hand lacks.
+ * @param {string} file
+ * @param {Record<string, string>} ids
+ */
+function requireIds(file, ids) {
+  const words = new Set(readFileSync(new URL(`../${FOLDER}/${file}`, import.meta.url), "utf8").match(/\w+/g));
+  const missing = Object.values(ids).filter((id) => !words.has(id.replace("minecraft:", "")));
+  if (missing.length > 0) throw new Error(`${FOLDER}/${file} lacks ${missing.join(", ")}`);
+}
+
+writeTable(`${FOLDER}/block_states.tsv`, "name, type, position of the default, values", stateRows);
+writeTable(
+  `${FOLDER}/blocks.tsv`,
+  "id, blast resistance, hardness, shape, drop, states (rows of block_states.tsv, from 0), tags",
+  blockRows,
+);
+writeTable(
+  `${FOLDER}/items.tsv`,
+  "id, stack size, block, tags, durability, enchantment slot, damage, armor slot [points, toughness], nutrition [saturation, always edible]",
+  itemRows,
+);
+writeTable(`${FOLDER}/biomes.tsv`, "id", Object.values(vanilla.MinecraftBiomeTypes).sort().map((id) => [id]));
+
+requireIds("effect.rs", vanilla.MinecraftEffectTypes);
+requireIds("enchantment.rs", vanilla.MinecraftEnchantmentTypes);
+requireIds("entities.tsv", vanilla.MinecraftEntityTypes);

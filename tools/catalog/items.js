@@ -1,0 +1,131 @@
+// Neither source has the figures of armour and weapons or most tags, so they are stated here.
+import { LOG, blocks, items, matching } from "./sources.js";
+
+/** @import { Row } from "../tsv.js" */
+/** @import { Item, Nbt } from "./sources.js" */
+
+const SLOTS = ["head", "chest", "legs", "feet"];
+const PIECES = ["helmet", "chestplate", "leggings", "boots"];
+
+/** @type {Record<string, { points: number[], toughness?: number }>} */
+const ARMOR = {
+  leather: { points: [1, 3, 2, 1] },
+  copper: { points: [2, 4, 3, 1] },
+  golden: { points: [2, 5, 3, 1] },
+  chainmail: { points: [2, 5, 4, 1] },
+  iron: { points: [2, 6, 5, 2] },
+  diamond: { points: [3, 8, 6, 3], toughness: 2 },
+  netherite: { points: [3, 8, 6, 3], toughness: 3 },
+  turtle: { points: [2] },
+};
+
+/** @type {Record<string, number>} */
+const DAMAGE = { sword: 4, axe: 3, pickaxe: 2, hoe: 2, shovel: 1, trident: 8, mace: 5 };
+/** @type {Record<string, number>} */
+const TIER_BONUS = { stone: 1, copper: 1, iron: 2, diamond: 3, netherite: 4 };
+
+/**
+ * Items that place a block of another name.
+ * @type {Record<string, string>}
+ */
+const PLACES = {
+  banner: "standing_banner",
+  cocoa_beans: "cocoa",
+  comparator: "unpowered_comparator",
+  dark_oak_sign: "darkoak_standing_sign",
+  oak_sign: "standing_sign",
+  redstone: "redstone_wire",
+  repeater: "unpowered_repeater",
+  string: "trip_wire",
+  sugar_cane: "reeds",
+};
+
+/** These share a name with the crop that yields them, and place nothing. */
+const HARVESTS = ["beetroot", "wheat"];
+
+const TAGS = {
+  arrow: /^arrow$/,
+  boats: /_(boat|raft)$/,
+  coals: /^(char)?coal$/,
+  digger: /_(axe|pickaxe|shovel|hoe)$/,
+  door: /_door$/,
+  horse_armor: /_horse_armor$/,
+  is_armor: /_(helmet|chestplate|leggings|boots)$|^elytra$/,
+  is_axe: /_axe$/,
+  is_cooked: /^cooked_/,
+  is_fish: /^(cooked_)?(cod|salmon|tropical_fish|pufferfish)$/,
+  is_hoe: /_hoe$/,
+  is_meat: /^(cooked_)?(beef|chicken|mutton|porkchop|rabbit|rotten_flesh)$/,
+  is_minecart: /minecart$/,
+  is_pickaxe: /_pickaxe$/,
+  is_shears: /^shears$/,
+  is_shovel: /_shovel$/,
+  is_sword: /_sword$/,
+  is_tool: /_(sword|axe|pickaxe|shovel|hoe)$|^(trident|mace)$/,
+  is_trident: /^trident$/,
+  logs: LOG,
+  music_disc: /^music_disc_/,
+  planks: /_planks$/,
+  sign: /_sign$/,
+  spawn_egg: /_spawn_egg$/,
+  wool: /_wool$/,
+};
+
+/**
+ * @param {Nbt} nbt
+ * @returns {any}
+ */
+function plain({ type, value }) {
+  if (type === "list") return value.value;
+  if (type !== "compound") return value;
+  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, plain(child)]));
+}
+
+/**
+ * @param {Item} item
+ * @returns {Row} Slot, points and toughness, or one empty cell.
+ */
+function armorOf({ name, enchantCategories }) {
+  if (name === "elytra") return ["chest", 0, 0];
+  if (enchantCategories?.includes("cosmetic_head")) return ["head", 0, 0];
+  const [material = "", piece = ""] = name.split("_");
+  const [armor, at] = [ARMOR[material], PIECES.indexOf(piece)];
+  return armor && at >= 0 ? [SLOTS[at], armor.points[at], armor.toughness ?? 0] : [undefined];
+}
+
+/**
+ * @param {string} name
+ * @param {string | undefined} crop
+ * @returns {string | undefined}
+ */
+function blockOf(name, crop) {
+  if (crop || HARVESTS.includes(name)) return crop;
+  const placed = PLACES[name] ?? name.replace(/(?<!hanging)_sign$/, "_standing_sign");
+  return blocks.some((block) => block.name === placed) ? `minecraft:${placed}` : undefined;
+}
+
+/**
+ * @param {Item} item
+ * @returns {Row}
+ */
+function rowOf(item) {
+  const components = plain(item.nbt).components ?? {};
+  const food = components["minecraft:food"];
+  const [, tier = "", kind = ""] = item.name.match(/^(?:([a-z]+)_)?([a-z]+)$/) ?? [];
+  const damage = item.maxDurability ? DAMAGE[kind] : undefined;
+  const hasTier = tier && tier !== "turtle" && (damage || PIECES.includes(kind));
+  const tags = [...matching(TAGS, item.name), ...(food ? ["is_food"] : []), ...(hasTier ? [`${tier}_tier`] : [])];
+  return [
+    `minecraft:${item.name}`,
+    item.stackSize,
+    blockOf(item.name, components["minecraft:seed"]?.crop_result),
+    [...new Set([...tags.map((tag) => `minecraft:${tag}`), ...(components.item_tags ?? [])])].sort().join(" "),
+    item.maxDurability,
+    item.enchantCategories?.[0],
+    damage ? damage + (TIER_BONUS[tier] ?? 0) : components.item_properties?.damage || undefined,
+    ...armorOf(item),
+    ...(food ? [food.nutrition, food.saturation_modifier.toFixed(1), food.can_always_eat] : []),
+  ];
+}
+
+export const itemRows = items.map(rowOf);

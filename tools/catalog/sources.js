@@ -1,0 +1,74 @@
+// The official ids, and the community's data about them.
+import { readFileSync } from "node:fs";
+import { MinecraftBlockTypes, MinecraftItemTypes } from "@minecraft/vanilla-data";
+
+/** @typedef {{ type: string, value: any }} Nbt */
+/**
+ * @typedef {object} Block
+ * @property {string} name
+ * @property {number} resistance
+ * @property {number} hardness
+ * @property {string} material
+ * @property {boolean} transparent
+ * @property {"block" | "empty"} boundingBox
+ * @property {number[]} drops
+ * @property {number} defaultState
+ * @property {number} minStateId
+ * @property {number} maxStateId
+ */
+/**
+ * @typedef {object} Item
+ * @property {number} id
+ * @property {string} name
+ * @property {number} stackSize
+ * @property {number} [maxDurability]
+ * @property {string[]} [enchantCategories]
+ * @property {Nbt} nbt
+ */
+
+/** The release of the game that the pinned `@minecraft/vanilla-data` describes. */
+const GAME = "1.26.51";
+
+/**
+ * @param {string} name
+ * @returns {any}
+ */
+function communityData(name) {
+  const path = `../../node_modules/minecraft-data/minecraft-data/data/bedrock/${GAME}/${name}.json`;
+  return JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
+}
+
+/**
+ * The entry for each official id, in order. The community's lists also hold ids that scripts cannot name.
+ * @template {{ name: string }} Entry
+ * @param {Record<string, string>} ids
+ * @param {Entry[]} entries
+ * @returns {Entry[]}
+ */
+function official(ids, entries) {
+  const byId = new Map(entries.map((entry) => [`minecraft:${entry.name}`, entry]));
+  return Object.values(ids).sort().map((id) => {
+    const entry = byId.get(id);
+    if (!entry) throw new Error(`minecraft-data ${GAME} lacks ${id}`);
+    return entry;
+  });
+}
+
+/** @type {Block[]} */
+export const blocks = official(MinecraftBlockTypes, communityData("blocks"));
+/** @type {Item[]} */
+export const items = official(MinecraftItemTypes, communityData("items"));
+/** @type {{ states: Record<string, Nbt> }[]} */
+export const permutations = communityData("blockStates");
+
+/**
+ * The tags whose pattern matches a name.
+ * @param {Record<string, RegExp>} patterns
+ * @param {string} name
+ * @returns {string[]}
+ */
+export function matching(patterns, name) {
+  return Object.entries(patterns).flatMap(([tag, pattern]) => (pattern.test(name) ? [tag] : []));
+}
+
+export const LOG = /_(log|wood|hyphae)$|(crimson|warped)_stem$/;
