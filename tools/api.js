@@ -69,7 +69,7 @@ const modules = [
   { name: "server-ui", stable: read([npm("server-ui")]), beta: read([npm("server-ui-beta")]) },
   unversioned("common", npm("common")),
   unversioned("server-gametest", npm("server-gametest")),
-  unversioned("server-admin", npm("server-admin")),
+  unversioned("server-admin", npm("server-admin"), supplement("server-admin")),
   unversioned("server-net", npm("server-net"), supplement("server-net")),
   unversioned("debug-utilities", supplement("debug-utilities")),
 ];

@@ -52,7 +52,7 @@ function callable(kind, node, owner) {
  * @returns {Row[]}
  */
 function member(node, owner) {
-  if (has(node, ts.ModifierFlags.Private)) return [];
+  if (has(node, ts.ModifierFlags.NonPublicAccessibilityModifier)) return [];
   if (ts.isConstructorDeclaration(node)) return [callable("new", node, owner)];
   if (ts.isMethodDeclaration(node)) return [callable("method", node, owner)];
   if (!ts.isPropertyDeclaration(node)) throw new Error(`unknown kind of member: ${node.getText()}`);
@@ -94,6 +94,8 @@ function exportsOf(node) {
   if (ts.isClassDeclaration(node) && node.name) {
     const name = node.name.text;
     const body = node.members.flatMap((element) => member(element, name));
+    // The typings leave out a public constructor that takes nothing.
+    if (!node.members.some(ts.isConstructorDeclaration)) body.unshift(["new", "constructor", "r", name, 0]);
     return [{ name, head: ["class", name, parents(node)[0], eventOf(node)], body }];
   }
   if (ts.isEnumDeclaration(node)) {

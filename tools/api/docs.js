@@ -4,6 +4,9 @@ import ts from "typescript";
 /** The game refuses these outside default execution, although their comments do not say so. */
 const DEFAULT_ONLY = new Set(["EffectTypes.get", "EffectTypes.getAll"]);
 
+/** The game checks no privilege for a value fixed when its object is made. Early scripts can reach these. */
+const FIXED_VALUES = new Set(["DimensionType.typeId", "SystemInfo.memoryTier", "World.seed"]);
+
 /**
  * @param {ts.Node} node
  * @returns {string}
@@ -22,10 +25,9 @@ function comment(node) {
  */
 export function privileges(node, owner, use) {
   const text = comment(node);
-  const early = text.includes(`can be ${use} in early-execution mode`);
-  const barred =
-    new RegExp(`can't be ${use} in (restricted-execution|read-only) mode`).test(text) ||
-    DEFAULT_ONLY.has(`${owner}.${node.name?.getText()}`);
+  const name = `${owner}.${node.name?.getText()}`;
+  const early = text.includes(`can be ${use} in early-execution mode`) || FIXED_VALUES.has(name);
+  const barred = new RegExp(`can't be ${use} in (restricted-execution|read-only) mode`).test(text) || DEFAULT_ONLY.has(name);
   return (early ? "e" : "") + (barred ? "" : "r");
 }
 

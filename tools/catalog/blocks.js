@@ -6,6 +6,9 @@ import { LOG, blocks, items, matching, permutations } from "./sources.js";
 
 const LIQUID = /^(flowing_)?(water|lava)$/;
 
+/** What is no opaque cube, though the source may call it opaque. */
+const PARTIAL = /(?<!double_(cut_copper_)?)slab$|_(stairs|wall|fence|fence_gate|carpet|glass)$/;
+
 const TAGS = {
   lava: /^(flowing_)?lava$/,
   log: /_log$/,
@@ -32,7 +35,7 @@ function statesOf(block) {
 function shapeOf({ name, boundingBox, transparent }) {
   if (LIQUID.test(name)) return "liquid";
   if (boundingBox === "empty") return "passable";
-  return transparent || /(?<!double_(cut_copper_)?)slab$|_(stairs|wall|fence|fence_gate|carpet)$/.test(name) ? "partial" : "solid";
+  return transparent || PARTIAL.test(name) ? "partial" : "solid";
 }
 
 /**

@@ -49,7 +49,7 @@ fn privileges_match_the_tags_of_the_typings() {
     };
     assert_eq!(count(MemberKind::Method, |member| !member.allowed_restricted), 364);
     assert_eq!(count(MemberKind::Method, |member| member.allowed_early), 171);
-    assert_eq!(count(MemberKind::Getter, |member| member.allowed_early), 101);
+    assert_eq!(count(MemberKind::Getter, |member| member.allowed_early), 101 + 3, "3 untagged");
     assert_eq!(count(MemberKind::Setter, |member| !member.allowed_restricted), 87);
     assert_eq!(count(MemberKind::Getter, |member| !member.allowed_restricted), 0);
     assert_eq!(count(MemberKind::Constructor, |member| !member.allowed_restricted), 0);
@@ -61,6 +61,16 @@ fn privileges_that_the_tags_leave_unsaid() {
     let get = member("EffectTypes", "get", MemberKind::Method);
     assert!(get.is_static && !get.allowed_restricted && !get.allowed_early);
     assert!(member("EntityHurtBeforeEvent", "damage", MemberKind::Setter).allowed_restricted);
+    assert!(member("DimensionType", "typeId", MemberKind::Getter).allowed_early);
+}
+
+#[test]
+fn only_public_constructors_are_members() {
+    let required = |name| {
+        let mut members = class(false, name).members.iter();
+        members.find(|member| member.kind == MemberKind::Constructor).map(|new| new.required)
+    };
+    assert_eq!(["World", "ItemStack", "ActionFormData"].map(required), [None, Some(1), Some(0)]);
 }
 
 #[test]

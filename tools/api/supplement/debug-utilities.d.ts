@@ -1,7 +1,8 @@
 // The names that Microsoft's reference lists for this module, so that packs which import it link.
-import type { Dimension, DimensionLocation, Entity, Player, RGBA, Vector3 } from "@minecraft/server";
+import type { Dimension, DimensionLocation, Entity, Player, RGBA, RawMessage, Vector3 } from "@minecraft/server";
 
 export class DebugShape {
+  protected constructor();
   attachedTo?: Entity;
   color: RGBA;
   readonly dimension: Dimension;
@@ -35,8 +36,12 @@ export class DebugBox extends DebugShape {
 }
 
 export class DebugText extends DebugShape {
-  constructor(location: DimensionLocation | Vector3, text: string);
-  text: string;
+  constructor(location: DimensionLocation | Vector3, text: RawMessage | string);
+  backgroundColorOverride?: RGBA;
+  depthTest: boolean;
+  readonly text: RawMessage | string;
+  useRotation: boolean;
+  setText(text: RawMessage | string): void;
 }
 
 export class DebugCircle extends DebugShape {
@@ -64,6 +69,7 @@ export class DebugSphere extends DebugShape {
 }
 
 export class DebugDrawer {
+  private constructor();
   addShape(shape: DebugShape, dimension?: Dimension): void;
   removeAll(): void;
   removeShape(shape: DebugShape): void;
