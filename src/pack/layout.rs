@@ -33,6 +33,13 @@ fn is_named(path: &Path, names: &[&str]) -> bool {
     path.file_name().is_some_and(|found| names.iter().any(|name| found == *name))
 }
 
+/// The folder to name a pack after when its manifest has no name.
+pub(super) fn namesake(pack: &Path) -> &Path {
+    pack.ancestors()
+        .find(|folder| !is_named(folder, &["BP", "behavior_pack", "packs"]))
+        .unwrap_or(pack)
+}
+
 pub(super) fn has_manifest(files: &Files, folder: &Path) -> bool {
     files.is_file(&folder.join(manifest::FILE_NAME))
 }

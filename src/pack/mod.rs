@@ -12,6 +12,8 @@ mod open;
 mod order;
 mod preload;
 mod resolve;
+#[cfg(test)]
+mod tests;
 pub(crate) mod text;
 pub(crate) mod transpile;
 

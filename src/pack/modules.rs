@@ -10,6 +10,7 @@ use super::manifest::is_game_module;
 use super::text::Text;
 use super::transpile::{self, Dialect, Mapping, Transpiled, is_typescript};
 use super::{Pack, Resolved};
+use crate::api::table::surface;
 use crate::{Error, ErrorKind, Location};
 
 /// One file as an engine takes it.
@@ -170,18 +171,22 @@ impl Pack {
     /// turns out to do so is transpiled again without that name.
     fn link(&self, module: Arc<Module>) -> Result<Arc<Module>, Error> {
         let mut dialect = module.dialect.clone();
+        let is_typescript = is_typescript(&module.text.name);
         for (index, request) in module.linkage.requests.iter().enumerate() {
             for (position, name) in request.names.iter().enumerate() {
-                let Some(target) = self.target_module(&module, index) else { break };
-                if self.may_export(target.clone(), name) {
+                let target = self.target_module(&module, index);
+                let is_missing = match &target {
+                    Some(target) => !self.may_export(target.clone(), name),
+                    None => is_typescript && is_native_type(&request.specifier, name),
+                };
+                if !is_missing {
                     continue;
                 }
                 let offset = request.name_offsets[position];
                 let mut origins = module.linkage.exports.values().flatten();
-                let is_passed_on = origins.any(|o| (o.request, o.name) == (index, position));
-                if is_passed_on && is_typescript(&module.text.name) {
+                if is_typescript && origins.any(|o| (o.request, o.name) == (index, position)) {
                     dialect.types.push(offset);
-                } else {
+                } else if let Some(target) = target {
                     return Err(module.text.place(missing_export(&target, name), offset));
                 }
             }
@@ -222,12 +227,22 @@ impl Pack {
                 None => (linkage.stars.as_slice(), &name),
             };
             for &request in requests {
-                let Some(target) = self.target_module(&module, request) else { return true };
-                pending.push((target, name.clone()));
+                match self.target_module(&module, request) {
+                    Some(target) => pending.push((target, name.clone())),
+                    None if is_typescript(&module.text.name)
+                        && is_native_type(&linkage.requests[request].specifier, name) => {}
+                    None => return true,
+                }
             }
         }
         false
     }
+}
+
+/// Whether `specifier` is one of the game's modules and has no such value in any version.
+fn is_native_type(specifier: &str, name: &str) -> bool {
+    let lacks = |beta| surface(beta).export(specifier, name).is_none();
+    is_game_module(specifier) && lacks(false) && lacks(true)
 }
 
 fn missing_export(target: &Module, name: &str) -> Error {

@@ -85,6 +85,8 @@ struct Scanner<'a> {
     outer: Vec<Level>,
     previous: Previous,
     on_new_line: bool,
+    /// The end of a line already searched in vain for a regular expression's closing slash.
+    searched_to: usize,
 }
 
 impl Scanner<'_> {
@@ -149,7 +151,9 @@ impl Scanner<'_> {
                 self.level.statement += 1;
                 Previous::Operator
             }
-            b'/' if !after_operand && self.regex() => Previous::Operand,
+            b'/' if !after_operand && self.at > self.searched_to && self.regex() => {
+                Previous::Operand
+            }
             _ => {
                 self.level.expression += 1;
                 match byte {
@@ -254,7 +258,7 @@ impl Scanner<'_> {
                 _ => {}
             }
         }
-        self.at = start;
+        (self.searched_to, self.at) = (self.at, start);
         false
     }
 

@@ -154,7 +154,12 @@ fn behaviour_packs(files: &Files, root: &Path) -> Result<Vec<Draft>, Error> {
     for folder in layout::pack_folders(files, root) {
         let manifest = Manifest::read(files, &folder)?;
         if manifest.is_behaviour_pack {
-            drafts.push(Draft::folder(files, &folder, Some(manifest), stem(root)));
+            drafts.push(Draft::folder(
+                files,
+                &folder,
+                Some(manifest),
+                stem(layout::namesake(&folder)),
+            ));
         } else if folder == root {
             return Err(no_script_module(&manifest));
         }

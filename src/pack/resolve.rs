@@ -117,7 +117,7 @@ impl Resolver {
         let path = match found {
             Ok(resolution) => resolution.into_path_buf(),
             Err(ResolveError::NotFound(_) | ResolveError::ExtensionAlias(..)) => {
-                self.recover(specifier, context)?
+                self.recover(importer, specifier, context)?
             }
             Err(cause) => {
                 let message = format!("Import [{specifier}] cannot be resolved: {cause}");
@@ -138,7 +138,12 @@ impl Resolver {
     }
 
     /// Projects written on Windows or macOS build there whatever the letter case of their imports.
-    fn recover(&self, specifier: &str, context: ResolveContext) -> Result<PathBuf, Error> {
+    fn recover(
+        &self,
+        importer: &Path,
+        specifier: &str,
+        context: ResolveContext,
+    ) -> Result<PathBuf, Error> {
         let mut tried: Vec<_> = context.missing_dependencies.into_iter().collect();
         tried.retain(|path| !path.ends_with("package.json") && !path.ends_with("node_modules"));
         tried.sort();
@@ -147,7 +152,19 @@ impl Resolver {
         if let Some(path) = candidates.find_map(|path| self.files.find_ignoring_case(&path)) {
             return self.files.real(&path);
         }
-        tried.retain(|path| has_extension(path, &["ts", "js", "json"]));
+        let is_likely = |path: &PathBuf| {
+            let is_script = has_extension(path, &["ts", "js"])
+                && !has_extension(&path.with_extension(""), &["d"]);
+            is_script
+                || (specifier.ends_with(".json")
+                    && path.ends_with(specifier.trim_start_matches(['.', '/'])))
+        };
+        tried.retain(is_likely);
+        if !is_relative(specifier) {
+            let project = layout::enclosing_project(&self.files, importer);
+            tried.push(project.join("node_modules").join(specifier));
+            tried.dedup();
+        }
         let error = self.not_found(specifier, &tried);
         Err(match specifier {
             "vitest" | "@jest/globals" => {
