@@ -20,3 +20,6 @@ pub const MAX_UNPACKED_BYTES: u64 = 512 << 20;
 
 /// How many times its own size an archive may unpack to, once that is more than 4 MiB.
 pub const MAX_ARCHIVE_EXPANSION: u64 = 100;
+
+/// The statements and expressions that `check` follows when it reads one pack.
+pub const MAX_READING_STEPS: usize = 10_000_000;

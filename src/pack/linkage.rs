@@ -24,12 +24,15 @@ pub(super) struct Linkage {
     pub(super) has_computed_import: bool,
 }
 
-pub(super) struct Request {
-    pub(super) specifier: Box<str>,
-    pub(super) offset: u32,
-    pub(super) names: Vec<Box<str>>,
+/// All that a module takes from one specifier.
+pub(crate) struct Request {
+    pub(crate) specifier: Box<str>,
+    pub(crate) offset: u32,
+    pub(crate) names: Vec<Box<str>>,
     /// Where each of `names` is written.
-    pub(super) name_offsets: Vec<u32>,
+    pub(crate) name_offsets: Vec<u32>,
+    /// False if only `import()` asks for it.
+    pub(crate) is_static: bool,
     pub(super) takes_namespace: bool,
     pub(super) target: OnceLock<Result<Resolved, Error>>,
 }
@@ -124,7 +127,9 @@ impl Linkage {
     }
 
     fn add_source(&mut self, source: &StringLiteral) -> usize {
-        self.add_request(&source.value, source.span.start)
+        let request = self.add_request(&source.value, source.span.start);
+        self.requests[request].is_static = true;
+        request
     }
 
     fn add_request(&mut self, specifier: &str, offset: u32) -> usize {
@@ -134,6 +139,7 @@ impl Linkage {
                 offset,
                 names: Vec::new(),
                 name_offsets: Vec::new(),
+                is_static: false,
                 takes_namespace: false,
                 target: OnceLock::new(),
             });

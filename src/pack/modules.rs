@@ -37,6 +37,11 @@ impl Module {
         (!request.takes_namespace && !self.linkage.has_computed_import).then_some(&request.names)
     }
 
+    /// What the module imports once its types are gone.
+    pub(crate) fn requests(&self) -> &[Request] {
+        &self.linkage.requests
+    }
+
     fn locate(&self, line: u32, column: u32) -> Option<Location> {
         let name = self.text.name.clone();
         if !is_typescript(&name) {

@@ -1,9 +1,13 @@
 //! Measures how deeply a script nests, before a recursive parser sees it.
 //!
 //! Parsers and tree walkers spend stack on each bracket, and also on each link of a chain such as
-//! `a + b + c`, `!!!a` or `else if`. One pass over the tokens bounds both from above.
+//! `a + b + c`, `!!!a` or `else if`. One pass over the tokens bounds both from above. Like any
+//! tokenizer without a parser, it tells a regular expression from a division by what precedes it.
 
 use std::{panic, thread};
+
+use oxc::syntax::identifier::is_identifier_part;
+use oxc::syntax::line_terminator::is_line_terminator;
 
 use super::text::Text;
 use crate::limits::{MAX_SOURCE_BRACKETS, MAX_SOURCE_CHAIN};
@@ -23,7 +27,7 @@ pub(crate) struct Depth(u32);
 impl Depth {
     /// Refuses a script that nests past the limits.
     pub(crate) fn of(text: &Text) -> Result<Self, Error> {
-        let mut scanner = Scanner { bytes: text.source.as_bytes(), ..Scanner::default() };
+        let mut scanner = Scanner { source: &text.source, ..Scanner::default() };
         scanner.run().map(Self).map_err(|message| {
             let error = Error::new(ErrorKind::Limit, message);
             text.place(error, scanner.at.saturating_sub(1) as u32)
@@ -79,7 +83,7 @@ enum Previous {
 
 #[derive(Default)]
 struct Scanner<'a> {
-    bytes: &'a [u8],
+    source: &'a str,
     at: usize,
     level: Level,
     outer: Vec<Level>,
@@ -94,8 +98,9 @@ impl Scanner<'_> {
         while let Some(byte) = self.next() {
             match byte {
                 b'\n' | b'\r' => self.on_new_line = true,
-                b' ' | b'\t' => {}
-                b'/' if self.peek() == Some(b'/') => self.skip_while(|b| !is_line_end(b)),
+                b' ' | b'\t' | 0x0b | 0x0c => {}
+                b'/' if self.peek() == Some(b'/') => self.skip_while(|c| !is_line_terminator(c)),
+                0x80.. if self.skip_wide_space() => {}
                 b'/' if self.peek() == Some(b'*') => self.skip_block_comment(),
                 _ => {
                     self.previous = self.token(byte);
@@ -126,7 +131,7 @@ impl Scanner<'_> {
     fn token(&mut self, byte: u8) -> Previous {
         let after_operand = self.previous == Previous::Operand;
         match byte {
-            _ if is_word(byte) => self.word(),
+            _ if !byte.is_ascii() || is_word(byte.into()) => self.word(),
             b'"' | b'\'' => self.string(byte),
             b'`' => {
                 self.level.expression += 1;
@@ -172,8 +177,9 @@ impl Scanner<'_> {
 
     fn word(&mut self) -> Previous {
         let start = self.at - 1;
+        self.at = self.source.ceil_char_boundary(self.at);
         self.skip_while(is_word);
-        let word = &self.bytes[start..self.at];
+        let word = &self.source.as_bytes()[start..self.at];
         if self.previous == Previous::Dot {
             return Previous::Operand;
         }
@@ -254,7 +260,13 @@ impl Scanner<'_> {
             match byte {
                 b'\\' => self.skip_escaped(),
                 b'[' | b']' => in_class = byte == b'[',
-                b'/' if !in_class => return true,
+                b'/' if !in_class => {
+                    // After `}` this may be a division after all, with code between the slashes.
+                    if self.previous == Previous::End {
+                        self.level.inner = self.level.inner.max((self.at - start) as u32);
+                    }
+                    return true;
+                }
                 _ => {}
             }
         }
@@ -278,12 +290,19 @@ impl Scanner<'_> {
         }
     }
 
-    fn skip_while(&mut self, wanted: impl Fn(u8) -> bool) {
-        self.at += self.bytes[self.at..].iter().take_while(|&&byte| wanted(byte)).count();
+    /// Skips the character just begun, if it is no part of a word.
+    fn skip_wide_space(&mut self) -> bool {
+        let begun = self.source.get(self.at - 1..).and_then(|rest| rest.chars().next());
+        begun.filter(|&c| !is_word(c)).inspect(|c| self.at += c.len_utf8() - 1).is_some()
+    }
+
+    fn skip_while(&mut self, wanted: impl Fn(char) -> bool) {
+        let rest = &self.source[self.at..];
+        self.at += rest.find(|c| !wanted(c)).unwrap_or(rest.len());
     }
 
     fn peek(&self) -> Option<u8> {
-        self.bytes.get(self.at).copied()
+        self.source.as_bytes().get(self.at).copied()
     }
 
     fn next(&mut self) -> Option<u8> {
@@ -291,8 +310,8 @@ impl Scanner<'_> {
     }
 }
 
-fn is_word(byte: u8) -> bool {
-    byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'#' | b'\\' | 0x80..)
+fn is_word(c: char) -> bool {
+    is_identifier_part(c) || matches!(c, '#' | '\\')
 }
 
 fn is_line_end(byte: u8) -> bool {

@@ -50,7 +50,7 @@ fn load(pack: &Pack) -> Result<BTreeMap<String, String>, Error> {
     while let Some(name) = pending.pop() {
         let module = pack.module(&name)?;
         if loaded.insert(name.clone(), module.code.clone()).is_none() {
-            for request in &module.linkage.requests {
+            for request in module.requests() {
                 if let Resolved::File(next) = pack.resolve(&name, &request.specifier)? {
                     pending.push(next.to_string());
                 }

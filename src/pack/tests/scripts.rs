@@ -64,6 +64,8 @@ const NESTINGS: &[(&str, &str, &str)] = &[
     ("!", "a", ""),
     ("typeof ", "a", ""),
     ("new ", "A", ""),
+    ("void\u{a0}", "é", ""),
+    ("// \u{2028}[", "", "]"),
     ("a =\n", "1", ""),
     ("a => ", "1", ""),
     ("a ? b : ", "c", ""),
@@ -100,6 +102,12 @@ fn nesting_is_transpiled_or_refused_on_a_small_stack() {
 }
 
 #[test]
+fn nesting_between_two_divisions_is_seen() {
+    let source = format!("x = {{}} / {} / 2", nested(NESTINGS[0], 100_000));
+    assert_eq!(compile("a.js", source).unwrap_err().kind(), ErrorKind::Limit);
+}
+
+#[test]
 fn long_flat_scripts_are_not_nested() {
     let count = MAX_SOURCE_CHAIN as usize + 1;
     for line in
@@ -114,7 +122,7 @@ proptest! {
     #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..<_>::default() })]
 
     #[test]
-    fn any_text_gives_a_module_or_a_placed_error(source in r#"([(){}\[\]`'"/*\\$<>!+,;é\n ]|if|else|a){0,40}"#) {
+    fn any_text_gives_a_module_or_a_placed_error(source in r#"([(){}\[\]`'"/*\\$<>!+,;é\u{a0}😀\n ]|if|else|a){0,40}"#) {
         if let Err(error) = compile("a.ts", source) {
             prop_assert!(error.location().is_some());
         }

@@ -1,0 +1,129 @@
+//! The faults that reading can find, and their wording.
+
+use std::sync::Arc;
+
+use super::Finding;
+use super::api::SERVER;
+use super::reader::{Phase, Reader};
+use super::value::Value;
+use crate::api::table::{Member, MemberKind, surface};
+use crate::limits::MAX_READING_STEPS;
+use crate::pack::Module;
+use crate::{ApiVersion, Error, ErrorKind, Pack};
+
+impl<'a> Reader<'a> {
+    pub(super) fn check_privilege(&mut self, member: &Member, offset: u32) {
+        let (event, when, hint) = match self.at.phase {
+            _ if self.at.has_fallback => return,
+            Phase::Early(event) if !member.allowed_early => (
+                event,
+                "early",
+                "wait for the world: world.afterEvents.worldLoad.subscribe(() => { … })",
+            ),
+            Phase::Restricted(event) if !member.allowed_restricted => {
+                let hint = match event {
+                    "playerLeave" => {
+                        "the player is gone by the time system.run calls back, so note what is owed in a dynamic property and act on it in playerSpawn"
+                    }
+                    "shutdown" => {
+                        "nothing runs after shutdown, so do it sooner, or save what you need in a dynamic property"
+                    }
+                    _ => "defer it: system.run(() => { … })",
+                };
+                (Some(event), "restricted", hint)
+            }
+            _ => return,
+        };
+        let during =
+            event.map_or("while the scripts load".to_owned(), |event| format!("during {event}"));
+        let message = format!("{} cannot be used in {when} execution, {during}", describe(member));
+        self.report(Error::new(ErrorKind::Privilege, message).with_hint(hint), event, offset);
+    }
+
+    pub(super) fn check_in_time(&mut self, receiver: Value, member: &Member, offset: u32) {
+        if let (Value::Event(class), Phase::Later) = (receiver, self.at.phase) {
+            let event = self.event_name(class);
+            let message = format!(
+                "{} has no effect here: {} has already ended",
+                describe(member),
+                event.unwrap_or("the event")
+            );
+            let hint = "do it in the listener itself, before any await and outside system.run";
+            self.report(Error::new(ErrorKind::LateWrite, message).with_hint(hint), event, offset);
+        }
+    }
+
+    /// Reports a use that fails if `value` is undefined, as a beta name is to a stable pack.
+    pub(super) fn require(&mut self, value: Value, offset: u32) {
+        if let (Value::BetaOnly(owner, name), false) = (value, self.at.is_in_try) {
+            self.report(beta_only(owner, name), None, offset);
+        }
+    }
+
+    fn report(&mut self, error: Error, event: Option<&str>, offset: u32) {
+        if self.reported.insert(self.place(offset)) {
+            let callers = self
+                .callers
+                .iter()
+                .rev()
+                .map(|at| self.sources[at.module].text.location(at.offset));
+            let error = self.source().text.place(error, offset).called_from(callers.collect());
+            self.findings.push(Finding { error, event: event.map(Arc::from) });
+        }
+    }
+}
+
+fn describe(Member { class, name, kind, .. }: &Member) -> String {
+    match kind {
+        MemberKind::Constructor => format!("new {class}()"),
+        MemberKind::Method => format!("{class}.{name}()"),
+        MemberKind::Setter => format!("setting {class}.{name}"),
+        MemberKind::Getter | MemberKind::Constant(_) => format!("{class}.{name}"),
+    }
+}
+
+fn beta_only(owner: &str, name: &str) -> Error {
+    let what = if owner == SERVER { name.to_owned() } else { format!("{owner}.{name}") };
+    let message = format!("{what} is only in the beta API, and the pack is on the stable one");
+    let hint = format!("depend on version \"beta\" of {SERVER} in manifest.json, or do without it");
+    Error::new(ErrorKind::Compatibility, message).with_hint(hint)
+}
+
+/// Our gap rather than the author's fault, like an unmodelled member.
+pub(super) fn unfinished() -> Finding {
+    let message = format!(
+        "the scripts were not read to the end: reading stops after {MAX_READING_STEPS} steps"
+    );
+    Finding { error: Error::new(ErrorKind::Unmodelled, message), event: None }
+}
+
+/// The static imports that would keep the pack from loading in the game.
+pub(super) fn import_findings(pack: &Pack, modules: &[Arc<Module>]) -> Vec<Finding> {
+    let has = |beta, name: &str| surface(beta).export(SERVER, name).is_some();
+    let mut errors = Vec::new();
+    for module in modules {
+        for request in module.requests().iter().filter(|request| request.is_static) {
+            match &*request.specifier {
+                SERVER if pack.api() == ApiVersion::Stable => {
+                    for (name, &offset) in request.names.iter().zip(&request.name_offsets) {
+                        if !has(false, name) && has(true, name) {
+                            errors.push(module.text.place(beta_only(SERVER, name), offset));
+                        }
+                    }
+                }
+                name @ ("beforehand" | "beforehand/test") if pack.uuid().is_some() => {
+                    let message = format!(
+                        "the game has no module \"{name}\", so this pack would not load there"
+                    );
+                    let hint = "subscribe to world.beforeEvents instead, and import beforehand/test from test files only";
+                    errors.push(module.text.place(
+                        Error::new(ErrorKind::Import, message).with_hint(hint),
+                        request.offset,
+                    ));
+                }
+                _ => {}
+            }
+        }
+    }
+    errors.into_iter().map(|error| Finding { error, event: None }).collect()
+}
