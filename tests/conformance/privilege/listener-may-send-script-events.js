@@ -1,0 +1,16 @@
+// standing: documented
+// source: the typings of @minecraft/server 2.11.0-rc
+// needs: lifecycle
+import { system, world } from "@minecraft/server";
+
+const overworld = () => world.getDimension("overworld");
+const spawn = (type, x = 0) => overworld().spawnEntity(`minecraft:${type}`, { x, y: 70, z: 0 });
+
+system.afterEvents.scriptEventReceive.subscribe((event) => console.log(`${event.id} ${event.message}`));
+world.beforeEvents.entityHurt.subscribe((event) => system.sendScriptEvent("ward:hit", String(event.damage)));
+
+world.afterEvents.worldLoad.subscribe(() => {
+  spawn("pig").applyDamage(3);
+});
+
+//> ward:hit 3
