@@ -1,5 +1,5 @@
-// standing: documented
-// source: the typings of @minecraft/server 2.11.0-rc
+// standing: decision
+// source: The typings give a listener no return value, so whatever it returns is ignored.
 // needs: lifecycle
 import { world } from "@minecraft/server";
 

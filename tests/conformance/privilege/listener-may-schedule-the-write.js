@@ -1,5 +1,5 @@
-// standing: observed
-// source: https://github.com/JSPrismarine/JSPrismarine/blob/298a4018a00f3bc2b169b71647a5e4559182502f/packages/parity/goldens/scripting/weather-events.json
+// standing: decision
+// source: Deferring a write with system.run is how published packs work around restricted execution.
 // needs: lifecycle
 import { system, world } from "@minecraft/server";
 

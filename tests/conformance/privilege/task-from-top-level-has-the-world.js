@@ -1,5 +1,5 @@
-// standing: observed
-// source: https://github.com/JSPrismarine/JSPrismarine/blob/298a4018a00f3bc2b169b71647a5e4559182502f/packages/parity/goldens/scripting/startup-order.json
+// standing: decision
+// source: Queued tasks run once the world has loaded, and published packs reach it this way.
 import { system, world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

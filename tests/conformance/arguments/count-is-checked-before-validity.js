@@ -1,0 +1,24 @@
+// standing: observed
+// source: https://github.com/twin-digital/plan-opus/blob/3ed70db10b1037f4580abac70eef0dfd274fa8e5/facts/minecraft/script-api.yml#L1288
+// needs: lifecycle
+import { system, world } from "@minecraft/server";
+
+const overworld = () => world.getDimension("overworld");
+const spawn = (type, x = 0) => overworld().spawnEntity(`minecraft:${type}`, { x, y: 70, z: 0 });
+function outcome(call) {
+  try {
+    call();
+    return "allowed";
+  } catch (error) {
+    return error.name;
+  }
+}
+
+world.afterEvents.worldLoad.subscribe(async () => {
+  const pig = spawn("pig");
+  pig.remove();
+  await system.waitTicks(1);
+  console.log(`${outcome(() => pig.getComponent())} ${outcome(() => pig.getComponent("health"))}`);
+});
+
+//> TypeError InvalidEntityError

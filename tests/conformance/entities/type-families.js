@@ -1,0 +1,17 @@
+// standing: observed
+// source: https://github.com/JSPrismarine/JSPrismarine/blob/9cf218f99ac5c37e7c34822041e29fadac690fbc/packages/parity/goldens/scripting/entity-values.json
+// needs: lifecycle
+import { world } from "@minecraft/server";
+
+const overworld = () => world.getDimension("overworld");
+const spawn = (type, x = 0) => overworld().spawnEntity(`minecraft:${type}`, { x, y: 70, z: 0 });
+
+world.afterEvents.worldLoad.subscribe(() => {
+  const pig = spawn("pig");
+  const family = pig.getComponent("type_family");
+  console.log(`${family.hasTypeFamily("mob")} ${family.hasTypeFamily("zombie")}`);
+  console.log(`${pig.matches({ families: ["mob"] })} ${pig.matches({ families: ["monster"] })}`);
+});
+
+//> true false
+//> true false
