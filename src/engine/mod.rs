@@ -5,11 +5,22 @@
 
 #![allow(unsafe_code)]
 
+#[cfg(all(feature = "quickjs", feature = "deno-stand-in"))]
+compile_error!("`quickjs` and `deno-stand-in` each link a QuickJS: turn the default features off");
+
+#[cfg(feature = "boa")]
+mod boa;
 mod cache;
+#[cfg(feature = "deno-adapter")]
+mod deno;
 mod lend;
 #[cfg(feature = "quickjs")]
 mod quickjs;
 mod seam;
+#[cfg(any(feature = "boa", feature = "deno-adapter"))]
+mod slots;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use std::rc::Rc;
@@ -19,15 +30,33 @@ pub(crate) use lend::{Lendable, Lender};
 pub(crate) use seam::*;
 pub(crate) use watch::{Stopwatch, Trip, Watch};
 
-use crate::Error;
+use crate::{Error, ErrorKind};
 
-/// The JavaScript engine that runs a bridge's packs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+/// The JavaScript engine that runs a bridge's packs. Each needs the crate feature that it names.
+///
+/// The default is the first of these that was built. So it is Boa only in a build that turns the
+/// default features off and asks for `boa` alone, and no other crate's features can make it Boa.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Engine {
-    /// QuickJS, the game's own engine family, with a hard interrupt and a memory cap.
-    #[default]
+    /// QuickJS (`quickjs`), the game's own engine family, with a hard interrupt and a memory cap.
     QuickJs,
+    /// V8 through deno_core (`deno`), with termination and a heap cap. Experimental.
+    Deno,
+    /// Boa (`boa`), in pure Rust. Only for scripts that you trust: it has loop, recursion and stack
+    /// limits, but no interrupt and no memory cap, so a script can hang or exhaust the host.
+    BoaUninterruptible,
+}
+
+impl Default for Engine {
+    fn default() -> Self {
+        match () {
+            () if cfg!(feature = "quickjs") => Self::QuickJs,
+            () if cfg!(feature = "deno-adapter") => Self::Deno,
+            () if cfg!(feature = "boa") => Self::BoaUninterruptible,
+            () => Self::QuickJs,
+        }
+    }
 }
 
 /// What a realm is made with.
@@ -39,10 +68,36 @@ pub(crate) struct RealmOptions {
 }
 
 impl Engine {
-    /// Starts an isolated runtime with one global object.
-    pub(crate) fn realm(self, options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
+    /// The engine's name on the command line, which is also its crate feature.
+    pub fn name(self) -> &'static str {
         match self {
-            Self::QuickJs => quickjs::start(options),
+            Self::QuickJs => "quickjs",
+            Self::Deno => "deno",
+            Self::BoaUninterruptible => "boa",
         }
     }
+
+    /// Starts an isolated runtime with one global object.
+    pub(crate) fn realm(self, options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
+        self.adapter()?(options)
+    }
+
+    /// Fails if this build lacks the engine.
+    pub(crate) fn adapter(self) -> Result<Adapter, Error> {
+        let built: &[(Self, Adapter)] = &[
+            #[cfg(feature = "quickjs")]
+            (Self::QuickJs, quickjs::start),
+            #[cfg(feature = "deno-adapter")]
+            (Self::Deno, deno::start),
+            #[cfg(feature = "boa")]
+            (Self::BoaUninterruptible, boa::start),
+        ];
+        built.iter().find(|(engine, _)| *engine == self).map(|&(_, start)| start).ok_or_else(|| {
+            let name = self.name();
+            let message = format!("this build has no {name} engine: enable the feature `{name}`");
+            Error::new(ErrorKind::Engine, message)
+        })
+    }
 }
+
+type Adapter = fn(RealmOptions) -> Result<Rc<dyn Realm>, Error>;

@@ -138,7 +138,8 @@ pub(crate) trait Embedder {
 /// One isolated runtime with one global object.
 ///
 /// Every method but `scope`, `release`, `has_pending` and `memory_used` is called inside a scope or
-/// an [`Embedder`] call. Scopes nest, also through other realms. Once the realm's
+/// an [`Embedder`] call. Scopes nest, also through other realms, but only the realm of the innermost
+/// may be used. Once the realm's
 /// [`Watch`](super::Watch) has tripped, running script ends as soon as the engine allows.
 pub(crate) trait Realm {
     /// Runs `body` once, and then frees the handles that it made.
@@ -208,6 +209,16 @@ impl dyn Realm + '_ {
         let (mut body, mut result) = (Some(body), None);
         self.scope(&mut || result = body.take().map(|body| body()));
         result.expect("a scope runs its body once")
+    }
+
+    /// The script frames in an error's `stack`.
+    pub(super) fn stack_of(&self, error: Value) -> Vec<Frame> {
+        match self.get(error, Key::Fixed("stack")) {
+            Ok(Value::String(stack)) => {
+                self.with_text(stack, Frame::parse_stack).unwrap_or_default()
+            }
+            _ => Vec::new(),
+        }
     }
 
     /// [`Realm::read_string`] for a reader that returns something.

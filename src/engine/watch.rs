@@ -148,8 +148,31 @@ impl Watch {
         }
     }
 
+    /// Trips on a stack overflow, which QuickJS and V8 report as an ordinary `RangeError`.
+    #[cold]
+    #[cfg(any(feature = "quickjs", feature = "deno-adapter"))]
+    pub(super) fn latch_overflow(&self, realm: &dyn super::Realm, error: super::Value) {
+        use super::{Key, Sort, Value};
+        let is_overflow = |text: &str| text == "Maximum call stack size exceeded";
+        if let Value::Object(handle) = error
+            && realm.sort(handle) == Sort::Error
+            && let Ok(Value::String(message)) = realm.get(error, Key::Fixed("message"))
+            && matches!(realm.with_text(message, is_overflow), Ok(true))
+        {
+            self.trip(Trip::Stack);
+        }
+    }
+
+    /// How long the innermost run may take.
+    #[inline]
+    #[cfg(feature = "boa")]
+    pub(super) fn hang_limit(&self) -> Duration {
+        self.stopwatch.limit.get()
+    }
+
     /// The lowest stack address that scripts may use. All nested realms share one allowance.
     #[inline]
+    #[cfg(any(feature = "quickjs", feature = "boa"))]
     pub(super) fn stack_floor(&self) -> usize {
         self.stopwatch.stack_floor.get()
     }

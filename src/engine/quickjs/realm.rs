@@ -8,7 +8,7 @@ use smallvec::SmallVec;
 
 use super::{QuickJs, callbacks};
 use crate::engine::{
-    Completion, Frame, Handle, Instance, Key, NativeId, Property, Realm, Sort, Thrown, Trip, Value,
+    Completion, Frame, Handle, Instance, Key, NativeId, Property, Realm, Sort, Thrown, Value,
 };
 
 const PLAIN: c_int = qjs::JS_PROP_C_W_E as _;
@@ -121,20 +121,7 @@ impl QuickJs {
         };
         // SAFETY: `run` returns an owned value.
         unsafe { self.handles.complete(returned) }
-            .inspect_err(|&Thrown(error)| self.latch_overflow(error))
-    }
-
-    /// QuickJS reports a stack overflow as an ordinary `RangeError`.
-    #[cold]
-    fn latch_overflow(&self, error: Value) {
-        let is_overflow = |text: &str| text == "Maximum call stack size exceeded";
-        if let Value::Object(handle) = error
-            && self.sort(handle) == Sort::Error
-            && let Ok(Value::String(message)) = self.get(error, Key::Fixed("message"))
-            && matches!((self as &dyn Realm).with_text(message, is_overflow), Ok(true))
-        {
-            self.watch.trip(Trip::Stack);
-        }
+            .inspect_err(|&Thrown(error)| self.watch.latch_overflow(self, error))
     }
 }
 
@@ -375,7 +362,7 @@ impl Realm for QuickJs {
                 qjs::JSPromiseStateEnum_JS_PROMISE_FULFILLED => Some(Ok(result())),
                 qjs::JSPromiseStateEnum_JS_PROMISE_REJECTED => {
                     let reason = result();
-                    self.latch_overflow(reason);
+                    self.watch.latch_overflow(self, reason);
                     Some(Err(Thrown(reason)))
                 }
                 _ => None,
@@ -401,20 +388,11 @@ impl Realm for QuickJs {
     }
 
     fn frames(&self, error: Option<Value>) -> Vec<Frame> {
-        let read = || {
-            // SAFETY: the call returns an owned value.
-            let error = error.map_or_else(
-                || unsafe { self.handles.complete(qjs::JS_NewError(self.context)) },
-                Ok,
-            )?;
-            match self.get(error, Key::Fixed("stack"))? {
-                Value::String(stack) => (self as &dyn Realm).with_text(stack, Frame::parse_stack),
-                _ => Ok(Vec::new()),
-            }
-        };
         // After a trip, reading `stack` needs the room that was taken away.
         self.limit_stack();
-        read().unwrap_or_default()
+        // SAFETY: the call returns an owned value.
+        let here = || unsafe { self.handles.complete(qjs::JS_NewError(self.context)).ok() };
+        error.or_else(here).map(|error| (self as &dyn Realm).stack_of(error)).unwrap_or_default()
     }
 
     fn memory_used(&self) -> Option<usize> {

@@ -1,0 +1,196 @@
+//! The Boa adapter.
+
+mod hooks;
+mod realm;
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::{Rc, Weak};
+use std::sync::Arc;
+use std::time::Duration;
+
+use boa_engine::error::{EngineError, RuntimeLimitError};
+use boa_engine::gc::{Finalize, Trace, empty_trace};
+use boa_engine::job::{Job, NativeAsyncJob};
+use boa_engine::{Context, JsData, JsError, JsObject, JsResult, JsValue, JsVariant, Module};
+use rustc_hash::FxHashMap;
+
+use super::slots::Slots;
+use super::watch::stack_address;
+use super::{
+    Completion, Embedder, Frame, Instance, Lendable, Lender, Realm, RealmOptions, Thrown, Trip,
+    Value, Watch,
+};
+use crate::limits::{BOA_CALL_DEPTH, BOA_LOOP_TURNS_PER_MILLISECOND, BOA_STACK_VALUES};
+use crate::{Error, ErrorKind};
+
+struct Boa {
+    link: Link,
+    slots: Slots<JsValue>,
+    /// Borrowed by the outermost scope, which lends it. Boa hands it back to each native call.
+    context: RefCell<Context>,
+    lender: Lender<Context>,
+    modules: RefCell<FxHashMap<Arc<str>, Module>>,
+    jobs: RefCell<VecDeque<Job>>,
+    /// Boa's requests for the imports of a module.
+    loads: RefCell<VecDeque<NativeAsyncJob>>,
+    /// Promises that were rejected with no handler, oldest first.
+    rejections: RefCell<VecDeque<JsObject>>,
+    /// The hang limit that the loop limit was last set for.
+    hang_limit: Cell<Duration>,
+    /// Where the last uncatchable error, which is no script value, was raised.
+    stopped_at: RefCell<Vec<Frame>>,
+    embedder: Rc<dyn Embedder>,
+    watch: Rc<Watch>,
+}
+
+impl Lendable for Context {
+    type Of<'a> = Self;
+}
+
+/// Rust data in Boa's heap. The collector does not look inside, and takes any script value in
+/// there for a root.
+#[derive(Clone)]
+struct Untraced<T>(T);
+
+impl<T> Finalize for Untraced<T> {}
+// SAFETY: a value that is not traced is never freed before its holder.
+unsafe impl<T> Trace for Untraced<T> {
+    empty_trace!();
+}
+impl JsData for Untraced<Instance> {}
+
+/// How Boa's callbacks find their realm.
+type Link = Untraced<Weak<Boa>>;
+
+impl Link {
+    #[inline]
+    fn realm(&self) -> Rc<Boa> {
+        self.0.upgrade().expect("only a live realm runs its context")
+    }
+}
+
+pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
+    let RealmOptions { embedder, watch, .. } = options;
+    let hooks = Rc::new(hooks::Hooks::default());
+    let mut context = Context::builder()
+        .host_hooks(hooks.clone())
+        .job_executor(hooks.clone())
+        .module_loader(hooks.clone())
+        .build()
+        .map_err(|error| Error::new(ErrorKind::Engine, format!("Boa could not start: {error}")))?;
+    context.runtime_limits_mut().set_recursion_limit(BOA_CALL_DEPTH);
+    context.runtime_limits_mut().set_stack_size_limit(BOA_STACK_VALUES);
+    Ok(Rc::new_cyclic(|realm| Boa {
+        link: hooks.0.get_or_init(|| Untraced(realm.clone())).clone(),
+        slots: Slots::default(),
+        context: RefCell::new(context),
+        lender: Lender::default(),
+        modules: RefCell::default(),
+        jobs: RefCell::default(),
+        loads: RefCell::default(),
+        rejections: RefCell::default(),
+        hang_limit: Cell::new(Duration::MAX),
+        stopped_at: RefCell::default(),
+        embedder,
+        watch,
+    }))
+}
+
+impl Boa {
+    #[inline]
+    fn with<R>(&self, body: impl FnOnce(&mut Context) -> R) -> R {
+        self.lender.borrow(body).expect("a realm is used inside a scope")
+    }
+
+    /// Runs an operation that may run script.
+    #[inline]
+    fn attempt<R>(&self, body: impl FnOnce(&mut Context) -> JsResult<R>) -> Completion<R> {
+        self.with(|context| {
+            let limit = self.watch.hang_limit();
+            if self.hang_limit.replace(limit) != limit {
+                let turns = limit.as_secs_f64() * 1e3 * BOA_LOOP_TURNS_PER_MILLISECOND as f64;
+                context.runtime_limits_mut().set_loop_iteration_limit(turns as u64);
+            }
+            body(context).map_err(|error| self.thrown(error, context))
+        })
+    }
+
+    #[cold]
+    fn thrown(&self, error: JsError, context: &mut Context) -> Thrown {
+        let uncatchable = match error.into_opaque(context) {
+            Ok(value) => return Thrown(self.share(value)),
+            Err(uncatchable) => uncatchable,
+        };
+        let text = uncatchable.to_string();
+        self.stopped_at.replace(Frame::parse_stack(&text));
+        match uncatchable.as_engine() {
+            Some(EngineError::RuntimeLimit(RuntimeLimitError::LoopIteration)) => {
+                self.watch.trip(Trip::Hang)
+            }
+            Some(EngineError::RuntimeLimit(_)) => self.watch.trip(Trip::Stack),
+            _ => return Thrown(self.share(boa_engine::JsString::from(text).into())),
+        }
+        Thrown(Value::Undefined)
+    }
+
+    /// Runs `body` for Boa in a scope of its own, and `export`s its result from there.
+    #[inline]
+    fn serve<T, R>(
+        &self,
+        context: &mut Context,
+        body: impl FnOnce() -> Completion<T>,
+        export: impl FnOnce(T) -> R,
+    ) -> JsResult<R> {
+        // Boa counts calls, and knows nothing of the frames that other realms and Rust have used.
+        if stack_address() < self.watch.stack_floor() {
+            self.watch.trip(Trip::Stack);
+        }
+        let _scope = self.slots.scope();
+        match self.lender.lend(context, || self.watch.native(body)) {
+            Some(Ok(result)) => Ok(export(result)),
+            Some(Err(Thrown(error))) => Err(JsError::from_opaque(self.live(error))),
+            // No script can catch this, and the watch already holds the real cause.
+            None => Err(RuntimeLimitError::LoopIteration.into()),
+        }
+    }
+
+    #[inline]
+    fn share(&self, value: JsValue) -> Value {
+        if value.is_object() {
+            return Value::Object(self.slots.local(value));
+        }
+        match value.variant() {
+            JsVariant::Undefined => Value::Undefined,
+            JsVariant::Null => Value::Null,
+            JsVariant::Boolean(flag) => Value::Bool(flag),
+            JsVariant::Integer32(number) => Value::Number(number.into()),
+            JsVariant::Float64(number) => Value::Number(number),
+            JsVariant::String(_) => Value::String(self.slots.local(value)),
+            _ => Value::Other(self.slots.local(value)),
+        }
+    }
+
+    #[inline]
+    fn live(&self, value: Value) -> JsValue {
+        match value {
+            Value::Undefined => JsValue::undefined(),
+            Value::Null => JsValue::null(),
+            Value::Bool(flag) => flag.into(),
+            // Boa's fast paths are for integers. Comparing bits leaves -0 a float.
+            Value::Number(number) if f64::from(number as i32).to_bits() == number.to_bits() => {
+                (number as i32).into()
+            }
+            Value::Number(number) => number.into(),
+            Value::String(handle) | Value::Object(handle) | Value::Other(handle) => {
+                self.slots.at(handle).unwrap_or_default()
+            }
+        }
+    }
+}
+
+/// The Rust side of a native object. A copy, since Boa panics if a borrowed object is written to.
+#[inline]
+fn instance_of(value: &JsValue) -> Option<Instance> {
+    Some(value.as_object()?.downcast_ref::<Untraced<Instance>>()?.0.clone())
+}
