@@ -1,13 +1,17 @@
 //! Runs Minecraft Bedrock (`@minecraft/server`) scripts outside the game.
 
+pub mod actions;
 mod api;
 mod engine;
 mod error;
 pub mod host;
 pub mod limits;
 mod pack;
+pub mod pipeline;
+mod sim;
 mod tsv;
 
 pub use engine::Engine;
 pub use error::{Error, ErrorKind, Location};
 pub use pack::{ApiVersion, Pack, PackOptions};
+pub use sim::Sim;

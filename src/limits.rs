@@ -33,3 +33,28 @@ pub const BOA_CALL_DEPTH: usize = 512;
 
 /// On Boa, how many arguments and variables the calls under way may hold.
 pub const BOA_STACK_VALUES: usize = 1 << 20;
+/// How long a chain of actions that cause one another may be. The next one is vetoed.
+pub const MAX_NESTED_ACTIONS: u32 = 64;
+
+/// The entries that the change log holds for a reader that has fallen behind. Older ones are
+/// dropped, and counted in [`Cursor::missed`](crate::pipeline::Cursor::missed).
+pub const MAX_LOG_ENTRIES: usize = 1 << 21;
+
+/// The power of an explosion; the game's own bound.
+pub const MAX_EXPLOSION_POWER: f32 = 1_000.0;
+
+/// The items of one array that a script passes to the API, a replacement list included.
+pub const MAX_LIST_LENGTH: u32 = 1 << 20;
+
+/// How deeply the arrays and objects of one argument may nest, as in a raw message.
+pub const MAX_ARGUMENT_NESTING: u32 = 64;
+
+/// The UTF-8 bytes of a dynamic property's string; the game's own bound.
+pub const MAX_PROPERTY_BYTES: usize = 32_767;
+
+/// The tasks and after-events that one pack may run in one tick, beyond those that were already
+/// waiting when the tick began to end. Only work that keeps queueing more of itself gets there.
+pub const MAX_CHAINED_CALLBACKS: u32 = 200_000;
+
+/// The entities in the built-in world.
+pub const MAX_ENTITIES: usize = 250_000;

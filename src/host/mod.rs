@@ -1,6 +1,44 @@
 //! What a host implements, and the plain data that crosses it.
+//!
+//! A host needs [`World`] and [`WorldMut`]. Everything else is an opt-in part behind an accessor
+//! that defaults to `None`; a script that needs a missing part gets an error naming it. Each part
+//! is a pair of traits, one that reads and one that writes. Guards get only the reading half.
 
+mod blocks;
 pub mod catalog;
+mod change;
+mod crossings;
+mod cue;
+mod damage;
+mod datum;
+mod effects;
+mod entities;
+mod equipment;
+mod geometry;
+mod item;
 mod name;
+mod properties;
+mod random;
+mod spelled;
+mod tags;
+mod world;
 
+pub use blocks::{Blocks, BlocksMut};
+pub use change::{Change, Event};
+pub use cue::{Audience, Cue};
+pub use damage::{DamageCause, DamageSource, Health, Hit};
+pub use datum::{Datum, FromDatum, Record};
+pub use effects::{Effect, Effects, EffectsMut};
+pub use entities::{EntityId, EntityInfo, Lifecycle, Motion, MotionMut};
+pub use equipment::{Defence, Equipment, EquipmentMut, EquipmentSlot};
+pub use geometry::{
+    Aabb, BlockAt, BlockList, BlockPos, DimensionId, DimensionInfo, Rotation, Vec3,
+};
+pub use item::{ItemDetails, ItemLockMode, ItemStack};
 pub use name::Name;
+pub use properties::{Owner, Properties, PropertiesMut, Property};
+pub use random::Random;
+pub use spelled::Spelled;
+pub(crate) use spelled::spelled;
+pub use tags::{Tags, TagsMut};
+pub use world::{World, WorldMut};

@@ -1,0 +1,67 @@
+//! `effectAdd`.
+
+use super::NO_ENTITY;
+use crate::host::catalog::EffectType;
+use crate::host::{Datum, Effect, EntityId, Event};
+use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Slot, SlotKind, SlotSpec, Step};
+
+/// An entity is about to get a status effect.
+///
+/// It replaces one of the same kind only if it is stronger, or as strong and at least as long. That
+/// is decided at commit, since guards can change its length.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct AddEffect {
+    /// Who gets it.
+    pub target: EntityId,
+    /// What they get.
+    pub effect: Effect,
+}
+
+impl AddEffect {
+    /// Its length in ticks. At 0 or less it is dropped.
+    pub const DURATION: Slot<Self, f64> = Slot::named("duration");
+}
+
+impl Action for AddEffect {
+    const NAME: &'static str = "effectAdd";
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::new("entity", |add, _| add.target.into()),
+        Field::new("effectType", |add, _| add.effect.display_name().into()),
+    ];
+    const SLOTS: &'static [SlotSpec] =
+        &[SlotSpec::new("duration", SlotKind::Int).range(0.0, 20_000_000.0)];
+
+    fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {
+        compute.world().entity(self.target).ok_or(NO_ENTITY)?;
+        compute.set(Self::DURATION, self.effect.duration.into());
+        Ok(())
+    }
+
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        let effect = Effect { duration: commit.get(Self::DURATION)? as u32, ..self.effect };
+        let effects = commit.world.effects_mut().ok_or(NoEffect("the host has no `Effects`"))?;
+        let rank = |effect: Effect| (effect.amplifier, effect.duration);
+        if effect.duration == 0 {
+            return Err(NoEffect("the duration is not above 0"));
+        }
+        if effects
+            .effect(self.target, effect.kind)
+            .is_some_and(|current| rank(current) > rank(effect))
+        {
+            return Err(NoEffect("the entity has a stronger or longer one"));
+        }
+        effects.set_effect(self.target, effect);
+        if effect.kind == EffectType::ABSORPTION
+            && let Some(mut health) = commit.world.health(self.target)
+        {
+            health.absorption = 4.0 * (f32::from(effect.amplifier) + 1.0);
+            commit.world.set_health(self.target, health);
+        }
+        commit.record(
+            Event::new(Self::NAME)
+                .with("entity", self.target)
+                .with("effect", Datum::Effect(self.target, effect.kind)),
+        );
+        Ok(())
+    }
+}

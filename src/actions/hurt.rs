@@ -1,0 +1,165 @@
+//! `entityHurt`.
+
+use super::{Die, writes};
+use crate::host::catalog::EffectType;
+use crate::host::{Change, DamageCause, DamageSource, Defence, EntityId, Health, Hit, World};
+use crate::pipeline::{
+    Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Stage, Step, Verdict,
+};
+
+/// How many ticks a hit shields its victim from hits that are no stronger.
+const WINDOW: u64 = 10;
+
+/// An entity is about to take damage.
+///
+/// Cheap guards can change [`AMOUNT`](Self::AMOUNT). Compute applies armour, Protection, Resistance
+/// and the invulnerability window, which gives [`DAMAGE`](Self::DAMAGE) for scripts. Commit takes it
+/// from absorption, and then from health.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hurt {
+    /// Who is hit.
+    pub target: EntityId,
+    /// How hard, before any reduction.
+    pub amount: f32,
+    /// By what.
+    pub source: DamageSource,
+}
+
+impl Hurt {
+    /// The damage before any reduction.
+    pub const AMOUNT: Slot<Self, f64> = Slot::named("amount");
+    /// The damage that lands; inside the invulnerability window, the excess over the last hit.
+    pub const DAMAGE: Slot<Self, f64> = Slot::named("damage");
+
+    /// A hit on `target` from a [`DamageCause`] or a whole [`DamageSource`].
+    pub fn new(target: EntityId, amount: f32, source: impl Into<DamageSource>) -> Self {
+        Self { target, amount, source: source.into() }
+    }
+
+    /// Whether the game takes up the hit at all, which is what `applyDamage` returns.
+    #[inline]
+    pub(crate) fn victim(&self, world: &dyn World) -> Result<Health, NoEffect> {
+        match world.health(self.target) {
+            None => Err(NoEffect("the entity has no health")),
+            Some(health) if !health.is_alive() => Err(NoEffect("the entity is dead")),
+            Some(health) if self.amount > 0.0 => Ok(health),
+            Some(_) => Err(NoEffect("the amount is not above 0")),
+        }
+    }
+
+    /// The amount of the hit whose window this one falls in.
+    #[inline]
+    fn shielded_up_to(&self, health: &Health, tick: u64) -> Option<f32> {
+        let hit = health.last_hit.filter(|_| !self.source.cause.is_absolute())?;
+        (tick.wrapping_sub(hit.tick) < WINDOW).then_some(hit.amount)
+    }
+
+    #[inline]
+    fn reduce(&self, mut damage: f32, world: &dyn World) -> f32 {
+        use DamageCause::*;
+        let cause = self.source.cause;
+        if cause.is_absolute() || matches!(cause, Void | Starve) {
+            return damage;
+        }
+        let Defence { armor, toughness, protection } = world
+            .equipment()
+            .map(|equipment| equipment.defence(self.target, cause))
+            .unwrap_or_default();
+        let ignores_armor = cause.is_fall()
+            || matches!(
+                cause,
+                Drowning
+                    | FireTick
+                    | FlyIntoWall
+                    | Freezing
+                    | Magic
+                    | SonicBoom
+                    | Suffocation
+                    | Temperature
+                    | Wither
+            );
+        if armor > 0.0 && !ignores_armor {
+            damage *=
+                1.0 - (armor - damage / (2.0 + toughness / 4.0)).max(armor / 5.0).min(20.0) / 25.0;
+        }
+        if protection > 0.0 && cause != SonicBoom {
+            damage *= 1.0 - protection.min(20.0) / 25.0;
+        }
+        match world
+            .effects()
+            .and_then(|effects| effects.effect(self.target, EffectType::RESISTANCE))
+        {
+            Some(resistance) => damage * (4.0 - f32::from(resistance.amplifier)).max(0.0) / 5.0,
+            Option::None => damage,
+        }
+    }
+}
+
+impl Action for Hurt {
+    const NAME: &'static str = "entityHurt";
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::new("hurtEntity", |hurt, _| hurt.target.into()),
+        Field::new("damageSource", |hurt, _| hurt.source.into()),
+    ];
+    const SLOTS: &'static [SlotSpec] = &[
+        SlotSpec::new("amount", SlotKind::Float).range(0.0, f64::MAX).native_only(),
+        SlotSpec::new("damage", SlotKind::Float).range(0.0, f64::MAX),
+    ];
+    const RULES: &'static [Rule<Self>] = &[Rule::new("fire resistance", |check| {
+        let Hurt { target, source, .. } = *check.intent;
+        let resists = || check.world.effects()?.effect(target, EffectType::FIRE_RESISTANCE);
+        Verdict::veto_if(source.cause.is_fire() && resists().is_some(), "the entity does not burn")
+    })];
+    const SCRIPTS: Stage = Stage::AfterCompute;
+
+    #[inline]
+    fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {
+        self.victim(compute.world())?;
+        compute.set(Self::AMOUNT, self.amount.min(f32::MAX).into());
+        Ok(())
+    }
+
+    #[inline]
+    fn compute(&self, compute: &mut Compute<'_, Self>) -> Step {
+        let world = compute.world();
+        let damage = self.reduce(compute.get(Self::AMOUNT)? as f32, world);
+        let excess = match self.shielded_up_to(&self.victim(world)?, compute.tick()) {
+            Some(last) if damage <= last => {
+                return Err(NoEffect("no stronger than the last hit, within 10 ticks"));
+            }
+            Some(last) => f64::from(damage) - f64::from(last),
+            None => damage.into(),
+        };
+        compute.set(Self::DAMAGE, excess);
+        Ok(())
+    }
+
+    #[inline]
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        let mut health = self.victim(commit.world)?;
+        let damage = commit.get(Self::DAMAGE)? as f32;
+        let remembered = match self.shielded_up_to(&health, commit.tick()) {
+            None => damage,
+            // Unrounded, so that an untouched excess adds up to exactly the whole hit.
+            Some(last) if !commit.was_assigned(Self::DAMAGE) => {
+                (f64::from(last) + commit.exact(Self::DAMAGE).max(0.0)) as f32
+            }
+            // The game takes what a listener wrote for the whole hit, and weighs it against the window.
+            Some(last) if damage > last => damage,
+            Some(_) => {
+                return Err(NoEffect("rewritten to no more than the last hit, within 10 ticks"));
+            }
+        };
+        let absorbed =
+            if self.source.cause.is_absolute() { 0.0 } else { damage.min(health.absorption) };
+        let left = health.current - (damage - absorbed);
+        health.absorption -= absorbed;
+        health.last_hit = Some(Hit { tick: commit.tick(), amount: remembered });
+        commit.record(Change::Hurt { entity: self.target, damage, source: self.source });
+        writes::set_health(commit.world, commit.log, self.target, health, left);
+        if left <= 0.0 {
+            commit.then(Die { entity: self.target, source: self.source });
+        }
+        Ok(())
+    }
+}

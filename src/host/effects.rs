@@ -1,0 +1,45 @@
+//! Status effects.
+
+use super::EntityId;
+use super::catalog::EffectType;
+
+/// A status effect on an entity.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Effect {
+    /// Which effect it is.
+    pub kind: EffectType,
+    /// Its level less one.
+    pub amplifier: u8,
+    /// The ticks that are left. The world counts them down.
+    pub duration: u32,
+    /// Whether it gives off particles.
+    pub show_particles: bool,
+}
+
+impl Effect {
+    /// The English name, such as `Speed II`. The game has numerals up to VI only.
+    pub fn display_name(&self) -> String {
+        let numeral = ["", " II", " III", " IV", " V", " VI"].get(usize::from(self.amplifier));
+        format!("{}{}", self.kind.display_name(), numeral.unwrap_or(&""))
+    }
+}
+
+/// Reads status effects.
+pub trait Effects {
+    /// The effects on an entity, at most one of each kind.
+    fn active(&self, id: EntityId) -> &[Effect];
+
+    /// An entity's effect of one kind.
+    fn effect(&self, id: EntityId, kind: EffectType) -> Option<Effect> {
+        self.active(id).iter().find(|effect| effect.kind == kind).copied()
+    }
+}
+
+/// Writes status effects.
+pub trait EffectsMut: Effects {
+    /// Gives an entity an effect, in place of any of the same kind.
+    fn set_effect(&mut self, id: EntityId, effect: Effect);
+
+    /// Takes an effect away, if the entity has it.
+    fn remove_effect(&mut self, id: EntityId, kind: EffectType);
+}

@@ -1,0 +1,78 @@
+//! Item stacks.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use super::catalog::{EnchantmentType, ItemType};
+use super::{Name, Property, spelled};
+
+/// Some items of one type. It is a value: cloning is cheap, and no clone changes another.
+#[derive(Clone, Debug)]
+pub struct ItemStack {
+    /// Their type.
+    pub kind: ItemType,
+    /// How many there are, at least 1.
+    pub amount: u8,
+    details: Option<Arc<ItemDetails>>,
+}
+
+/// What sets a stack apart from a new one of its type.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct ItemDetails {
+    /// Its custom name.
+    pub name_tag: Option<Name>,
+    /// The lines under its name.
+    pub lore: Vec<Name>,
+    /// The durability that it has lost.
+    pub damage: u32,
+    /// Whether it never wears.
+    pub unbreakable: bool,
+    /// Its enchantments, with their levels.
+    pub enchantments: Vec<(EnchantmentType, u8)>,
+    /// Whether a player keeps it on dying.
+    pub keep_on_death: bool,
+    /// Whether a player can move it.
+    pub lock_mode: ItemLockMode,
+    /// Its dynamic properties, by pack and key.
+    pub properties: BTreeMap<(Name, Name), Property>,
+}
+
+spelled! {
+    /// How an item is locked in a player's inventory.
+    pub enum ItemLockMode as "ItemLockMode" { None = "none", Inventory = "inventory", Slot = "slot" }
+}
+
+static PLAIN: ItemDetails = ItemDetails {
+    name_tag: None,
+    lore: Vec::new(),
+    damage: 0,
+    unbreakable: false,
+    enchantments: Vec::new(),
+    keep_on_death: false,
+    lock_mode: ItemLockMode::None,
+    properties: BTreeMap::new(),
+};
+
+impl ItemStack {
+    /// A stack of new items.
+    pub fn new(kind: ItemType, amount: u8) -> Self {
+        Self { kind, amount, details: None }
+    }
+
+    /// Its name, lore, wear and so on.
+    pub fn details(&self) -> &ItemDetails {
+        self.details.as_deref().unwrap_or(&PLAIN)
+    }
+
+    /// Its name, lore, wear and so on, to change.
+    pub fn details_mut(&mut self) -> &mut ItemDetails {
+        Arc::make_mut(self.details.get_or_insert_with(|| Arc::new(PLAIN.clone())))
+    }
+}
+
+impl PartialEq for ItemStack {
+    fn eq(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.amount == other.amount && self.details() == other.details()
+    }
+}

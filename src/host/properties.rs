@@ -1,0 +1,53 @@
+//! Dynamic properties: what packs store in a world.
+
+use super::{EntityId, Name};
+
+/// The value of a dynamic property.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Property {
+    /// A boolean.
+    Bool(bool),
+    /// A finite number.
+    Number(f64),
+    /// A string.
+    Text(Name),
+    /// A vector, which the game keeps as three `f32`.
+    Vector([f32; 3]),
+}
+
+impl Property {
+    /// The bytes that the game counts for this value under `key`.
+    pub fn byte_count(&self, key: &str) -> usize {
+        let value = match self {
+            Self::Bool(_) => 1,
+            Self::Number(_) => 8,
+            Self::Text(text) => text.len() + 1,
+            Self::Vector(_) => 12,
+        };
+        key.len() + 1 + value
+    }
+}
+
+/// What a dynamic property is stored on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Owner {
+    /// The world itself.
+    World,
+    /// An entity.
+    Entity(EntityId),
+}
+
+/// Reads dynamic properties. Each pack has its own; `pack` is its uuid, or its name if it has none.
+pub trait Properties {
+    /// One property.
+    fn property(&self, owner: Owner, pack: &str, key: &str) -> Option<Property>;
+
+    /// The keys of a pack's properties on one owner.
+    fn keys(&self, owner: Owner, pack: &str) -> Vec<Name>;
+}
+
+/// Writes dynamic properties.
+pub trait PropertiesMut: Properties {
+    /// Stores a property, or deletes it if `value` is `None`.
+    fn set_property(&mut self, owner: Owner, pack: &str, key: &str, value: Option<Property>);
+}

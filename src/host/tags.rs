@@ -1,0 +1,29 @@
+//! The words that label an entity.
+
+use super::{EntityId, Name};
+
+/// Reads tags and name tags.
+pub trait Tags {
+    /// An entity's tags.
+    fn of(&self, id: EntityId) -> &[Name];
+
+    /// The name shown above an entity; empty if it has none.
+    fn name_tag(&self, id: EntityId) -> &str;
+
+    /// Whether an entity has a tag.
+    fn has(&self, id: EntityId, tag: &str) -> bool {
+        self.of(id).iter().any(|own| own == tag)
+    }
+}
+
+/// Writes tags and name tags.
+pub trait TagsMut: Tags {
+    /// Gives an entity a tag that it does not have.
+    fn add_tag(&mut self, id: EntityId, tag: Name);
+
+    /// Takes a tag away.
+    fn remove_tag(&mut self, id: EntityId, tag: &str);
+
+    /// Sets the name shown above an entity.
+    fn set_name_tag(&mut self, id: EntityId, name: Name);
+}

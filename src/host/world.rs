@@ -1,0 +1,108 @@
+//! The two traits that every host implements.
+
+use super::*;
+
+/// Reads a world. This is all that a guard gets.
+pub trait World {
+    /// The entity with this id, if it is in the world. A corpse still is.
+    fn entity(&self, id: EntityId) -> Option<EntityInfo>;
+
+    /// Visits the entities of a dimension, in an order that is the same from run to run.
+    ///
+    /// `near` is a hint for hosts with a spatial index: entities outside it may be left out.
+    fn entities(&self, dimension: DimensionId, near: Option<Aabb>, visit: &mut dyn FnMut(EntityId));
+
+    /// The health of an entity, if it has any.
+    fn health(&self, id: EntityId) -> Option<Health>;
+
+    /// The dimension with this id. Ids run from 0 without gaps; by default they are the game's three.
+    fn dimension(&self, id: DimensionId) -> Option<DimensionInfo> {
+        DimensionInfo::vanilla(id)
+    }
+
+    /// Blocks, if the world has them.
+    fn blocks(&self) -> Option<&dyn Blocks> {
+        None
+    }
+
+    /// Status effects, if the world has them.
+    fn effects(&self) -> Option<&dyn Effects> {
+        None
+    }
+
+    /// What entities wear and hold, if the world has that.
+    fn equipment(&self) -> Option<&dyn Equipment> {
+        None
+    }
+
+    /// Rotation and velocity, if the world has them.
+    fn motion(&self) -> Option<&dyn Motion> {
+        None
+    }
+
+    /// Dynamic properties, if the world stores them.
+    fn properties(&self) -> Option<&dyn Properties> {
+        None
+    }
+
+    /// Tags and name tags, if the world has them.
+    fn tags(&self) -> Option<&dyn Tags> {
+        None
+    }
+}
+
+/// Writes to a world. Setters only store: the checks have been made, and the log is kept for you.
+pub trait WorldMut: World {
+    /// Stores the health of an entity that has some, to be given back whole by [`World::health`].
+    fn set_health(&mut self, id: EntityId, health: Health);
+
+    /// Called as each tick begins, for a world with no loop of its own.
+    fn begin_tick(&mut self, tick: u64) {
+        let _ = tick;
+    }
+
+    /// Shows something to players: a message, a sound, a title. By default nothing is shown.
+    fn show(&mut self, cue: Cue) {
+        let _ = cue;
+    }
+
+    /// The world's generator. Without one, actions draw from the pipeline's.
+    fn random(&mut self) -> Option<&mut Random> {
+        None
+    }
+
+    /// The writing half of [`World::blocks`].
+    fn blocks_mut(&mut self) -> Option<&mut dyn BlocksMut> {
+        None
+    }
+
+    /// The writing half of [`World::effects`].
+    fn effects_mut(&mut self) -> Option<&mut dyn EffectsMut> {
+        None
+    }
+
+    /// The writing half of [`World::equipment`].
+    fn equipment_mut(&mut self) -> Option<&mut dyn EquipmentMut> {
+        None
+    }
+
+    /// Spawning and removal, if the world lets scripts do that.
+    fn lifecycle(&mut self) -> Option<&mut dyn Lifecycle> {
+        None
+    }
+
+    /// The writing half of [`World::motion`].
+    fn motion_mut(&mut self) -> Option<&mut dyn MotionMut> {
+        None
+    }
+
+    /// The writing half of [`World::properties`].
+    fn properties_mut(&mut self) -> Option<&mut dyn PropertiesMut> {
+        None
+    }
+
+    /// The writing half of [`World::tags`].
+    fn tags_mut(&mut self) -> Option<&mut dyn TagsMut> {
+        None
+    }
+}

@@ -1,0 +1,138 @@
+//! What an action declares.
+
+use std::any::{Any, TypeId};
+
+use super::{ChangeLog, Check, Commit, Compute, Resources, SlotSpec, SlotValues, Verdict, Veto};
+use crate::host::{Datum, World, WorldMut};
+
+/// The intent of something that can be vetoed or changed, with the rest of its stages.
+///
+/// The order is: [`propose`](Self::propose), the [`RULES`](Self::RULES), the host's guards,
+/// [`compute`](Self::compute), the host's guards on the result, [`commit`](Self::commit). Scripts
+/// come last among the guards of the stage that [`SCRIPTS`](Self::SCRIPTS) names.
+pub trait Action: Sized + 'static {
+    /// Its name, which is also that of its event.
+    const NAME: &'static str;
+    /// What scripts can read of the intent.
+    const FIELDS: &'static [Field<Self>] = &[];
+    /// What guards can replace.
+    const SLOTS: &'static [SlotSpec] = &[];
+    /// Its own cheap guards, in order.
+    const RULES: &'static [Rule<Self>] = &[];
+    /// When scripts see it.
+    const SCRIPTS: Stage = Stage::BeforeCompute;
+    /// Whether it can be vetoed. If not, vetoes are ignored.
+    const CANCELLABLE: bool = true;
+
+    /// Checks that there is something to do, and sets the slots that guards see before compute.
+    ///
+    /// # Errors
+    /// [`NoEffect`] ends the action before any guard.
+    fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {
+        let _ = compute;
+        Ok(())
+    }
+
+    /// Does the expensive work, and sets the slots that hold its result.
+    ///
+    /// # Errors
+    /// [`NoEffect`] ends the action before the remaining guards.
+    fn compute(&self, compute: &mut Compute<'_, Self>) -> Step {
+        let _ = compute;
+        Ok(())
+    }
+
+    /// Applies the result, and logs what changed.
+    ///
+    /// # Errors
+    /// [`NoEffect`], which it must give before it writes anything.
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step;
+}
+
+/// The result of one stage of an action.
+pub type Step = Result<(), NoEffect>;
+
+/// Why an action has nothing to do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NoEffect(pub &'static str);
+
+/// Where a guard stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// Its veto saves the computation.
+    BeforeCompute,
+    /// It can read and replace what was computed.
+    AfterCompute,
+}
+
+/// A read-only property of an action's event.
+pub struct Field<A> {
+    name: &'static str,
+    read: fn(&A, &dyn World) -> Datum,
+}
+
+impl<A> Field<A> {
+    pub(crate) fn name(&self) -> &'static str {
+        self.name
+    }
+
+    /// A property that is worked out only when a script reads it.
+    pub const fn new(name: &'static str, read: fn(&A, &dyn World) -> Datum) -> Self {
+        Self { name, read }
+    }
+}
+
+/// One of an action's own guards. Its modifiers come before those of any other guard.
+pub struct Rule<A> {
+    pub(super) name: &'static str,
+    pub(super) check: fn(&Check<'_, A>) -> Verdict<A>,
+}
+
+impl<A> Rule<A> {
+    /// A rule that outcomes credit as `name`.
+    pub const fn new(name: &'static str, check: fn(&Check<'_, A>) -> Verdict<A>) -> Self {
+        Self { name, check }
+    }
+}
+
+/// An action of any type.
+pub(crate) trait Intent: Any {
+    fn is_cancellable(&self) -> bool;
+    fn field(&self, name: &str, world: &dyn World) -> Option<Datum>;
+    fn fields(&self, world: &dyn World, visit: &mut dyn FnMut(&'static str, Datum));
+}
+
+impl<A: Action> Intent for A {
+    fn is_cancellable(&self) -> bool {
+        A::CANCELLABLE
+    }
+
+    fn field(&self, name: &str, world: &dyn World) -> Option<Datum> {
+        // A plain loop over a constant, which the compiler turns into a `match`.
+        for field in A::FIELDS {
+            if field.name == name {
+                return Some((field.read)(self, world));
+            }
+        }
+        None
+    }
+
+    fn fields(&self, world: &dyn World, visit: &mut dyn FnMut(&'static str, Datum)) {
+        A::FIELDS.iter().for_each(|field| visit(field.name, (field.read)(self, world)));
+    }
+}
+
+/// How the pipeline reaches scripts.
+pub(crate) trait Scripts {
+    /// Runs the script guards of the action of type `action`, which can only read the world, and
+    /// then hands the scripts' own effects to it.
+    fn guard(
+        &self,
+        action: TypeId,
+        intent: &dyn Intent,
+        slots: &mut SlotValues,
+        world: &mut dyn WorldMut,
+        resources: &Resources,
+        log: &mut ChangeLog,
+    ) -> Option<Box<Veto>>;
+}

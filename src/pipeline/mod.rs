@@ -1,0 +1,150 @@
+//! Runs actions as intent, guard, compute, commit.
+//!
+//! An [`Action`] is the intent, and says how it is computed and committed. Guards answer with a
+//! [`Verdict`]: pass, veto, or [`Modifier`]s for the [`Slot`]s that the action declares. Every
+//! action ends in an [`Outcome`], and what it did is in the [`ChangeLog`].
+//!
+//! This module knows no script and no particular action.
+
+mod action;
+mod context;
+mod log;
+mod modifier;
+mod outcome;
+mod resources;
+mod slot;
+mod stages;
+mod verdict;
+
+use std::any::{Any, TypeId};
+
+use rustc_hash::FxHashMap;
+
+pub use action::{Action, Field, NoEffect, Rule, Stage, Step};
+pub(crate) use action::{Intent, Scripts};
+pub use context::{Check, Commit, Compute};
+pub use log::{ChangeLog, Cursor, Entry, Logged};
+pub use modifier::{Modifier, Operation, Source};
+pub use outcome::{Outcome, Status, Veto};
+pub(crate) use resources::Resources;
+pub(crate) use slot::SlotValues;
+pub use slot::{Slot, SlotKind, SlotSpec};
+pub use stages::{Attempt, Stages};
+pub use verdict::Verdict;
+
+use crate::host::{Name, Random, World, WorldMut};
+
+type GuardFn<A> = dyn Fn(&Check<'_, A>) -> Verdict<A>;
+type ComputeFn<A> = dyn Fn(&A, &mut Compute<'_, A>) -> Step;
+type Observer = dyn FnMut(&dyn Intent, &Outcome, &dyn World);
+
+/// A guard that the host adds to an action.
+pub struct Guard<A> {
+    name: Name,
+    priority: i32,
+    stage: Stage,
+    check: Box<GuardFn<A>>,
+}
+
+impl<A: Action> Guard<A> {
+    /// A guard at priority 0 that runs before compute. Outcomes credit it as `name`.
+    pub fn new(
+        name: impl Into<Name>,
+        check: impl Fn(&Check<'_, A>) -> Verdict<A> + 'static,
+    ) -> Self {
+        Self { name: name.into(), priority: 0, stage: Stage::BeforeCompute, check: Box::new(check) }
+    }
+
+    /// Sets its place among the host's guards, and the priority of its modifiers.
+    pub fn priority(self, priority: i32) -> Self {
+        Self { priority, ..self }
+    }
+
+    /// Moves it after compute, where it can read and replace what was computed.
+    pub fn after_compute(self) -> Self {
+        Self { stage: Stage::AfterCompute, ..self }
+    }
+}
+
+/// What a host has added to one action.
+struct Additions<A> {
+    /// In ascending priority.
+    guards: Vec<Guard<A>>,
+    compute: Option<Box<ComputeFn<A>>>,
+}
+
+/// The host's guards, the change log and the tick. It runs actions with no scripts; a
+/// [`Bridge`](crate::Bridge) has one inside.
+#[derive(Default)]
+pub struct Pipeline {
+    /// An `Additions<A>` under the id of `A`.
+    additions: FxHashMap<TypeId, Box<dyn Any>>,
+    log: ChangeLog,
+    /// For worlds that have no generator.
+    random: Random,
+    pub(crate) resources: Resources,
+    pub(crate) observer: Option<Box<Observer>>,
+}
+
+impl Pipeline {
+    /// A pipeline at tick 0, with each action's own rules as its only guards.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Runs an action, and then what it causes.
+    #[inline]
+    pub fn perform<A: Action>(&mut self, world: &mut dyn WorldMut, intent: A) -> Outcome {
+        self.stages(world).perform(intent)
+    }
+
+    /// Lends the world, to run an action stage by stage.
+    #[inline]
+    pub fn stages<'a>(&'a mut self, world: &'a mut dyn WorldMut) -> Stages<'a> {
+        Stages::new(self, world, None)
+    }
+
+    /// Adds a guard. It runs after the action's rules and before the scripts of its stage.
+    pub fn add_guard<A: Action>(&mut self, guard: Guard<A>) {
+        let guards = &mut self.additions_mut::<A>().guards;
+        guards.insert(guards.partition_point(|earlier| earlier.priority <= guard.priority), guard);
+    }
+
+    /// Replaces an action's compute, wherever the action comes from: a script's `applyDamage` then
+    /// follows the host's combat rules. `compute` may call [`Action::compute`] itself.
+    pub fn set_compute<A: Action>(
+        &mut self,
+        compute: impl Fn(&A, &mut Compute<'_, A>) -> Step + 'static,
+    ) {
+        self.additions_mut::<A>().compute = Some(Box::new(compute));
+    }
+
+    /// The change log.
+    pub fn log(&mut self) -> &mut ChangeLog {
+        &mut self.log
+    }
+
+    /// The current tick.
+    pub fn tick(&self) -> u64 {
+        self.log.tick
+    }
+
+    /// Starts the next tick. A bridge does this itself.
+    pub fn advance(&mut self) {
+        self.log.tick += 1;
+    }
+
+    fn additions_mut<A: Action>(&mut self) -> &mut Additions<A> {
+        let new = || Box::new(Additions::<A> { guards: Vec::new(), compute: None }) as _;
+        self.additions
+            .entry(TypeId::of::<A>())
+            .or_insert_with(new)
+            .downcast_mut()
+            .expect("keyed by type")
+    }
+}
+
+#[inline]
+fn additions_to<A: Action>(additions: &FxHashMap<TypeId, Box<dyn Any>>) -> Option<&Additions<A>> {
+    additions.get(&TypeId::of::<A>())?.downcast_ref()
+}

@@ -1,0 +1,169 @@
+//! Changes to slots, as records, and how numbers fold.
+
+use std::fmt;
+use std::sync::Arc;
+
+use crate::Location;
+use crate::host::{Datum, Name};
+
+/// What a modifier does to a slot.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Operation {
+    /// Replaces a number, and all that came before.
+    Set(f64),
+    /// Adds to a number.
+    Add(f64),
+    /// Adds this share of the priority's base, with its additions.
+    AddMultipliedBase(f64),
+    /// Multiplies the priority's total by one plus this.
+    AddMultipliedTotal(f64),
+    /// Replaces a value that is not a number.
+    Replace(Arc<Datum>),
+}
+
+impl Operation {
+    /// `Set` for a number, `Replace` for anything else.
+    #[inline]
+    pub fn set(value: impl Into<Datum>) -> Self {
+        match value.into() {
+            Datum::Number(number) => Self::Set(number),
+            other => Self::Replace(Arc::new(other)),
+        }
+    }
+
+    pub(super) fn operand(&self) -> Option<f64> {
+        match *self {
+            Self::Set(n)
+            | Self::Add(n)
+            | Self::AddMultipliedBase(n)
+            | Self::AddMultipliedTotal(n) => Some(n),
+            Self::Replace(_) => None,
+        }
+    }
+}
+
+impl fmt::Display for Operation {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let (name, number) = match *self {
+            Self::Set(number) => ("set", number),
+            Self::Add(number) => ("add", number),
+            Self::AddMultipliedBase(number) => ("add_multiplied_base", number),
+            Self::AddMultipliedTotal(number) => ("add_multiplied_total", number),
+            Self::Replace(ref value) => return write!(f, "set {value}"),
+        };
+        write!(f, "{name} {}", Datum::Number(number))
+    }
+}
+
+/// Who declared a modifier or a veto.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Source(Origin);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+enum Origin {
+    Native(Name),
+    Script(Arc<Listener>),
+}
+
+#[derive(Debug, PartialEq, Eq)]
+struct Listener {
+    pack: Arc<str>,
+    location: Option<Location>,
+    assigns: bool,
+}
+
+impl Source {
+    #[inline]
+    pub(crate) const fn native(name: Name) -> Self {
+        Self(Origin::Native(name))
+    }
+
+    /// `assigns` marks a `subscribe` listener, which writes to its event, from a declared `guard`.
+    pub(crate) fn script(pack: Arc<str>, location: Option<Location>, assigns: bool) -> Self {
+        Self(Origin::Script(Arc::new(Listener { pack, location, assigns })))
+    }
+
+    /// The name of the pack, the rule or the host's guard.
+    pub fn name(&self) -> &str {
+        match &self.0 {
+            Origin::Native(name) => name,
+            Origin::Script(listener) => &listener.pack,
+        }
+    }
+
+    /// Where a script registered its listener.
+    pub fn location(&self) -> Option<&Location> {
+        match &self.0 {
+            Origin::Native(_) => None,
+            Origin::Script(listener) => listener.location.as_ref(),
+        }
+    }
+
+    pub(super) fn assigns(&self) -> bool {
+        matches!(&self.0, Origin::Script(listener) if listener.assigns)
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name())?;
+        self.location().map_or(Ok(()), |location| write!(f, " ({location})"))
+    }
+}
+
+/// One declared change to a slot.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Modifier {
+    /// What it does.
+    pub operation: Operation,
+    /// When it applies: ascending, and then in the order declared.
+    pub priority: i32,
+    /// Who declared it.
+    pub source: Source,
+    pub(super) slot: u8,
+}
+
+/// Applies modifiers, which are in order, to a number.
+#[inline]
+pub(super) fn fold<'a>(base: f64, modifiers: impl Iterator<Item = &'a Modifier>) -> f64 {
+    let mut level = Level::on(base);
+    let mut priority = i32::MIN;
+    for modifier in modifiers {
+        if modifier.priority != priority {
+            (level, priority) = (Level::on(level.total()), modifier.priority);
+        }
+        match modifier.operation {
+            Operation::Set(value) => level = Level::on(value),
+            Operation::Add(amount) => level.sum = finite(level.sum + amount),
+            Operation::AddMultipliedBase(share) => level.shares = finite(level.shares + share),
+            Operation::AddMultipliedTotal(share) => {
+                level.product = finite(level.product * (1.0 + share))
+            }
+            Operation::Replace(_) => {}
+        }
+    }
+    level.total()
+}
+
+/// The modifiers of one priority, which combine as Java's attribute modifiers do.
+struct Level {
+    sum: f64,
+    shares: f64,
+    product: f64,
+}
+
+impl Level {
+    fn on(base: f64) -> Self {
+        Self { sum: base, shares: 1.0, product: 1.0 }
+    }
+
+    fn total(&self) -> f64 {
+        finite(finite(self.sum * self.shares) * self.product)
+    }
+}
+
+/// An overflow stays finite, so that a later factor of 0 cannot turn it into NaN.
+fn finite(number: f64) -> f64 {
+    number.clamp(f64::MIN, f64::MAX)
+}

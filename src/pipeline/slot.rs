@@ -1,0 +1,248 @@
+//! The values of an action that guards can replace.
+
+use std::marker::PhantomData;
+
+use smallvec::SmallVec;
+
+use super::modifier::fold;
+use super::{Action, Modifier, Operation, Source};
+use crate::host::{Datum, FromDatum, Spelled};
+
+/// What a slot holds, which decides what a script may write to it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum SlotKind {
+    /// A number that is read as an `f32`.
+    Float,
+    /// A number that is read as an `i32`, truncated.
+    Int,
+    /// A value of the named string enum.
+    OneOf(&'static str, &'static [&'static str]),
+    /// A string.
+    Text,
+    /// A [`BlockList`](crate::host::BlockList).
+    Blocks,
+    /// A [`Permutation`](crate::host::catalog::Permutation).
+    Permutation,
+    /// An [`ItemStack`](crate::host::ItemStack), or none.
+    Item,
+    /// Any other [`Datum`].
+    Any,
+}
+
+impl SlotKind {
+    /// The values of `T`.
+    pub const fn one_of<T: Spelled>() -> Self {
+        Self::OneOf(T::NAME, T::SPELLINGS)
+    }
+
+    /// Whether it is a number, and so takes all four operations.
+    #[inline]
+    pub const fn is_number(self) -> bool {
+        matches!(self, Self::Float | Self::Int)
+    }
+
+    #[inline]
+    fn round(self, number: f64) -> f64 {
+        match self {
+            Self::Int => f64::from(number as i32),
+            _ => f64::from((number as f32).clamp(f32::MIN, f32::MAX)),
+        }
+    }
+}
+
+/// The declaration of a slot.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SlotSpec {
+    pub(crate) name: &'static str,
+    pub(crate) kind: SlotKind,
+    pub(crate) scriptable: bool,
+    range: (f64, f64),
+}
+
+impl SlotSpec {
+    /// A slot that scripts know as `name`.
+    pub const fn new(name: &'static str, kind: SlotKind) -> Self {
+        Self { name, kind, scriptable: true, range: (f64::MIN, f64::MAX) }
+    }
+
+    /// Bounds the final value. Values on the way there are not bounded.
+    pub const fn range(self, min: f64, max: f64) -> Self {
+        assert!(min <= max, "the range is empty");
+        Self { range: (min, max), ..self }
+    }
+
+    /// Keeps it from scripts.
+    pub const fn native_only(self) -> Self {
+        Self { scriptable: false, ..self }
+    }
+}
+
+/// Names a slot of the action `A`, which holds a `T`: `f64` for any number.
+pub struct Slot<A, T> {
+    pub(super) index: usize,
+    types: PhantomData<fn(A) -> T>,
+}
+
+impl<A, T> Clone for Slot<A, T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<A, T> Copy for Slot<A, T> {}
+
+impl<A: Action, T> Slot<A, T> {
+    /// The slot of this name in [`Action::SLOTS`].
+    ///
+    /// # Panics
+    /// If the action declares no such slot. In a `const`, that is a compile error.
+    pub const fn named(name: &str) -> Self {
+        let mut index = 0;
+        while index < A::SLOTS.len() {
+            if A::SLOTS[index].name.eq_ignore_ascii_case(name) {
+                return Self { index, types: PhantomData };
+            }
+            index += 1;
+        }
+        panic!("the action does not declare this slot")
+    }
+}
+
+/// The base of each slot of one action, and the modifiers on them.
+#[derive(Clone, Debug)]
+pub(crate) struct SlotValues {
+    pub specs: &'static [SlotSpec],
+    /// The first bases are inline, which is all of them for most actions.
+    bases: [Datum; 2],
+    more_bases: Vec<Datum>,
+    /// In ascending priority, and then in the order declared.
+    modifiers: SmallVec<[Modifier; 2]>,
+}
+
+impl SlotValues {
+    #[inline]
+    pub fn new(specs: &'static [SlotSpec]) -> Self {
+        Self {
+            specs,
+            bases: Default::default(),
+            more_bases: Vec::new(),
+            modifiers: SmallVec::new(),
+        }
+    }
+
+    /// The index of the slot that scripts know as `name`.
+    #[inline]
+    pub fn find(&self, name: &str) -> Option<usize> {
+        self.specs.iter().position(|spec| spec.scriptable && spec.name == name)
+    }
+
+    #[inline]
+    pub fn base(&self, slot: usize) -> &Datum {
+        self.bases
+            .get(slot)
+            .or_else(|| self.more_bases.get(slot - self.bases.len()))
+            .unwrap_or(&Datum::Undefined)
+    }
+
+    #[inline]
+    pub(super) fn set_base(&mut self, slot: usize, value: Datum) {
+        match slot.checked_sub(self.bases.len()) {
+            None => self.bases[slot] = value,
+            Some(index) => {
+                self.more_bases.resize(self.more_bases.len().max(index + 1), Datum::Undefined);
+                self.more_bases[index] = value;
+            }
+        }
+    }
+
+    #[inline]
+    pub fn modifiers(&self, slot: usize) -> impl Iterator<Item = &Modifier> {
+        self.modifiers.iter().filter(move |modifier| usize::from(modifier.slot) == slot)
+    }
+
+    /// Whether a slot can take an operation: a finite one for a number, a replacement otherwise.
+    pub fn accepts(&self, slot: usize, operation: &Operation) -> bool {
+        match operation.operand() {
+            Some(number) => self.specs[slot].kind.is_number() && number.is_finite(),
+            None => !self.specs[slot].kind.is_number(),
+        }
+    }
+
+    /// Records a modifier that the slot [accepts](Self::accepts).
+    #[inline]
+    pub fn declare(&mut self, slot: usize, operation: Operation, priority: i32, source: &Source) {
+        let modifier = Modifier { operation, priority, source: source.clone(), slot: slot as u8 };
+        match self
+            .modifiers
+            .iter()
+            .rposition(|earlier| earlier.priority <= priority)
+            .map_or(0, |last| last + 1)
+        {
+            end if end == self.modifiers.len() => self.modifiers.push(modifier),
+            place => self.modifiers.insert(place, modifier),
+        }
+    }
+
+    /// Records a listener's write: a `set` at priority 0, in place of its own earlier one.
+    #[inline]
+    pub fn assign(&mut self, slot: usize, value: Datum, source: &Source) {
+        let operation = match value {
+            Datum::Number(number) => Operation::Set(self.specs[slot].kind.round(number)),
+            other => Operation::set(other),
+        };
+        let latest = self
+            .modifiers
+            .iter_mut()
+            .rfind(|earlier| earlier.priority == 0 && usize::from(earlier.slot) == slot);
+        match latest {
+            Some(own) if own.source == *source => own.operation = operation,
+            _ => self.declare(slot, operation, 0, source),
+        }
+    }
+
+    /// A number with the modifiers up to `priority`, unrounded.
+    #[inline]
+    pub fn exact(&self, slot: usize, priority: i32) -> f64 {
+        let base = if let Datum::Number(base) = *self.base(slot) { base } else { 0.0 };
+        if self.modifiers.is_empty() {
+            return base;
+        }
+        fold(base, self.modifiers(slot).take_while(|modifier| modifier.priority <= priority))
+    }
+
+    /// What a guard of this priority reads.
+    #[inline]
+    pub fn seen(&self, slot: usize, priority: i32) -> Datum {
+        let kind = self.specs[slot].kind;
+        if kind.is_number() {
+            Datum::Number(kind.round(self.exact(slot, priority)))
+        } else {
+            self.replaced(slot, priority)
+        }
+    }
+
+    fn replaced(&self, slot: usize, priority: i32) -> Datum {
+        match self.modifiers(slot).take_while(|modifier| modifier.priority <= priority).last() {
+            Some(Modifier { operation: Operation::Replace(value), .. }) => Datum::clone(value),
+            _ => self.base(slot).clone(),
+        }
+    }
+
+    /// The final value: every modifier, and then the range.
+    #[inline]
+    pub fn settled(&self, slot: usize) -> Datum {
+        let SlotSpec { kind, range: (min, max), .. } = self.specs[slot];
+        if kind.is_number() {
+            Datum::Number(kind.round(self.exact(slot, i32::MAX).clamp(min, max)))
+        } else {
+            self.replaced(slot, i32::MAX)
+        }
+    }
+
+    /// The final value as a `T`, if it is one.
+    #[inline]
+    pub(super) fn get<A, T: FromDatum>(&self, slot: Slot<A, T>) -> Option<T> {
+        T::from_datum(self.settled(slot.index))
+    }
+}

@@ -1,0 +1,321 @@
+//! Takes an attempt through the stages.
+
+use std::any::TypeId;
+use std::marker::PhantomData;
+use std::mem;
+
+use super::outcome::Ending;
+use super::verdict::Ruling;
+use super::*;
+use crate::host::{Change, Datum, FromDatum};
+use crate::limits::MAX_NESTED_ACTIONS;
+
+/// An action that is waiting for the one that caused it to end.
+pub(super) trait FollowUp {
+    fn perform(self: Box<Self>, stages: &mut Stages<'_>);
+}
+
+impl<A: Action> FollowUp for A {
+    fn perform(self: Box<Self>, stages: &mut Stages<'_>) {
+        stages.perform(*self);
+    }
+}
+
+/// The last stage that an attempt has been through.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Progress {
+    New,
+    Screened,
+    Computed,
+    Reviewed,
+    /// It was vetoed or had no effect, and the log knows.
+    Stopped,
+}
+
+/// An action on its way through the [`Stages`], for a host that computes or commits by itself.
+pub struct Attempt<A> {
+    intent: A,
+    progress: Progress,
+    outcome: Outcome,
+    follow_ups: Vec<Box<dyn FollowUp>>,
+}
+
+impl<A: Action> Attempt<A> {
+    /// An attempt that no guard has seen.
+    #[inline]
+    pub fn new(intent: A) -> Self {
+        let outcome = Outcome {
+            action: A::NAME,
+            ending: Ending::Committed,
+            slots: SlotValues::new(A::SLOTS),
+        };
+        Self { intent, progress: Progress::New, outcome, follow_ups: Vec::new() }
+    }
+
+    /// What is being attempted.
+    pub fn intent(&self) -> &A {
+        &self.intent
+    }
+
+    /// A slot's value with every modifier so far.
+    #[inline]
+    pub fn get<T: FromDatum>(&self, slot: Slot<A, T>) -> Option<T> {
+        self.outcome.slots.get(slot)
+    }
+
+    /// Supplies a computed result, after [`Stages::screen`], in place of the action's own compute.
+    #[inline]
+    pub fn set_computed<T: Into<Datum>>(&mut self, slot: Slot<A, T>, base: T) {
+        self.outcome.slots.set_base(slot.index, base.into());
+        if self.progress == Progress::Screened {
+            self.progress = Progress::Computed;
+        }
+    }
+}
+
+/// A pipeline with a world lent to it.
+///
+/// [`perform`](Self::perform) does everything. The other methods each take an [`Attempt`] as far as
+/// their own stage, through any that it has not yet been through, so no guard can be skipped.
+pub struct Stages<'a> {
+    pub(crate) pipeline: &'a mut Pipeline,
+    pub(crate) world: &'a mut dyn WorldMut,
+    scripts: Option<&'a dyn Scripts>,
+    depth: u32,
+}
+
+impl<'a> Stages<'a> {
+    #[inline]
+    pub(crate) fn new(
+        pipeline: &'a mut Pipeline,
+        world: &'a mut dyn WorldMut,
+        scripts: Option<&'a dyn Scripts>,
+    ) -> Self {
+        Self { pipeline, world, scripts, depth: 0 }
+    }
+
+    #[inline]
+    pub(crate) fn reborrow(&mut self) -> Stages<'_> {
+        Stages {
+            pipeline: self.pipeline,
+            world: self.world,
+            scripts: self.scripts,
+            depth: self.depth,
+        }
+    }
+
+    /// Runs an action, and then what it causes.
+    #[inline]
+    pub fn perform<A: Action>(&mut self, intent: A) -> Outcome {
+        self.commit(Attempt::new(intent))
+    }
+
+    /// Runs the guards that come before compute, and says whether the action goes on.
+    #[inline]
+    pub fn screen<A: Action>(&mut self, attempt: &mut Attempt<A>) -> bool {
+        if attempt.progress == Progress::New {
+            attempt.progress = Progress::Screened;
+            if self.depth >= MAX_NESTED_ACTIONS {
+                let limit = Source::native(Name::fixed("limit"));
+                self.stop(
+                    attempt,
+                    Ending::Vetoed(Veto::new(limit, "too many actions have caused one another")),
+                );
+            } else if self.work(attempt, |intent, compute, _| intent.propose(compute))
+                && self.run_rules(attempt)
+            {
+                self.run_guards(attempt, Stage::BeforeCompute);
+            }
+        }
+        attempt.progress != Progress::Stopped
+    }
+
+    /// Runs compute, unless the attempt was [given its result](Attempt::set_computed), and then the
+    /// guards that come after it. Says whether the action goes on.
+    #[inline]
+    pub fn review<A: Action>(&mut self, attempt: &mut Attempt<A>) -> bool {
+        if self.screen(attempt) && attempt.progress == Progress::Screened {
+            attempt.progress = Progress::Computed;
+            self.work(attempt, |intent, compute, pipeline| {
+                match additions_to::<A>(pipeline).and_then(|added| added.compute.as_ref()) {
+                    Some(replacement) => replacement(intent, compute),
+                    None => intent.compute(compute),
+                }
+            });
+        }
+        if attempt.progress == Progress::Computed {
+            attempt.progress = Progress::Reviewed;
+            self.run_guards(attempt, Stage::AfterCompute);
+        }
+        attempt.progress != Progress::Stopped
+    }
+
+    /// Commits the action if it has passed, and then runs what it causes.
+    #[inline]
+    pub fn commit<A: Action>(&mut self, attempt: Attempt<A>) -> Outcome {
+        self.end(attempt, A::commit)
+    }
+
+    /// Ends an action that the host has committed by itself: if it has passed, `changes` go into the
+    /// log, so that their after-events fire.
+    pub fn record<A: Action>(
+        &mut self,
+        attempt: Attempt<A>,
+        changes: impl IntoIterator<Item = Change>,
+    ) -> Outcome {
+        self.end(attempt, |_, commit| {
+            changes.into_iter().for_each(|change| commit.record(change));
+            Ok(())
+        })
+    }
+
+    #[inline]
+    fn end<A: Action>(
+        &mut self,
+        mut attempt: Attempt<A>,
+        apply: impl FnOnce(&A, &mut Commit<'_, A>) -> Step,
+    ) -> Outcome {
+        if self.review(&mut attempt) {
+            let mut commit = Commit {
+                world: self.world,
+                resources: &self.pipeline.resources,
+                log: &mut self.pipeline.log,
+                random: &mut self.pipeline.random,
+                slots: &attempt.outcome.slots,
+                follow_ups: &mut attempt.follow_ups,
+                action: PhantomData,
+            };
+            match apply(&attempt.intent, &mut commit) {
+                Ok(()) => self.conclude(&attempt.intent, &attempt.outcome, &mut attempt.follow_ups),
+                Err(reason) => self.stop(&mut attempt, Ending::NoEffect(reason)),
+            }
+        }
+        attempt.outcome
+    }
+
+    /// Runs a step that fills slots, and says whether the action goes on.
+    #[inline]
+    fn work<A: Action>(
+        &mut self,
+        attempt: &mut Attempt<A>,
+        step: impl FnOnce(&A, &mut Compute<'_, A>, &FxHashMap<TypeId, Box<dyn Any>>) -> Step,
+    ) -> bool {
+        let mut compute = Compute {
+            resources: &self.pipeline.resources,
+            world: self.world,
+            random: &mut self.pipeline.random,
+            slots: &mut attempt.outcome.slots,
+            tick: self.pipeline.log.tick,
+            action: PhantomData,
+        };
+        let step = step(&attempt.intent, &mut compute, &self.pipeline.additions);
+        step.map_err(|reason| self.stop(attempt, Ending::NoEffect(reason))).is_ok()
+    }
+
+    #[inline]
+    fn run_rules<A: Action>(&mut self, attempt: &mut Attempt<A>) -> bool {
+        for rule in A::RULES {
+            if let Some(veto) = self.ask(attempt, &Name::fixed(rule.name), i32::MIN, rule.check) {
+                self.stop(attempt, Ending::Vetoed(veto));
+                return false;
+            }
+        }
+        true
+    }
+
+    #[inline]
+    fn run_guards<A: Action>(&mut self, attempt: &mut Attempt<A>, stage: Stage) {
+        let mut veto = additions_to::<A>(&self.pipeline.additions).and_then(|added| {
+            let mut guards = added.guards.iter().filter(|guard| guard.stage == stage);
+            guards.find_map(|guard| self.ask(attempt, &guard.name, guard.priority, &guard.check))
+        });
+        if let (None, true, Some(scripts)) = (&veto, stage == A::SCRIPTS, self.scripts) {
+            let (slots, log) = (&mut attempt.outcome.slots, &mut self.pipeline.log);
+            veto = scripts.guard(
+                TypeId::of::<A>(),
+                &attempt.intent,
+                slots,
+                self.world,
+                &self.pipeline.resources,
+                log,
+            );
+            if veto.is_some() {
+                attempt.follow_ups.clear();
+            }
+        }
+        if let Some(veto) = veto {
+            self.stop(attempt, Ending::Vetoed(veto));
+        }
+    }
+
+    /// Runs one native guard.
+    #[inline]
+    fn ask<A: Action>(
+        &self,
+        attempt: &mut Attempt<A>,
+        name: &Name,
+        priority: i32,
+        check: impl FnOnce(&Check<'_, A>) -> Verdict<A>,
+    ) -> Option<Box<Veto>> {
+        let Attempt { intent, outcome: Outcome { slots, .. }, follow_ups, .. } = attempt;
+        let ruling = check(&Check {
+            intent,
+            world: self.world,
+            resources: &self.pipeline.resources,
+            slots,
+            priority,
+        })
+        .ruling?;
+        enact(ruling, Source::native(name.clone()), priority, A::CANCELLABLE, slots, follow_ups)
+    }
+
+    fn stop<A: Action>(&mut self, attempt: &mut Attempt<A>, ending: Ending) {
+        if let Ending::Vetoed(veto) = &ending {
+            self.pipeline.log.append(Logged::Rejection(A::NAME, veto.clone()));
+        }
+        (attempt.progress, attempt.outcome.ending) = (Progress::Stopped, ending);
+        self.conclude(&attempt.intent, &attempt.outcome, &mut attempt.follow_ups);
+    }
+
+    #[inline]
+    fn conclude(
+        &mut self,
+        intent: &dyn Intent,
+        outcome: &Outcome,
+        follow_ups: &mut Vec<Box<dyn FollowUp>>,
+    ) {
+        if let Some(observer) = &mut self.pipeline.observer {
+            observer(intent, outcome, self.world);
+        }
+        if !follow_ups.is_empty() {
+            let mut nested = Stages { depth: self.depth + 1, ..self.reborrow() };
+            mem::take(follow_ups).into_iter().for_each(|follow_up| follow_up.perform(&mut nested));
+        }
+    }
+}
+
+/// Takes in a native guard's ruling. A veto keeps that guard's own follow-ups and no others.
+fn enact(
+    mut ruling: Ruling,
+    source: Source,
+    priority: i32,
+    cancellable: bool,
+    slots: &mut SlotValues,
+    follow_ups: &mut Vec<Box<dyn FollowUp>>,
+) -> Option<Box<Veto>> {
+    if !ruling.modifiers.iter().all(|(slot, operation, _)| slots.accepts(*slot, operation)) {
+        ruling.modifiers.clear();
+        ruling
+            .veto
+            .get_or_insert(Name::fixed("a modifier is not finite, or not of its slot's type"));
+    }
+    if let Some(reason) = ruling.veto.filter(|_| cancellable) {
+        *follow_ups = ruling.follow_ups;
+        return Some(Veto::new(source, reason));
+    }
+    for (slot, operation, own_priority) in ruling.modifiers {
+        slots.declare(slot, operation, own_priority.unwrap_or(priority), &source);
+    }
+    follow_ups.append(&mut ruling.follow_ups);
+    None
+}

@@ -1,0 +1,72 @@
+//! Block storage, in sections of 16³ that exist only once something is put in them.
+
+use rustc_hash::FxHashMap;
+
+use crate::host::catalog::Permutation;
+use crate::host::{BlockAt, BlockPos, Blocks, BlocksMut, DimensionInfo};
+
+const VOLUME: usize = 16 * 16 * 16;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Chunks {
+    /// By the place of their lowest block.
+    sections: FxHashMap<BlockAt, Section>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Section {
+    /// Starts with air.
+    palette: Vec<Permutation>,
+    blocks: Box<[u16; VOLUME]>,
+}
+
+impl Section {
+    fn empty() -> Self {
+        Self { palette: vec![Permutation::air()], blocks: Box::new([0; VOLUME]) }
+    }
+
+    fn set(&mut self, index: usize, block: Permutation) {
+        if self.palette.len() > 2 * VOLUME {
+            let old = std::mem::replace(self, Self::empty());
+            (0..VOLUME).for_each(|index| {
+                self.set(index, old.palette[usize::from(old.blocks[index])].clone())
+            });
+        }
+        let entry =
+            self.palette.iter().position(|known| *known == block).unwrap_or(self.palette.len());
+        if entry == self.palette.len() {
+            self.palette.push(block);
+        }
+        self.blocks[index] = entry as u16;
+    }
+}
+
+/// The section of a block, and its index there.
+#[inline]
+fn locate(at: BlockAt) -> (BlockAt, usize) {
+    let BlockPos { x, y, z } = at.pos;
+    (
+        BlockAt { pos: BlockPos::new(x & !15, y & !15, z & !15), ..at },
+        ((y & 15) << 8 | (z & 15) << 4 | x & 15) as usize,
+    )
+}
+
+impl Blocks for Chunks {
+    #[inline]
+    fn block(&self, at: BlockAt) -> Option<Permutation> {
+        DimensionInfo::vanilla(at.dimension)
+            .filter(|dimension| dimension.heights.contains(&at.pos.y))?;
+        let (origin, index) = locate(at);
+        let section = self.sections.get(&origin);
+        Some(section.map_or(Permutation::air(), |section| {
+            section.palette[usize::from(section.blocks[index])].clone()
+        }))
+    }
+}
+
+impl BlocksMut for Chunks {
+    fn set_block(&mut self, at: BlockAt, block: Permutation) {
+        let (origin, index) = locate(at);
+        self.sections.entry(origin).or_insert_with(Section::empty).set(index, block);
+    }
+}

@@ -1,0 +1,189 @@
+//! What the built-in world knows about an entity.
+
+use super::Sim;
+use super::properties::Store;
+use crate::host::catalog::EffectType;
+use crate::host::*;
+use crate::limits::MAX_ENTITIES;
+
+/// How long a corpse stays, as measured in the game.
+const CORPSE_TICKS: u64 = 21;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Entity {
+    pub info: EntityInfo,
+    pub health: Option<Health>,
+    pub effects: Vec<Effect>,
+    pub equipment: Vec<(EquipmentSlot, ItemStack)>,
+    pub rotation: Rotation,
+    pub velocity: Vec3,
+    pub tags: Vec<Name>,
+    pub name_tag: Name,
+    pub properties: Store,
+}
+
+impl Entity {
+    pub fn new(info: EntityInfo) -> Self {
+        Self {
+            health: info.kind.max_health().map(Health::full),
+            info,
+            effects: Vec::new(),
+            equipment: Vec::new(),
+            rotation: Rotation::default(),
+            velocity: Vec3::default(),
+            tags: Vec::new(),
+            name_tag: Name::default(),
+            properties: Store::new(),
+        }
+    }
+
+    pub fn count_down_effects(&mut self) {
+        self.effects
+            .iter_mut()
+            .for_each(|effect| effect.duration = effect.duration.saturating_sub(1));
+        self.end_effects(|effect| effect.duration == 0);
+    }
+
+    fn end_effects(&mut self, ends: impl Fn(&Effect) -> bool) {
+        for ended in self.effects.extract_if(.., |effect| ends(effect)) {
+            if let (EffectType::ABSORPTION, Some(health)) = (ended.kind, &mut self.health) {
+                health.absorption = 0.0;
+            }
+        }
+    }
+}
+
+impl Sim {
+    /// Changes an entity, if it is there.
+    pub(super) fn edit(&mut self, id: EntityId, change: impl FnOnce(&mut Entity)) {
+        self.entities.get_mut(id).map(change);
+    }
+
+    #[inline]
+    pub(super) fn store_health(&mut self, id: EntityId, health: Health) {
+        let Some(entity) = self.entities.get_mut(id) else { return };
+        let was_alive = entity.health.replace(health).is_some_and(|old| old.is_alive());
+        if was_alive && !health.is_alive() && !entity.info.kind.is_player() {
+            self.corpses.push_back((self.tick + CORPSE_TICKS, id));
+        }
+    }
+}
+
+impl Lifecycle for Sim {
+    fn spawn(&mut self, entity: EntityInfo) -> Option<EntityId> {
+        (self.entities.len() < MAX_ENTITIES).then(|| self.entities.insert(Entity::new(entity)))
+    }
+
+    fn despawn(&mut self, id: EntityId) {
+        self.entities.remove(id);
+    }
+
+    fn take_expired(&mut self) -> Vec<EntityId> {
+        let due = self.corpses.partition_point(|&(tick, _)| tick <= self.tick);
+        let is_corpse = |id: &EntityId| {
+            self.entities
+                .get(*id)
+                .and_then(|entity| entity.health)
+                .is_some_and(|health| !health.is_alive())
+        };
+        self.corpses.drain(..due).map(|(_, id)| id).filter(is_corpse).collect()
+    }
+}
+
+impl Effects for Sim {
+    #[inline]
+    fn active(&self, id: EntityId) -> &[Effect] {
+        self.entities.get(id).map_or(&[], |entity| &entity.effects)
+    }
+}
+
+impl EffectsMut for Sim {
+    fn set_effect(&mut self, id: EntityId, effect: Effect) {
+        self.edit(id, |entity| {
+            match entity.effects.iter_mut().find(|old| old.kind == effect.kind) {
+                Some(old) => *old = effect,
+                None => entity.effects.push(effect),
+            }
+        });
+    }
+
+    fn remove_effect(&mut self, id: EntityId, kind: EffectType) {
+        self.edit(id, |entity| entity.end_effects(|effect| effect.kind == kind));
+    }
+}
+
+impl Equipment for Sim {
+    fn item(&self, id: EntityId, slot: EquipmentSlot) -> Option<ItemStack> {
+        self.entities
+            .get(id)?
+            .equipment
+            .iter()
+            .find(|(own, _)| *own == slot)
+            .map(|(_, item)| item.clone())
+    }
+
+    fn defence(&self, id: EntityId, cause: DamageCause) -> Defence {
+        let equipment = self.entities.get(id).map_or(&[][..], |entity| &entity.equipment);
+        let worn = equipment.iter().filter(|(slot, _)| *slot <= EquipmentSlot::Feet);
+        worn.fold(Defence::default(), |defence, (_, item)| defence.wearing(item, cause))
+    }
+}
+
+impl EquipmentMut for Sim {
+    fn set_item(&mut self, id: EntityId, slot: EquipmentSlot, item: Option<ItemStack>) {
+        self.edit(id, |entity| {
+            entity.equipment.retain(|(own, _)| *own != slot);
+            entity.equipment.extend(item.map(|item| (slot, item)));
+        });
+    }
+}
+
+impl Motion for Sim {
+    fn rotation(&self, id: EntityId) -> Rotation {
+        self.entities.get(id).map(|entity| entity.rotation).unwrap_or_default()
+    }
+
+    fn velocity(&self, id: EntityId) -> Vec3 {
+        self.entities.get(id).map(|entity| entity.velocity).unwrap_or_default()
+    }
+}
+
+impl MotionMut for Sim {
+    fn teleport(&mut self, id: EntityId, dimension: DimensionId, location: Vec3) {
+        self.edit(id, |entity| {
+            (entity.info.dimension, entity.info.location) = (dimension, location)
+        });
+    }
+
+    fn set_rotation(&mut self, id: EntityId, rotation: Rotation) {
+        self.edit(id, |entity| entity.rotation = rotation);
+    }
+
+    fn set_velocity(&mut self, id: EntityId, velocity: Vec3) {
+        self.edit(id, |entity| entity.velocity = velocity);
+    }
+}
+
+impl Tags for Sim {
+    fn of(&self, id: EntityId) -> &[Name] {
+        self.entities.get(id).map_or(&[], |entity| &entity.tags)
+    }
+
+    fn name_tag(&self, id: EntityId) -> &str {
+        self.entities.get(id).map_or("", |entity| &entity.name_tag)
+    }
+}
+
+impl TagsMut for Sim {
+    fn add_tag(&mut self, id: EntityId, tag: Name) {
+        self.edit(id, |entity| entity.tags.push(tag));
+    }
+
+    fn remove_tag(&mut self, id: EntityId, tag: &str) {
+        self.edit(id, |entity| entity.tags.retain(|own| own != tag));
+    }
+
+    fn set_name_tag(&mut self, id: EntityId, name: Name) {
+        self.edit(id, |entity| entity.name_tag = name);
+    }
+}

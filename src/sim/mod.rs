@@ -1,0 +1,129 @@
+//! The built-in world: a host like any other, with no physics, AI or random ticks.
+
+mod arena;
+mod chunks;
+mod entities;
+mod properties;
+
+use self::arena::Arena;
+use self::chunks::Chunks;
+use self::entities::Entity;
+use self::properties::Store;
+use crate::host::*;
+
+/// A world in memory. It starts with air everywhere, all of it loaded, and no entities. The same
+/// seed and the same calls give the same world.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Sim {
+    tick: u64,
+    random: Random,
+    chunks: Chunks,
+    entities: Arena<Entity>,
+    /// The tick at which each corpse goes, soonest first.
+    corpses: std::collections::VecDeque<(u64, EntityId)>,
+    properties: Store,
+    cues: Vec<Cue>,
+}
+
+impl Sim {
+    /// An empty world whose randomness starts from `seed`.
+    pub fn new(seed: i64) -> Self {
+        Self { random: Random::new(seed), ..Self::default() }
+    }
+
+    /// Takes what has been shown since the last call: messages, sounds, titles and the like.
+    pub fn take_cues(&mut self) -> Vec<Cue> {
+        std::mem::take(&mut self.cues)
+    }
+}
+
+impl World for Sim {
+    #[inline]
+    fn entity(&self, id: EntityId) -> Option<EntityInfo> {
+        Some(self.entities.get(id)?.info.clone())
+    }
+
+    fn entities(&self, dimension: DimensionId, _: Option<Aabb>, visit: &mut dyn FnMut(EntityId)) {
+        self.entities
+            .iter()
+            .filter(|(_, entity)| entity.info.dimension == dimension)
+            .for_each(|(id, _)| visit(id));
+    }
+
+    #[inline]
+    fn health(&self, id: EntityId) -> Option<Health> {
+        self.entities.get(id)?.health
+    }
+
+    fn blocks(&self) -> Option<&dyn Blocks> {
+        Some(&self.chunks)
+    }
+
+    fn effects(&self) -> Option<&dyn Effects> {
+        Some(self)
+    }
+
+    fn equipment(&self) -> Option<&dyn Equipment> {
+        Some(self)
+    }
+
+    fn motion(&self) -> Option<&dyn Motion> {
+        Some(self)
+    }
+
+    fn properties(&self) -> Option<&dyn Properties> {
+        Some(self)
+    }
+
+    fn tags(&self) -> Option<&dyn Tags> {
+        Some(self)
+    }
+}
+
+impl WorldMut for Sim {
+    #[inline]
+    fn set_health(&mut self, id: EntityId, health: Health) {
+        self.store_health(id, health);
+    }
+
+    fn begin_tick(&mut self, tick: u64) {
+        self.tick = tick;
+        self.entities.values_mut().for_each(Entity::count_down_effects);
+    }
+
+    fn show(&mut self, cue: Cue) {
+        self.cues.push(cue);
+    }
+
+    fn random(&mut self) -> Option<&mut Random> {
+        Some(&mut self.random)
+    }
+
+    fn blocks_mut(&mut self) -> Option<&mut dyn BlocksMut> {
+        Some(&mut self.chunks)
+    }
+
+    fn effects_mut(&mut self) -> Option<&mut dyn EffectsMut> {
+        Some(self)
+    }
+
+    fn equipment_mut(&mut self) -> Option<&mut dyn EquipmentMut> {
+        Some(self)
+    }
+
+    fn lifecycle(&mut self) -> Option<&mut dyn Lifecycle> {
+        Some(self)
+    }
+
+    fn motion_mut(&mut self) -> Option<&mut dyn MotionMut> {
+        Some(self)
+    }
+
+    fn properties_mut(&mut self) -> Option<&mut dyn PropertiesMut> {
+        Some(self)
+    }
+
+    fn tags_mut(&mut self) -> Option<&mut dyn TagsMut> {
+        Some(self)
+    }
+}
