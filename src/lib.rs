@@ -2,15 +2,20 @@
 
 pub mod actions;
 mod api;
+mod bridge;
 mod engine;
 mod error;
 pub mod host;
 pub mod limits;
 mod pack;
 pub mod pipeline;
+mod report;
 mod sim;
 mod tsv;
 
+pub use api::Watchdog;
+pub use bridge::{Bridge, Builder};
+pub use report::{Level, Report};
 pub use engine::Engine;
 pub use error::{Error, ErrorKind, Location};
 pub use pack::{ApiVersion, Pack, PackOptions};

@@ -58,3 +58,6 @@ pub const MAX_CHAINED_CALLBACKS: u32 = 200_000;
 
 /// The entities in the built-in world.
 pub const MAX_ENTITIES: usize = 250_000;
+
+/// The steps that all `runJob` generators take in one tick, beyond the one that each is owed.
+pub const MAX_JOB_STEPS: u32 = 4_096;

@@ -1,3 +1,29 @@
-//! The members that scripts see.
+//! What scripts see, written once for every engine.
+//!
+//! The generated [`table`] says which exports and members exist, and with what privileges.
+//! `classes` builds them in a realm when a script first needs them, `dispatch` checks each call, and
+//! `members` holds the models. A member with no model throws by name.
 
+mod args;
+mod call;
+mod classes;
+mod dispatch;
+pub(crate) mod events;
+mod faults;
+mod globals;
+mod guard_module;
+mod members;
+mod modules;
+mod own_effects;
+mod registry;
+mod results;
+pub(crate) mod scheduler;
+mod script;
+mod session;
 pub(crate) mod table;
+mod throw;
+
+pub(crate) use call::{Access, Call, Cx, Phase};
+pub(crate) use script::{Callback, Script, Stopped};
+pub(crate) use session::{Session, Settings};
+pub use session::Watchdog;

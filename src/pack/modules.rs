@@ -16,7 +16,7 @@ use crate::{Error, ErrorKind, Location};
 /// One file as an engine takes it.
 pub(crate) struct Module {
     /// JavaScript, an ES module.
-    pub(crate) code: String,
+    pub(crate) code: Arc<str>,
     /// The file as its author wrote it.
     pub(crate) text: Text,
     pub(super) linkage: Linkage,
@@ -27,7 +27,7 @@ pub(crate) struct Module {
 impl Module {
     fn new(text: Text, dialect: Dialect) -> Result<Arc<Self>, Error> {
         let Transpiled { code, linkage, .. } = transpile::transpile(&text, &dialect, false)?;
-        Ok(Arc::new(Self { code, text, linkage, dialect, mappings: OnceLock::new() }))
+        Ok(Arc::new(Self { code: code.into(), text, linkage, dialect, mappings: OnceLock::new() }))
     }
 
     /// The names that this module imports or re-exports from `specifier`, perhaps with repeats.

@@ -36,7 +36,7 @@ use crate::host::{Name, Random, World, WorldMut};
 
 type GuardFn<A> = dyn Fn(&Check<'_, A>) -> Verdict<A>;
 type ComputeFn<A> = dyn Fn(&A, &mut Compute<'_, A>) -> Step;
-type Observer = dyn FnMut(&dyn Intent, &Outcome, &dyn World);
+pub(crate) type Observer = dyn FnMut(&dyn Intent, &Outcome, &dyn World);
 
 /// A guard that the host adds to an action.
 pub struct Guard<A> {

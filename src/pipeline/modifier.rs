@@ -24,7 +24,7 @@ pub enum Operation {
 impl Operation {
     /// `Set` for a number, `Replace` for anything else.
     #[inline]
-    pub fn set(value: impl Into<Datum>) -> Self {
+    pub fn set<T: Into<Datum>>(value: T) -> Self {
         match value.into() {
             Datum::Number(number) => Self::Set(number),
             other => Self::Replace(Arc::new(other)),

@@ -1,0 +1,330 @@
+//! Reads script values as Rust types. As in the game, nothing is coerced.
+
+use std::any::Any;
+use std::cell::RefCell;
+
+use compact_str::CompactString;
+
+use super::call::Cx;
+use super::registry::Native;
+use super::script::Callback;
+use super::table::{Member, MemberKind};
+use super::throw::{Place, Result, Throw};
+use crate::engine::{Instance, Invocation, Key, Sort, Value};
+use crate::host::catalog::Permutation;
+use crate::host::{BlockAt, Datum, DimensionId, EntityId, ItemStack, Name, Record, Spelled, Vec3};
+use crate::limits::{MAX_ARGUMENT_NESTING, MAX_LIST_LENGTH};
+
+/// A string argument; short ones are not allocated.
+pub(crate) type Text = CompactString;
+
+pub(super) const WRONG_TYPE: &str = "Native type conversion failed.";
+
+/// A type that an argument can have. Reading may run the script's getters.
+pub(crate) trait FromScript: Sized {
+    /// For an integer, the values that fit.
+    const RANGE: Option<(f64, f64)> = None;
+
+    /// The type, as the game's errors name it.
+    fn expected() -> String;
+
+    fn from_script(cx: Cx<'_>, value: Value) -> Result<Self>;
+
+    /// For a number, what is checked against the parameter's bounds.
+    fn number(&self) -> Option<f64> {
+        None
+    }
+}
+
+impl Cx<'_> {
+    #[inline]
+    pub fn read<T: FromScript>(self, value: Value) -> Result<T> {
+        T::from_script(self, value)
+    }
+
+    /// Reads an argument, and checks it against its type's and its parameter's bounds.
+    #[inline]
+    pub fn argument<T: FromScript>(self, member: &Member, call: &Invocation<'_>, index: u8) -> Result<T> {
+        let value = call.args.get(usize::from(index)).copied().unwrap_or(Value::Undefined);
+        let read = self.read::<T>(value).map_err(|throw| misread(throw, member, index, value))?;
+        if let (Some(number), Value::Number(given)) = (read.number(), value) {
+            check_bounds(member, index, T::RANGE.map(|range| (given.trunc(), range)), number)?;
+        }
+        Ok(read)
+    }
+
+    /// Reads a property of an interface.
+    #[inline]
+    pub fn field<T: FromScript>(self, object: Value, name: &'static str) -> Result<T> {
+        let value = self.realm.get(object, Key::Fixed(name))?;
+        self.read(value).map_err(|throw| misread_field(throw, name, T::expected, value))
+    }
+
+    /// Checks that a value can be read as an interface: any object but an array or a function.
+    #[inline]
+    pub fn interface(self, value: Value) -> Result<Value> {
+        match value {
+            Value::Object(object) if self.realm.sort(object) == Sort::Other => Ok(value),
+            _ => Err(Throw::conversion(WRONG_TYPE)),
+        }
+    }
+
+    pub fn sort(self, value: Value) -> Option<Sort> {
+        if let Value::Object(object) = value { Some(self.realm.sort(object)) } else { None }
+    }
+
+    #[inline]
+    pub fn instance_of(self, value: Value) -> Option<Instance> {
+        if let Value::Object(object) = value { self.realm.instance_of(object) } else { None }
+    }
+
+    /// Reads each item of an array.
+    pub fn items<T>(self, array: Value, mut read: impl FnMut(u32, Value) -> Result<T>) -> Result<Vec<T>> {
+        let (Some(Sort::Array), Ok(length)) = (self.sort(array), self.field::<f64>(self.object(array)?, "length")) else {
+            return Err(Throw::conversion(WRONG_TYPE));
+        };
+        if length > f64::from(MAX_LIST_LENGTH) {
+            return Err(Throw::new("RangeError", format!("An array of {length} items is past the limit of {MAX_LIST_LENGTH}.")));
+        }
+        (0..length as u32).map(|index| read(index, self.realm.get(array, Key::Index(index))?)).collect()
+    }
+
+    fn object(self, value: Value) -> Result<Value> {
+        if let Value::Object(_) = value { Ok(value) } else { Err(Throw::conversion(WRONG_TYPE)) }
+    }
+
+    /// `budget` counts values down, since a few shared arrays can unfold into billions.
+    fn datum(self, value: Value, depth: u32, budget: &mut u32) -> Result<Datum> {
+        if depth > MAX_ARGUMENT_NESTING || *budget == 0 {
+            return Err(Throw::new("RangeError", "The argument is too large, or nested too deeply."));
+        }
+        *budget -= 1;
+        if let Some(Instance { data, .. }) = self.instance_of(value) {
+            let item = || data.downcast_ref::<RefCell<ItemStack>>().map(|stack| stack.borrow().clone().into());
+            let known = cloned::<EntityId>(&*data).or_else(|| cloned::<BlockAt>(&*data)).or_else(|| cloned::<DimensionId>(&*data));
+            let known = known.or_else(|| cloned::<Permutation>(&*data)).or_else(item);
+            return known.ok_or_else(|| Throw::conversion(WRONG_TYPE));
+        }
+        Ok(match (value, self.sort(value)) {
+            (Value::Undefined | Value::Null, _) => Datum::Undefined,
+            (Value::Bool(flag), _) => flag.into(),
+            (Value::Number(_), _) => self.read::<f64>(value)?.into(),
+            (Value::String(_), _) => self.read::<Name>(value)?.into(),
+            (_, Some(Sort::Array)) => self.items(value, |_, item| self.datum(item, depth + 1, budget))?.into(),
+            _ => {
+                let mut record = Record::default();
+                for key in self.keys(self.interface(value)?)? {
+                    let field = self.datum(self.realm.get(value, Key::Text(&key))?, depth + 1, budget)?;
+                    record = record.with(key, field);
+                }
+                record.into()
+            }
+        })
+    }
+}
+
+fn cloned<T: Any + Clone + Into<Datum>>(data: &dyn Any) -> Option<Datum> {
+    data.downcast_ref::<T>().cloned().map(T::into)
+}
+
+#[cold]
+fn misread(throw: Throw, member: &Member, index: u8, value: Value) -> Throw {
+    let expected = member.params.get(usize::from(index)).map_or("", |param| param.ty);
+    let is_setter = member.kind == MemberKind::Setter;
+    if throw.is_conversion() && value.is_nullish() && !is_setter {
+        return Throw::invalid_type(index, expected);
+    }
+    let name = if is_setter { "Function return value".to_owned() } else { format!("Function argument [{index}]") };
+    throw.within(|| Place { name, expected: expected.to_owned(), container: "" })
+}
+
+#[cold]
+fn misread_field(throw: Throw, name: &str, expected: fn() -> String, value: Value) -> Throw {
+    let throw = if value.is_nullish() { Throw::conversion("Native setter cannot be assigned null or undefined.") } else { throw };
+    throw.within(|| Place { name: format!("Interface property ['{name}']"), expected: expected(), container: "interface" })
+}
+
+#[inline]
+fn check_bounds(member: &Member, index: u8, of_type: Option<(f64, (f64, f64))>, number: f64) -> Result<()> {
+    let declared = member.params.get(usize::from(index)).and_then(|param| param.bounds).map(|bounds| (number, bounds));
+    match of_type.into_iter().chain(declared).find(|&(value, (min, max))| value < min || value > max) {
+        None => Ok(()),
+        Some((value, bounds)) if member.kind == MemberKind::Setter => Err(Throw::property_out_of_bounds(member.name, value, bounds)),
+        Some((value, bounds)) => Err(Throw::out_of_bounds(index, None, value, bounds)),
+    }
+}
+
+/// Implements [`FromScript`] from the type's name in errors and a reader.
+macro_rules! from_script {
+    ($type:ty as $expected:expr, |$cx:pat_param, $value:pat_param| $read:expr) => {
+        impl $crate::api::args::FromScript for $type {
+            fn expected() -> String {
+                $expected.to_owned()
+            }
+
+            #[inline]
+            fn from_script($cx: $crate::api::Cx<'_>, $value: $crate::engine::Value) -> $crate::api::throw::Result<Self> {
+                $read
+            }
+        }
+    };
+}
+
+/// Defines a struct that is read from one of the typings' interfaces.
+macro_rules! interface {
+    ($(#[$meta:meta])* $vis:vis struct $name:ident as $script:literal { $($field:ident: $type:ty = $key:literal),+ $(,)? }) => {
+        $(#[$meta])*
+        $vis struct $name {
+            $(pub $field: $type),+
+        }
+
+        $crate::api::args::from_script!($name as $script, |cx, value| {
+            let object = cx.interface(value)?;
+            Ok(Self { $($field: cx.field(object, $key)?),+ })
+        });
+    };
+}
+
+pub(super) use {from_script, interface};
+
+from_script!(Value as "unknown", |_, value| Ok(value));
+from_script!(Datum as "unknown", |cx, value| cx.datum(value, 0, &mut MAX_LIST_LENGTH.clone()));
+from_script!(bool as "boolean", |_, value| if let Value::Bool(flag) = value { Ok(flag) } else { Err(Throw::conversion(WRONG_TYPE)) });
+from_script!(Text as "string", |cx, value| read_text(cx, value, |text| Text::new(text)));
+from_script!(String as "string", |cx, value| read_text(cx, value, str::to_owned));
+from_script!(Name as "string", |cx, value| read_text(cx, value, Name::new));
+from_script!(Callback as "Closure: () => void", |cx, value| match cx.sort(value) {
+    Some(Sort::Function) => Ok(Callback::new(cx, value)),
+    _ => Err(Throw::conversion(WRONG_TYPE)),
+});
+from_script!(Vec3 as "Vector3", |cx, value| {
+    let object = cx.interface(value)?;
+    let part = |name| cx.field::<f32>(object, name).map(f64::from);
+    Ok(Self::new(part("x")?, part("y")?, part("z")?))
+});
+
+#[inline]
+fn read_text<T>(cx: Cx<'_>, value: Value, read: impl FnOnce(&str) -> T) -> Result<T> {
+    match value {
+        Value::String(string) => Ok(cx.realm.with_text(string, read)?),
+        _ if cx.sort(value) == Some(Sort::Other) && cx.instance_of(value).is_none() => Err(Throw::conversion(NOT_NATIVE)),
+        _ => Err(Throw::conversion(WRONG_TYPE)),
+    }
+}
+
+const NOT_NATIVE: &str = "Object did not have a native handle.";
+
+#[inline]
+fn read_number(value: Value) -> Result<f64> {
+    match value {
+        Value::Number(number) if number.is_finite() => Ok(number),
+        Value::Number(number) if number.is_nan() => Err(Throw::conversion("NaN value is not supported.")),
+        Value::Number(_) => Err(Throw::conversion("Infinity value is not supported.")),
+        _ => Err(Throw::conversion(WRONG_TYPE)),
+    }
+}
+
+/// Integers are truncated and floats rounded; both saturate.
+macro_rules! numbers {
+    ($($type:ty: $range:expr),+) => {$(
+        impl FromScript for $type {
+            const RANGE: Option<(f64, f64)> = $range;
+
+            fn expected() -> String {
+                "number".to_owned()
+            }
+
+            #[inline]
+            fn from_script(_: Cx<'_>, value: Value) -> Result<Self> {
+                read_number(value).map(|number| number.clamp(Self::MIN.into(), Self::MAX.into()) as Self)
+            }
+
+            #[inline]
+            fn number(&self) -> Option<f64> {
+                Some((*self).into())
+            }
+        }
+    )+};
+}
+
+numbers!(f64: None, f32: None, i32: Some((i32::MIN as f64, i32::MAX as f64)), u32: Some((0.0, u32::MAX as f64)));
+
+impl<T: Spelled> FromScript for T {
+    fn expected() -> String {
+        T::NAME.to_owned()
+    }
+
+    #[inline]
+    fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
+        read_text(cx, value, T::from_spelling)?.ok_or_else(|| Throw::conversion(WRONG_TYPE))
+    }
+}
+
+impl<T: FromScript> FromScript for Option<T> {
+    const RANGE: Option<(f64, f64)> = T::RANGE;
+
+    fn expected() -> String {
+        format!("{} | undefined", T::expected())
+    }
+
+    #[inline]
+    fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
+        if value.is_nullish() { Ok(None) } else { cx.read(value).map(Some) }
+    }
+
+    #[inline]
+    fn number(&self) -> Option<f64> {
+        self.as_ref()?.number()
+    }
+}
+
+impl<T: FromScript> FromScript for Vec<T> {
+    fn expected() -> String {
+        format!("{}[]", T::expected())
+    }
+
+    fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
+        let place = |index| Place { name: format!("Array element [{index}]"), expected: T::expected(), container: "array" };
+        cx.items(value, |index, item| cx.read(item).map_err(|throw: Throw| throw.within(|| place(index))))
+    }
+}
+
+impl<T: Any> FromScript for Native<T> {
+    fn expected() -> String {
+        "object".to_owned()
+    }
+
+    #[inline]
+    fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
+        match cx.instance_of(value) {
+            Some(instance) => instance.data.downcast().map(Self).map_err(|_| Throw::conversion("Object has an invalid native handle.")),
+            None if cx.sort(value) == Some(Sort::Other) => Err(Throw::conversion(NOT_NATIVE)),
+            None => Err(Throw::conversion(WRONG_TYPE)),
+        }
+    }
+}
+
+/// A union of two types, tried in order.
+pub(crate) enum Either<A, B> {
+    Left(A),
+    Right(B),
+}
+
+impl<A: FromScript, B: FromScript> FromScript for Either<A, B> {
+    fn expected() -> String {
+        format!("{} | {}", A::expected(), B::expected())
+    }
+
+    fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
+        match cx.read(value) {
+            Err(throw) if throw.is_conversion() => cx.read(value).map(Self::Right).map_err(Throw::no_variant),
+            first => first.map(Self::Left),
+        }
+    }
+}
+
+from_script!(EntityId as "Entity", |cx, value| cx.read(value).map(|Native(id)| *id));
+from_script!(DimensionId as "Dimension", |cx, value| cx.read(value).map(|Native(id)| *id));
+from_script!(BlockAt as "Block", |cx, value| cx.read(value).map(|Native(at)| *at));
+from_script!(Permutation as "BlockPermutation", |cx, value| cx.read(value).map(|Native(block)| Self::clone(&block)));
+from_script!(ItemStack as "ItemStack", |cx, value| cx.read::<Native<RefCell<Self>>>(value).map(|stack| stack.borrow().clone()));

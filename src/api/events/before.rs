@@ -1,0 +1,163 @@
+//! Runs the script guards of one action.
+
+use std::any::TypeId;
+use std::rc::Rc;
+
+use super::channels::{Listener, Style};
+use super::object::{EventData, Live};
+use crate::api::call::{Access, Cx, Phase};
+use crate::api::guard_module::{self, Ruling};
+use crate::api::session::Session;
+use crate::api::throw::Result;
+use crate::engine::Value;
+use crate::host::{Datum, Record, World, WorldMut};
+use crate::pipeline::{ChangeLog, Intent, Resources, Scripts, SlotValues, Veto};
+
+/// One before-event.
+struct Dispatch<'a> {
+    session: &'a Session,
+    name: &'static str,
+    intent: &'a dyn Intent,
+    slots: &'a mut SlotValues,
+    world: &'a dyn World,
+    resources: &'a Resources,
+    data: Rc<EventData>,
+    /// Stands once it is set. The rest of the `subscribe` group still runs, and nothing else does.
+    veto: Option<Box<Veto>>,
+}
+
+impl Scripts for Session {
+    fn guard(
+        &self,
+        action: TypeId,
+        intent: &dyn Intent,
+        slots: &mut SlotValues,
+        world: &mut dyn WorldMut,
+        resources: &Resources,
+        log: &mut ChangeLog,
+    ) -> Option<Box<Veto>> {
+        let (name, listeners) = self.channels.guarding(action)?;
+        let first = listeners.iter().position(|listener| listener.admits(intent, world))?;
+        let veto = self.dispatch(name, &listeners[first..], intent, slots, world, resources);
+        self.release_effects(world, log);
+        veto
+    }
+}
+
+impl Listener {
+    #[inline]
+    fn admits(&self, intent: &dyn Intent, world: &dyn World) -> bool {
+        let session = &self.callback.script.session;
+        self.filter.as_ref().is_none_or(|filter| filter.admits(|name| intent.field(name, world), world, session))
+    }
+}
+
+impl Session {
+    /// Runs `listeners`, of which the first has passed its filter. The world can only be read.
+    #[inline(never)]
+    fn dispatch(
+        &self,
+        name: &'static str,
+        listeners: &[Rc<Listener>],
+        intent: &dyn Intent,
+        slots: &mut SlotValues,
+        world: &dyn World,
+        resources: &Resources,
+    ) -> Option<Box<Veto>> {
+        let data = self.channels.spare.take().unwrap_or_default();
+        let mut dispatch = Dispatch { session: self, name, intent, slots, world, resources, data, veto: None };
+        let same_group = |a: &Rc<Listener>, b: &Rc<Listener>| {
+            a.style == Style::Subscribe && b.style == Style::Subscribe && b.callback.is_of(&a.callback.script)
+        };
+        let mut in_group = false;
+        for (index, group) in listeners.chunk_by(same_group).enumerate() {
+            let subscribed = group[0].style == Style::Subscribe;
+            if dispatch.veto.is_some() && !(subscribed && in_group) {
+                break;
+            }
+            let first = if index == 0 { Some(0) } else { group.iter().position(|listener| listener.admits(intent, world)) };
+            if let Some(first) = first {
+                dispatch.run(&group[first..]);
+            }
+            in_group = subscribed;
+        }
+        dispatch.end()
+    }
+}
+
+impl Dispatch<'_> {
+    /// Runs one guard, or the subscribers of one pack, which share an event object.
+    #[inline]
+    fn run(&mut self, group: &[Rc<Listener>]) {
+        let leader = &group[0];
+        let ran = leader.callback.script.enter(Phase::Restricted(self.name), |cx| {
+            let event = cx.instance(leader.class, self.data.clone(), &[]);
+            for (index, listener) in group.iter().enumerate() {
+                if index == 0 || listener.admits(self.intent, self.world) {
+                    self.call(cx, listener, || Ok(cx.realm.call(listener.callback.value, Value::Undefined, &[event?])?));
+                }
+            }
+        });
+        if ran.is_err() && !self.session.settings.pass_when_stopped {
+            self.refuse(leader, "its pack was stopped");
+        }
+    }
+
+    #[inline]
+    fn call(&mut self, cx: Cx<'_>, listener: &Listener, call: impl FnOnce() -> Result<Value>) {
+        let specs = self.slots.specs;
+        let live = Live { intent: self.intent, slots: self.slots, listener, cancelled: self.veto.is_some(), cancels: false };
+        let mut access = Access::Shared { world: self.world, resources: self.resources, event: Some(live) };
+        if listener.style == Style::Subscribe {
+            // What a listener set before it threw still stands.
+            cx.reporting(&mut access, call);
+            if matches!(access, Access::Shared { event: Some(Live { cancels: true, .. }), .. }) {
+                self.refuse(listener, "");
+            }
+            return;
+        }
+        let ruling = cx.reporting(&mut access, || guard_module::read_verdict(cx, call()?, specs));
+        match ruling.map(|ruling| ruling.declare(self.slots, listener, self.intent.is_cancellable())) {
+            Some(Ruling::Pass) => {}
+            Some(Ruling::Veto(reason)) => self.refuse(listener, reason),
+            Some(Ruling::Malformed(why)) => {
+                guard_module::report_malformed(cx, listener, self.name, &why);
+                self.refuse(listener, "it did not return a verdict");
+            }
+            None if cx.script.watch.tripped().is_some() => {}
+            None => self.refuse(listener, "it threw"),
+        }
+    }
+
+    fn refuse(&mut self, listener: &Listener, reason: impl Into<crate::host::Name>) {
+        if self.veto.is_none() && self.intent.is_cancellable() {
+            self.veto = Some(Veto::new(listener.source.clone(), reason));
+        }
+    }
+
+    #[inline]
+    fn end(self) -> Option<Box<Veto>> {
+        if Rc::strong_count(&self.data) == 1 {
+            self.session.channels.spare.set(Some(self.data));
+        } else {
+            self.data.0.get_or_init(|| self.snapshot());
+        }
+        self.veto
+    }
+
+    /// The event as it ended, for a script that has kept it.
+    fn snapshot(&self) -> Record {
+        let mut fields = Vec::with_capacity(6);
+        self.intent.fields(self.world, &mut |name, value| fields.push((name.into(), value)));
+        let slots = self.slots.specs.iter().enumerate().filter(|(_, spec)| spec.scriptable);
+        fields.extend(slots.map(|(slot, spec)| (spec.name.into(), self.slots.seen(slot, i32::MAX))));
+        for (_, value) in &fields {
+            if let Datum::Entity(id) = *value
+                && let Some(entity) = self.world.entity(id)
+            {
+                self.session.remember(id, entity.kind);
+            }
+        }
+        Record(fields).with("cancel", self.veto.is_some())
+    }
+}

@@ -1,0 +1,86 @@
+//! The options of a subscription, evaluated without entering the engine.
+
+use crate::api::args::Text;
+use crate::api::call::Cx;
+use crate::api::members::entity_filter::EntityFilter;
+use crate::api::table::ClassId;
+use crate::api::throw::{Result, Throw};
+use crate::engine::Value;
+use crate::host::catalog::Permutation;
+use crate::host::{DamageCause, Datum, EntityId, World};
+
+/// Conditions on an event's fields, all of which must hold.
+pub(super) struct Filter(Vec<(&'static str, Test)>);
+
+enum Test {
+    /// A bit for each `DamageCause`.
+    Causes(u64),
+    Entities(Vec<EntityId>),
+    EntityTypes(Vec<Text>),
+    Entity(Box<EntityFilter>),
+    BlockTypes(Vec<Text>),
+    Permutations(Vec<Permutation>),
+}
+
+/// The field that entity options are about is the first of these that the event has.
+const SUBJECTS: [&str; 6] = ["hurtEntity", "healedEntity", "deadEntity", "damagingEntity", "entity", "player"];
+/// Likewise for block options. After a break, the block itself is air.
+const BLOCKS: [&str; 3] = ["brokenBlockPermutation", "permutationToPlace", "block"];
+
+impl Filter {
+    /// Reads options of the interface `interface`, for events of `class`.
+    pub fn read(cx: Cx<'_>, options: Value, class: ClassId, interface: &str) -> Result<Option<Self>> {
+        let (surface, options) = (cx.script.surface, cx.interface(options)?);
+        let has = |name: &&str| {
+            let mut classes = std::iter::successors(Some(class), |&id| surface.class(id).parent);
+            classes.any(|id| surface.class(id).members.iter().any(|member| member.name == *name))
+        };
+        let subject = SUBJECTS.into_iter().find(has).unwrap_or("removedEntity");
+        let block = BLOCKS.into_iter().find(has).unwrap_or("block");
+        let interface = interface.trim_end_matches(" | undefined");
+        let causes = |causes: Vec<DamageCause>| Test::Causes(causes.iter().fold(0, |mask, &cause| mask | 1 << cause as u8));
+        let mut tests = Vec::new();
+        for key in cx.keys(options)?.iter().filter(|key| surface.interface_field(interface, key).is_some()) {
+            let (field, test) = match key.as_str() {
+                "allowedDamageCauses" => ("damageSource", cx.field::<Option<_>>(options, "allowedDamageCauses")?.map(causes)),
+                "entities" => (subject, cx.field::<Option<_>>(options, "entities")?.map(Test::Entities)),
+                "entityTypes" => (subject, cx.field::<Option<_>>(options, "entityTypes")?.map(Test::EntityTypes)),
+                "entityFilter" => (subject, cx.field::<Option<_>>(options, "entityFilter")?.map(Box::new).map(Test::Entity)),
+                "blockTypes" => (block, cx.field::<Option<_>>(options, "blockTypes")?.map(Test::BlockTypes)),
+                "permutations" => (block, cx.field::<Option<_>>(options, "permutations")?.map(Test::Permutations)),
+                _ => return Err(Throw::unmodelled(format!("the option `{key}` is not evaluated"))),
+            };
+            tests.extend(test.map(|test| (field, test)));
+        }
+        Ok((!tests.is_empty()).then_some(Self(tests)))
+    }
+
+    /// Whether an event passes; `field` reads it by name.
+    #[inline]
+    pub fn admits(&self, field: impl Fn(&str) -> Option<Datum>, world: &dyn World, session: &crate::api::Session) -> bool {
+        self.0.iter().all(|(name, test)| field(name).as_ref().is_some_and(|value| test.passes(value, world, session)))
+    }
+}
+
+impl Test {
+    #[inline]
+    fn passes(&self, value: &Datum, world: &dyn World, session: &crate::api::Session) -> bool {
+        let block = || match value {
+            Datum::Permutation(block) => Some(block.clone()),
+            Datum::Block(at) => world.blocks()?.block(*at),
+            _ => None,
+        };
+        match (self, value) {
+            (Self::Causes(mask), Datum::Damage(source)) => mask >> source.cause as u8 & 1 == 1,
+            (Self::Entities(ids), Datum::Entity(id)) => ids.contains(id),
+            (Self::Entity(filter), Datum::Entity(id)) => filter.matches(*id, world),
+            (Self::EntityTypes(types), Datum::Entity(id)) => {
+                let kind = world.entity(*id).map(|entity| entity.kind).or_else(|| session.recall(*id));
+                kind.is_some_and(|kind| types.iter().any(|wanted| kind.id() == wanted.as_str()))
+            }
+            (Self::BlockTypes(types), _) => block().is_some_and(|block| types.iter().any(|id| block.block_type().id() == id.as_str())),
+            (Self::Permutations(wanted), _) => block().is_some_and(|block| wanted.contains(&block)),
+            _ => false,
+        }
+    }
+}

@@ -1,0 +1,173 @@
+//! Turns what goes wrong in a script into reports, placed in the author's source.
+
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use rustc_hash::FxHashSet;
+
+use super::call::{Cx, Phase};
+use super::script::Script;
+use crate::engine::{Completion, Trip, Value};
+use crate::{Error, ErrorKind, Location, Report};
+
+/// A loop that catches errors must not make Rust hold them all.
+const MAX_RAISED: usize = 64;
+/// Past this many distinct warnings, a pack's further ones are not reported.
+const MAX_WARNINGS: usize = 10_000;
+
+#[derive(Default)]
+pub(super) struct Faults {
+    /// Errors that the bridge threw and knows more about than the script, with their kept objects.
+    /// One that does not come back uncaught was caught.
+    raised: RefCell<VecDeque<(Value, Error)>>,
+    reported: RefCell<FxHashSet<(Option<Location>, String)>>,
+    /// Where the script was when it was interrupted.
+    trip_frames: RefCell<Vec<Location>>,
+    trip: Cell<Option<Error>>,
+    /// While a pack loads, the fault that stops it is returned to the host, not reported.
+    pub load_fault: RefCell<Option<Option<Error>>>,
+}
+
+impl Script {
+    /// An error of this pack, at the first of `frames`.
+    pub fn error_at(&self, kind: ErrorKind, message: impl Into<String>, mut frames: Vec<Location>) -> Error {
+        let error = Error::new(kind, message).in_pack(self.pack.name().clone());
+        if frames.is_empty() {
+            return error;
+        }
+        let location = frames.remove(0);
+        let text = self.pack.source_text(&location);
+        error.at(location, text).called_from(frames)
+    }
+
+    /// Reports a warning, unless the same was reported for the same place.
+    pub fn warn(&self, warning: Error) {
+        if self.is_news(&warning) {
+            self.session.report(Report::Warning(warning));
+        }
+    }
+
+    fn is_news(&self, error: &Error) -> bool {
+        let mut reported = self.faults.reported.borrow_mut();
+        reported.len() < MAX_WARNINGS && reported.insert((error.location().cloned(), error.message().to_owned()))
+    }
+
+    pub(super) fn report_fault(&self, fault: Error) {
+        if let Some(slot) = &mut *self.faults.load_fault.borrow_mut() {
+            *slot = Some(fault);
+            return;
+        }
+        self.session.report(Report::Error(fault));
+    }
+
+    /// Describes a trip where it is first seen, which is in the run that it is charged to.
+    pub(super) fn note_trip(&self, trip: Trip, limit: Duration) {
+        let (name, watchdog) = (self.pack.name(), &self.session.settings.watchdog);
+        let describe = || {
+            let (kind, message) = match trip {
+                Trip::Hang => (ErrorKind::Hang, format!("{} ms hang detected in '{name}'", limit.as_millis())),
+                Trip::Memory => (ErrorKind::Memory, format!("'{name}' went past its {} MB of memory", watchdog.memory >> 20)),
+                Trip::Stack => (ErrorKind::Stack, format!("stack overflow in '{name}'")),
+                Trip::Panic => return None,
+            };
+            Some(self.error_at(kind, format!("[Watchdog] {message}; the pack is stopped"), self.faults.trip_frames.take()))
+        };
+        self.faults.trip.set(self.faults.trip.take().or_else(describe));
+    }
+
+    pub(super) fn take_trip(&self) -> Option<Error> {
+        self.faults.trip.take()
+    }
+}
+
+impl Cx<'_> {
+    /// Where `error` was made or, without one, where the script is now; innermost first.
+    pub fn locations(self, error: Option<Value>) -> impl Iterator<Item = Location> {
+        let frames = self.realm.frames(error).into_iter();
+        frames.filter_map(|frame| self.script.pack.locate(&frame.module, frame.line, frame.column))
+    }
+
+    /// An error at the line that the script has reached.
+    pub fn error_here(self, kind: ErrorKind, message: impl Into<String>) -> Error {
+        self.script.error_at(kind, message, self.locations(None).collect())
+    }
+
+    /// Makes an error for the script, and remembers `diagnosis` in case it comes back uncaught.
+    pub(super) fn diagnosed_error(self, class: &str, diagnosis: Error) -> Completion {
+        let message = diagnosis.message();
+        let error = self.new_error(class, message.strip_prefix(class).map_or(message, |rest| rest.trim_start_matches(": ")))?;
+        self.script.faults.raised.borrow_mut().push_back((self.realm.keep(error), diagnosis));
+        self.report_raised_beyond(MAX_RAISED);
+        Ok(error)
+    }
+
+    pub(super) fn privilege_error(self, message: &str, phase: Phase) -> Completion {
+        let hint = match phase {
+            Phase::Restricted(event) => {
+                format!("this ran inside `{event}`, which may only read the world; defer it with `system.run(() => …)`")
+            }
+            _ => "this ran before the world had loaded; defer it with `system.run(() => …)`, or move it into a \
+                  `world.afterEvents.worldLoad` listener"
+                .to_owned(),
+        };
+        let diagnosis = self.error_here(ErrorKind::Privilege, format!("ReferenceError: {message}"));
+        self.diagnosed_error("ReferenceError", diagnosis.with_hint(hint))
+    }
+
+    pub(super) fn unmodelled_error(self, message: String) -> Completion {
+        let diagnosis = self.error_here(ErrorKind::Unmodelled, message);
+        if self.script.is_news(&diagnosis) {
+            self.script.session.report(Report::Error(diagnosis.clone()));
+        }
+        self.diagnosed_error("Error", diagnosis)
+    }
+
+    /// Once no promise can still hand them back, the errors that were raised have been caught.
+    #[inline]
+    pub(super) fn report_caught_errors(self) {
+        if !self.script.faults.raised.borrow().is_empty() && !self.realm.has_pending() && self.script.is_outermost() {
+            self.report_raised_beyond(0);
+        }
+    }
+
+    #[cold]
+    fn report_raised_beyond(self, keep: usize) {
+        let raised = &self.script.faults.raised;
+        let excess = raised.borrow().len().saturating_sub(keep);
+        let caught: Vec<_> = raised.borrow_mut().drain(..excess).collect();
+        for (error, diagnosis) in caught {
+            self.realm.release(error);
+            if diagnosis.kind() == ErrorKind::Privilege {
+                self.script.warn(diagnosis);
+            }
+        }
+    }
+
+    /// What a thrown value means; `None` if it is only the interrupt of a trip.
+    pub fn diagnose(self, thrown: Value) -> Option<Error> {
+        let Script { faults, watch, .. } = self.script;
+        let frames = || if let Value::Object(_) = thrown { self.locations(Some(thrown)).collect() } else { Vec::new() };
+        if watch.tripped().is_some() {
+            if faults.trip_frames.borrow().is_empty() {
+                faults.trip_frames.replace(frames());
+            }
+            return None;
+        }
+        let known = faults.raised.borrow().iter().position(|(error, _)| self.realm.same(*error, thrown));
+        if let Some((error, diagnosis)) = known.and_then(|index| faults.raised.borrow_mut().remove(index)) {
+            self.realm.release(error);
+            return Some(diagnosis);
+        }
+        let text = self.display(thrown).unwrap_or_else(|_| "a value that cannot be shown was thrown".to_owned());
+        Some(self.script.error_at(ErrorKind::Uncaught, text, frames()))
+    }
+
+    #[cold]
+    pub fn report_uncaught(self, thrown: Value) {
+        // An unmodelled member was reported when it was called.
+        if let Some(error) = self.diagnose(thrown).filter(|error| error.kind() != ErrorKind::Unmodelled) {
+            self.script.session.report(Report::Error(error));
+        }
+    }
+}

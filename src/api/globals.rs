@@ -1,0 +1,123 @@
+//! The global object: what the bridge takes from it, and what it adds.
+
+use std::hash::BuildHasher;
+
+use super::call::Cx;
+use super::dispatch::Binding;
+use super::throw::Result;
+use crate::engine::{Completion, Invocation, Key, Property, Value};
+use crate::host::Random;
+use crate::{Level, Report};
+
+/// Parts of the language, kept before any script could replace them.
+pub(super) struct Intrinsics {
+    pub error: Value,
+    type_error: Value,
+    reference_error: Value,
+    range_error: Value,
+    syntax_error: Value,
+    string: Value,
+    keys: Value,
+    define_property: Value,
+    iterator: Value,
+    promise: Value,
+    with_resolvers: Value,
+}
+
+impl Intrinsics {
+    pub fn error_class(&self, name: &str) -> Option<Value> {
+        match name {
+            "Error" => Some(self.error),
+            "TypeError" => Some(self.type_error),
+            "ReferenceError" => Some(self.reference_error),
+            "RangeError" => Some(self.range_error),
+            "SyntaxError" => Some(self.syntax_error),
+            _ => None,
+        }
+    }
+}
+
+/// A promise that Rust settles, by calling one of its functions.
+pub(crate) struct Deferred {
+    pub promise: Value,
+    pub resolve: Value,
+    pub reject: Value,
+}
+
+impl<'a> Cx<'a> {
+    /// Sets up the global object. It comes before anything else in a realm.
+    pub(super) fn install_globals(self) -> Completion<()> {
+        let (realm, global) = (self.realm, self.realm.global());
+        let find = |path: &[&'static str]| path.iter().try_fold(global, |object, name| realm.get(object, Key::Fixed(name)));
+        let keep = |path: &[&'static str]| find(path).map(|value| realm.keep(value));
+        _ = self.script.intrinsics.set(Intrinsics {
+            error: keep(&["Error"])?,
+            type_error: keep(&["TypeError"])?,
+            reference_error: keep(&["ReferenceError"])?,
+            range_error: keep(&["RangeError"])?,
+            syntax_error: keep(&["SyntaxError"])?,
+            string: keep(&["String"])?,
+            keys: keep(&["Object", "keys"])?,
+            define_property: keep(&["Object", "defineProperty"])?,
+            iterator: keep(&["Symbol", "iterator"])?,
+            promise: keep(&["Promise"])?,
+            with_resolvers: keep(&["Promise", "withResolvers"])?,
+        });
+        let console = realm.record(&[
+            ("log", self.function("log", 0, Binding::Bare(|cx, call| cx.print(Level::Log, call)))?),
+            ("info", self.function("info", 0, Binding::Bare(|cx, call| cx.print(Level::Info, call)))?),
+            ("warn", self.function("warn", 0, Binding::Bare(|cx, call| cx.print(Level::Warn, call)))?),
+            ("error", self.function("error", 0, Binding::Bare(|cx, call| cx.print(Level::Error, call)))?),
+        ])?;
+        let print = self.function("print", 0, Binding::Bare(|cx, call| cx.print(Level::Info, call)))?;
+        realm.define(global, Key::Fixed("console"), Property::Hidden(console))?;
+        realm.define(global, Key::Fixed("print"), Property::Hidden(print))?;
+        if let Some(seed) = self.script.session.settings.seed {
+            // Mixed, so that packs draw different numbers from each other and from the world.
+            let own = rustc_hash::FxBuildHasher.hash_one((seed, self.script.order + 1));
+            *self.script.state::<Random>().borrow_mut() = Random::new(own.cast_signed());
+            let random = Binding::Bare(|cx, _| Ok(Value::Number(cx.script.state::<Random>().borrow_mut().next_double())));
+            realm.define(find(&["Math"])?, Key::Fixed("random"), Property::Hidden(self.function("random", 0, random)?))?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn intrinsics(self) -> &'a Intrinsics {
+        self.script.intrinsics.get().expect("globals are installed before any script runs")
+    }
+
+    /// `String(value)`, which may run script.
+    pub fn display(self, value: Value) -> Completion<String> {
+        let string = match value {
+            Value::String(_) => value,
+            _ => self.realm.call(self.intrinsics().string, Value::Undefined, &[value])?,
+        };
+        let Value::String(string) = string else { return Ok(String::new()) };
+        self.realm.with_text(string, str::to_owned)
+    }
+
+    /// `Object.keys(object)`.
+    pub fn keys(self, object: Value) -> Result<Vec<String>> {
+        self.read(self.realm.call(self.intrinsics().keys, Value::Undefined, &[object])?)
+    }
+
+    /// Gives `object` a `[Symbol.iterator]` method; the seam has no symbol keys.
+    pub(super) fn define_iterator(self, object: Value, method: Value) -> Completion<()> {
+        let Intrinsics { define_property, iterator, .. } = *self.intrinsics();
+        let descriptor = self.realm.record(&[("value", method), ("writable", Value::Bool(true))])?;
+        self.realm.call(define_property, Value::Undefined, &[object, iterator, descriptor]).map(drop)
+    }
+
+    pub fn deferred(self) -> Completion<Deferred> {
+        let parts = self.realm.call(self.intrinsics().with_resolvers, self.intrinsics().promise, &[])?;
+        let part = |name| self.realm.get(parts, Key::Fixed(name));
+        Ok(Deferred { promise: part("promise")?, resolve: part("resolve")?, reject: part("reject")? })
+    }
+
+    fn print(self, level: Level, call: &Invocation<'_>) -> Result<Value> {
+        let parts: Vec<_> = call.args.iter().map(|&arg| self.display(arg)).collect::<Completion<_>>()?;
+        let (session, pack) = (&self.script.session, self.script.pack.name().clone());
+        session.report(Report::Console { level, pack, tick: session.tick.get(), text: parts.join(" ") });
+        Ok(Value::Undefined)
+    }
+}

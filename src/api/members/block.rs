@@ -1,0 +1,81 @@
+//! `Block`, and the `Dimension` methods that get and set one.
+
+use super::dimension::describe;
+use super::prelude::*;
+use crate::actions::writes;
+use crate::host::catalog::{BlockType, Permutation};
+use crate::host::{BlockAt, DimensionId, Vec3};
+
+type Kind = Either<Text, Native<BlockType>>;
+
+pub(super) fn register(members: &mut Members) {
+    members
+        .class("Dimension")
+        .add("getBlock", |call: &mut Call, dimension: DimensionId, at: Vec3| find(call, BlockAt { dimension, pos: at.block() }))
+        .add("setBlockType", |call: &mut Call, dimension: DimensionId, at: Vec3, kind: Kind| {
+            set_type(call, BlockAt { dimension, pos: at.block() }, kind)
+        });
+    members
+        .class("Block")
+        .add("dimension", |_: &mut Call, at: BlockAt| Ok(at.dimension))
+        .add("location", |_: &mut Call, at: BlockAt| Ok(at.pos))
+        .add("x", |_: &mut Call, at: BlockAt| Ok(at.pos.x))
+        .add("y", |_: &mut Call, at: BlockAt| Ok(at.pos.y))
+        .add("z", |_: &mut Call, at: BlockAt| Ok(at.pos.z))
+        .add("isValid", |call: &mut Call, at: BlockAt| Ok(read(call, at).is_ok()))
+        .add("isAir", |call: &mut Call, at: BlockAt| Ok(read(call, at)?.block_type().is_air()))
+        .add("typeId", |call: &mut Call, at: BlockAt| Ok(read(call, at)?.block_type().id()))
+        .add("setType", set_type);
+}
+
+impl Receiver for BlockAt {
+    #[inline]
+    fn receive(call: &Invocation<'_>) -> Option<Self> {
+        call.instance?.data.downcast_ref().copied()
+    }
+}
+
+fn is_within_heights(call: &Call, at: BlockAt) -> Result<bool> {
+    Ok(describe(call, at.dimension)?.heights.contains(&at.pos.y))
+}
+
+/// Why there is no block at a place.
+#[cold]
+fn missing(call: &Call, at: BlockAt) -> Throw {
+    let Vec3 { x, y, z } = at.pos.corner();
+    let (class, why) = match is_within_heights(call, at) {
+        Ok(true) => ("LocationInUnloadedChunkError", "not in a chunk currently loaded and ticking"),
+        _ => ("LocationOutOfWorldBoundariesError", "outside of the world boundaries"),
+    };
+    Throw::new(class, format!("Trying to access location ({x:.1}, {y:.1}, {z:.1}) which is {why}."))
+}
+
+#[inline]
+pub(super) fn read(call: &Call, at: BlockAt) -> Result<Permutation> {
+    call.world().blocks().needs("Blocks")?.block(at).ok_or_else(|| missing(call, at))
+}
+
+/// The block at a place; `None` if it is not loaded.
+pub(super) fn find(call: &mut Call, at: BlockAt) -> Result<Option<BlockAt>> {
+    match call.world().blocks().needs("Blocks")?.block(at) {
+        Some(_) => Ok(Some(at)),
+        None if is_within_heights(call, at)? => Ok(None),
+        None => Err(missing(call, at)),
+    }
+}
+
+/// As in the game, a write above or below the world does nothing.
+pub(super) fn write(call: &mut Call, at: BlockAt, block: Permutation) -> Result<()> {
+    let (world, log) = call.writer()?;
+    world.blocks_mut().needs("BlocksMut")?;
+    let written = writes::set_block(world, log, at, block).is_some();
+    if written || !is_within_heights(call, at)? { Ok(()) } else { Err(missing(call, at)) }
+}
+
+fn set_type(call: &mut Call, at: BlockAt, kind: Kind) -> Result<()> {
+    let kind = match kind {
+        Either::Left(id) => call.catalog().block(&id).ok_or_else(|| Throw::error(format!("Block type {id} not found.")))?,
+        Either::Right(kind) => BlockType::clone(&kind),
+    };
+    write(call, at, kind.into())
+}

@@ -1,0 +1,115 @@
+//! `Entity`: identity, tags, damage and removal.
+
+use super::prelude::*;
+use crate::actions::{Hurt, Remove};
+use crate::host::{DamageCause, DamageSource, EntityId, Name};
+
+const MAX_TAG_CHARS: usize = 255;
+
+pub(super) fn register(members: &mut Members) {
+    members
+        .class("Entity")
+        .add("id", |_: &mut Call, id: Native<EntityId>| Ok(id.to_string()))
+        .add("typeId", |call: &mut Call, id: EntityId| Ok(call.entity(id)?.kind.id()))
+        .add("isValid", |call: &mut Call, id: Native<EntityId>| Ok(call.world().entity(*id).is_some()))
+        .add("dimension", |call: &mut Call, id: Native<EntityId>| Ok(call.entity(*id)?.dimension))
+        .add("location", |call: &mut Call, id: Native<EntityId>| Ok(call.entity(*id)?.location))
+        .add("nameTag", name_tag)
+        .setter("nameTag", set_name_tag)
+        .add("getTags", |call: &mut Call, id: EntityId| Ok(call.world().tags().needs("Tags")?.of(id).to_vec()))
+        .add("hasTag", |call: &mut Call, id: EntityId, tag: Text| Ok(call.world().tags().needs("Tags")?.has(id, &tag)))
+        .add("addTag", add_tag)
+        .add("removeTag", remove_tag)
+        .add("applyDamage", apply_damage)
+        .add("kill", kill)
+        .add("remove", remove);
+}
+
+/// An entity that is still in the world.
+impl Receiver for EntityId {
+    #[inline]
+    fn receive(call: &Invocation<'_>) -> Option<Self> {
+        call.instance?.data.downcast_ref().copied()
+    }
+
+    #[inline]
+    fn check(&self, call: &Call<'_, '_>) -> Result<()> {
+        call.entity(*self).map(drop)
+    }
+}
+
+fn name_tag(call: &mut Call, id: Native<EntityId>) -> Result<Value> {
+    // A read, though the game's message says otherwise.
+    id.check_in(call, "set property 'nameTag'")?;
+    Ok(call.cx.realm.string(call.world().tags().needs("Tags")?.name_tag(*id))?)
+}
+
+impl EntityId {
+    /// Checks validity for a member whose error names another access than its own.
+    pub(super) fn check_in(self, call: &Call, access: &'static str) -> Result<()> {
+        call.world().entity(self).map(drop).ok_or_else(|| Throw::invalid_entity_in(self, access))
+    }
+}
+
+fn set_name_tag(call: &mut Call, id: EntityId, name: Name) -> Result<()> {
+    call.world_mut()?.tags_mut().needs("TagsMut")?.set_name_tag(id, name);
+    Ok(())
+}
+
+fn add_tag(call: &mut Call, id: EntityId, tag: Name) -> Result<bool> {
+    if tag.chars().count() > MAX_TAG_CHARS {
+        return Err(Throw::out_of_bounds(0, Some("tag"), tag.chars().count() as f64, (f64::NEG_INFINITY, MAX_TAG_CHARS as f64)));
+    }
+    let tags = call.world_mut()?.tags_mut().needs("TagsMut")?;
+    let is_new = !tags.has(id, &tag);
+    if is_new {
+        tags.add_tag(id, tag);
+    }
+    Ok(is_new)
+}
+
+fn remove_tag(call: &mut Call, id: EntityId, tag: Text) -> Result<bool> {
+    let tags = call.world_mut()?.tags_mut().needs("TagsMut")?;
+    let had = tags.has(id, &tag);
+    tags.remove_tag(id, &tag);
+    Ok(had)
+}
+
+from_script!(DamageSource as "EntityApplyDamageByProjectileOptions | EntityApplyDamageOptions", |cx, value| {
+    let read = || {
+        let options = cx.interface(value)?;
+        let projectile: Option<EntityId> = cx.field(options, "damagingProjectile")?;
+        let cause = if projectile.is_some() { DamageCause::Projectile } else { cx.field(options, "cause")? };
+        Ok(Self { cause, attacker: cx.field(options, "damagingEntity")?, projectile })
+    };
+    read().map_err(Throw::no_variant)
+});
+
+/// True if the game takes up the hit, even if it is then cancelled or swallowed.
+fn apply_damage(call: &mut Call, id: Native<EntityId>, amount: f32, source: Option<DamageSource>) -> Result<bool> {
+    let hurt = Hurt::new(*id, amount, source.unwrap_or(DamageCause::None.into()));
+    if hurt.victim(call.world()).is_err() {
+        return hurt.target.check(call).map(|()| false);
+    }
+    call.perform(hurt)?;
+    Ok(true)
+}
+
+fn kill(call: &mut Call, id: EntityId) -> Result<bool> {
+    match call.world().health(id) {
+        Some(health) => call.perform(Hurt::new(id, health.current, DamageCause::SelfDestruct))?,
+        None => {
+            call.perform(crate::actions::Die { entity: id, source: DamageCause::SelfDestruct.into() })?;
+            call.perform(Remove { entity: id })?
+        }
+    };
+    Ok(true)
+}
+
+fn remove(call: &mut Call, entity: EntityId) -> Result<()> {
+    if call.entity(entity)?.kind.is_player() {
+        return Err(Throw::new("UnsupportedFunctionalityError", "Unsupported functionality: Cannot remove a player."));
+    }
+    call.world_mut()?.lifecycle().needs("Lifecycle")?;
+    call.perform(Remove { entity }).map(drop)
+}

@@ -1,0 +1,85 @@
+//! `system`.
+
+use super::prelude::*;
+use crate::api::Callback;
+use crate::api::args::WRONG_TYPE;
+use crate::engine::{Key, Sort};
+use crate::host::{Event, Name};
+
+const MAX_SCRIPT_EVENT_BYTES: usize = 2048;
+
+pub(super) fn register(members: &mut Members) {
+    members
+        .class("System")
+        .singleton("afterEvents")
+        .singleton("beforeEvents")
+        .add("currentTick", |call: &mut Call, (): ()| Ok(call.cx.script.session.tick.get()))
+        .add("isEditorWorld", |_: &mut Call, (): ()| Ok(false))
+        .add("run", run)
+        .add("runTimeout", |call: &mut Call, (): (), task: Callback, delay: Option<u32>| schedule(call, task, delay.unwrap_or(0), false))
+        .add("runInterval", |call: &mut Call, (): (), task: Callback, period: Option<u32>| schedule(call, task, period.unwrap_or(0), true))
+        .add("waitTicks", wait_ticks)
+        .add("clearRun", clear_run)
+        .add("runJob", run_job)
+        .add("clearJob", clear_job)
+        .add("sendScriptEvent", send_script_event);
+}
+
+fn schedule(call: &mut Call, task: Callback, delay: u32, repeats: bool) -> Result<u32> {
+    let (session, delay) = (&call.cx.script.session, u64::from(delay));
+    Ok(session.scheduler.borrow_mut().schedule(task, session.tick.get() + delay, repeats.then_some(delay)))
+}
+
+fn run(call: &mut Call, (): (), task: Callback) -> Result<u32> {
+    let in_task = call.cx.script.session.scheduler.borrow().in_task;
+    schedule(call, task, in_task.into(), false)
+}
+
+fn wait_ticks(call: &mut Call, (): (), ticks: u32) -> Result<Value> {
+    let deferred = call.cx.deferred()?;
+    schedule(call, Callback::new(call.cx, deferred.resolve), ticks, false)?;
+    Ok(deferred.promise)
+}
+
+fn clear_run(call: &mut Call, (): (), id: u32) -> Result<()> {
+    call.cx.script.session.scheduler.borrow_mut().clear_task(call.cx.script, id);
+    Ok(())
+}
+
+struct Generator(Callback);
+
+from_script!(Generator as "Generator<void, void, void>", |cx, value| {
+    match cx.sort(cx.realm.get(cx.interface(value)?, Key::Fixed("next"))?) {
+        Some(Sort::Function) => Ok(Self(Callback::new(cx, value))),
+        _ => Err(Throw::conversion(WRONG_TYPE)),
+    }
+});
+
+fn run_job(call: &mut Call, (): (), Generator(generator): Generator) -> Result<u32> {
+    Ok(call.cx.script.session.scheduler.borrow_mut().add_job(generator))
+}
+
+fn clear_job(call: &mut Call, (): (), id: u32) -> Result<()> {
+    call.cx.script.session.scheduler.borrow_mut().clear_job(call.cx.script, id);
+    Ok(())
+}
+
+fn send_script_event(call: &mut Call, (): (), id: Name, message: Name) -> Result<()> {
+    require_own_namespace(&id)?;
+    if message.len() > MAX_SCRIPT_EVENT_BYTES {
+        let text = format!("Script event message is {} bytes; the most is {MAX_SCRIPT_EVENT_BYTES}.", message.len());
+        return Err(Throw::new("ScriptEventMessageSizeError", text));
+    }
+    call.publish(Event::new("scriptEventReceive").with("id", id).with("message", message).with("sourceType", "Server"));
+    Ok(())
+}
+
+/// Checks a name that a pack makes up, which needs a namespace other than the game's.
+pub(super) fn require_own_namespace(name: &str) -> Result<()> {
+    let problem = match name.split_once(':') {
+        Some(("minecraft", _)) => "has invalid namespace (minecraft)",
+        Some((namespace, _)) if !namespace.is_empty() => return Ok(()),
+        _ => "must be prefixed with a namespace (eg. namespace:value)",
+    };
+    Err(Throw::new("NamespaceNameError", format!("There was an error with name '{name}': string {problem}.")))
+}

@@ -1,0 +1,128 @@
+//! Serves a pack's imports, and runs its top level.
+
+use std::sync::Arc;
+
+use super::call::{Access, Cx, Phase};
+use super::dispatch::{Binding, Bound};
+use super::guard_module;
+use super::script::Script;
+use super::table::{ClassId, Export, ExportKind};
+use super::throw::Result;
+use crate::engine::{Completion, Key, ModuleBody, Property, Thrown, Value};
+use crate::pack::Resolved;
+use crate::{Error, ErrorKind, Report};
+
+/// Starts the name of a native module, which is `native:SPECIFIER`, or `native:SPECIFIER?NAME,NAME…`
+/// for just those exports. Building only what is imported is most of what makes a realm cheap.
+const NATIVE: &str = "native:";
+
+impl Script {
+    /// Runs the pack's top level and its promises, in early execution.
+    pub fn evaluate(&self, access: &mut Access<'_>) -> Result<(), Error> {
+        self.faults.load_fault.replace(Some(None));
+        let result = self.enter(Phase::Early, |cx| {
+            self.session.loan.lend(access, || cx.run_entry().err().and_then(|Thrown(error)| cx.diagnose(error)))
+        });
+        let trip = self.faults.load_fault.take().flatten();
+        result.unwrap_or(trip).map_or(Ok(()), Err)
+    }
+}
+
+impl Cx<'_> {
+    fn run_entry(self) -> Completion<()> {
+        self.install_globals()?;
+        let Some(entry) = self.script.pack.entry() else { return Ok(()) };
+        let evaluation = self.realm.import(entry)?;
+        self.run_jobs();
+        // A top-level `await` may still be waiting; if that fails later, its rejection is reported.
+        self.realm.settled(evaluation).transpose()?;
+        self.report_rejections();
+        Ok(())
+    }
+
+    pub(super) fn resolve(self, importer: &str, specifier: &str) -> Completion<Arc<str>> {
+        let pack = &self.script.pack;
+        if importer.is_empty() {
+            return Ok(specifier.into());
+        }
+        if let Resolved::File(name) = pack.resolve(importer, specifier).map_err(|error| self.refuse(error))? {
+            return Ok(name);
+        }
+        let module = pack.module(importer).map_err(|error| self.refuse(error))?;
+        Ok(match module.imported_names(specifier) {
+            Some(names) => format!("{NATIVE}{specifier}?{}", names.join(",")).into(),
+            None => format!("{NATIVE}{specifier}").into(),
+        })
+    }
+
+    pub(super) fn load(self, name: &str) -> Completion<ModuleBody> {
+        let Some(native) = name.strip_prefix(NATIVE) else {
+            let module = self.script.pack.module(name).map_err(|error| self.refuse(error))?;
+            return Ok(ModuleBody::Code(module.code.clone()));
+        };
+        let (specifier, names) = native.split_once('?').map_or((native, None), |(specifier, names)| (specifier, Some(names)));
+        self.exports(specifier, names).map(ModuleBody::Exports).map_err(|throw| self.raise(throw, None))
+    }
+
+    fn refuse(self, error: Error) -> Thrown {
+        let class = if error.kind() == ErrorKind::Syntax { "SyntaxError" } else { "ReferenceError" };
+        self.diagnosed_error(class, error).map_or_else(|thrown| thrown, Thrown)
+    }
+
+    fn exports(self, specifier: &str, names: Option<&str>) -> Result<Vec<(&'static str, Value)>> {
+        let surface = self.script.surface;
+        if specifier == guard_module::NAME {
+            return guard_module::exports(self);
+        }
+        let Some(all) = surface.exports(specifier) else {
+            let error = self.script.error_at(ErrorKind::Import, format!("Module [{specifier}] is not available here."), Vec::new());
+            return Err(self.refuse(error).into());
+        };
+        let mut wanted: Vec<_> = match names {
+            Some(names) => names.split(',').filter_map(|name| surface.export(specifier, name)).collect(),
+            None => all.iter().collect(),
+        };
+        wanted.sort_unstable_by_key(|export| export.name);
+        wanted.dedup_by_key(|export| export.name);
+        wanted.into_iter().map(|export| Ok((export.name, self.export(export)?))).collect()
+    }
+
+    fn export(self, export: &'static Export) -> Result<Value> {
+        // Enums and functions have no class, and their address tells them apart.
+        const NO_CLASS: ClassId = ClassId(u16::MAX);
+        let once = |make: &dyn Fn() -> Result<Value>| self.stable(NO_CLASS, std::ptr::from_ref(export).addr() as u64, make);
+        match export.kind {
+            ExportKind::Class(id) => Ok(self.class(id)?.constructor),
+            ExportKind::Constant(constant) => Ok(self.constant(constant)?),
+            ExportKind::Object(id) => self.singleton(id),
+            ExportKind::Enum(entries) => once(&|| {
+                let object = self.realm.record(&[])?;
+                for &(name, constant) in entries {
+                    self.realm.define(object, Key::Text(name), Property::Plain(self.constant(constant)?))?;
+                }
+                Ok(object)
+            }),
+            ExportKind::Function(member) => once(&|| {
+                let bound = Bound::new(self, NO_CLASS, &super::table::Member { is_static: true, ..member });
+                Ok(self.function(export.name, member.required, Binding::Member(bound.into()))?)
+            }),
+        }
+    }
+}
+
+impl Script {
+    /// Runs its promise jobs with default privilege, and reports the rejections that nothing handled.
+    pub fn settle_promises(&self, access: &mut Access<'_>) {
+        _ = self.enter(Phase::Default, |cx| {
+            self.session.loan.lend(access, || {
+                cx.run_jobs();
+                cx.report_rejections();
+            });
+        });
+    }
+
+    /// Reports what was wrong with the pack's files, though not enough to refuse it.
+    pub fn report_pack_warnings(&self) {
+        self.pack.warnings().iter().for_each(|warning| self.session.report(Report::Warning(warning.clone())));
+    }
+}

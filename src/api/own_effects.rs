@@ -1,0 +1,127 @@
+//! What the game lets a restricted script do. The world is only lent for reading then, so the bridge
+//! holds these effects, and hands them over when the guard stage ends.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::call::{Access, Call, Part};
+use super::script::Script;
+use super::session::Session;
+use super::throw::Result;
+use crate::host::{Cue, Event, Name, Owner, Property, WorldMut};
+use crate::pipeline::ChangeLog;
+
+/// The effects that wait for the world, in order.
+#[derive(Default)]
+pub(super) struct Held(RefCell<Vec<(Rc<Script>, Effect)>>);
+
+enum Effect {
+    Show(Cue),
+    Publish(Event),
+    /// The pack's [`Overlay`] has something in it.
+    StoreProperties,
+}
+
+/// The properties that a pack has written and the world has not yet been given; `None` deletes.
+#[derive(Default)]
+struct Overlay(FxHashMap<Owner, FxHashMap<Name, Option<Property>>>);
+
+impl Held {
+    pub fn discard(&self) {
+        self.0.take();
+    }
+
+    pub fn discard_from(&self, script: &Script) {
+        self.0.borrow_mut().retain(|(owner, _)| !std::ptr::eq(&**owner, script));
+        script.state::<Overlay>().take();
+    }
+
+    fn is_empty(&self) -> bool {
+        self.0.borrow().is_empty()
+    }
+}
+
+impl Session {
+    /// Hands the held effects to the world.
+    #[inline]
+    pub fn release_effects(&self, world: &mut dyn WorldMut, log: &mut ChangeLog) {
+        if !self.held.is_empty() {
+            self.held.0.take().into_iter().for_each(|(script, effect)| effect.apply(&script, world, log));
+        }
+    }
+}
+
+impl Effect {
+    fn apply(self, script: &Script, world: &mut dyn WorldMut, log: &mut ChangeLog) {
+        match self {
+            Self::Show(cue) => world.show(cue),
+            Self::Publish(event) => log.record(event),
+            Self::StoreProperties => {
+                let Overlay(written) = script.state::<Overlay>().take();
+                let Some(properties) = world.properties_mut() else { return };
+                for (owner, values) in written {
+                    values.into_iter().for_each(|(key, value)| properties.set_property(owner, script.storage_key(), &key, value));
+                }
+            }
+        }
+    }
+}
+
+impl Call<'_, '_> {
+    fn cause(&mut self, effect: Effect) {
+        let script = self.cx.script;
+        match self.writer() {
+            Ok((world, log)) => effect.apply(script, world, log),
+            Err(_) => script.session.held.0.borrow_mut().push((script.handle(), effect)),
+        }
+    }
+
+    /// Shows something to players.
+    pub fn show(&mut self, cue: Cue) {
+        self.cause(Effect::Show(cue));
+    }
+
+    /// Raises an after-event that is the script's own doing, such as a script event.
+    pub fn publish(&mut self, event: Event) {
+        self.cause(Effect::Publish(event));
+    }
+
+    pub fn set_property(&mut self, owner: Owner, key: &str, value: Option<Property>) -> Result<()> {
+        let script = self.cx.script;
+        if let Access::Full(stages) = self.access {
+            stages.world.properties_mut().needs("PropertiesMut")?.set_property(owner, script.storage_key(), key, value);
+            return Ok(());
+        }
+        self.world().properties().needs("Properties")?;
+        let overlay = script.state::<Overlay>();
+        if overlay.borrow().0.is_empty() {
+            self.cause(Effect::StoreProperties);
+        }
+        overlay.borrow_mut().0.entry(owner).or_default().insert(Name::new(key), value);
+        Ok(())
+    }
+
+    /// A dynamic property, with the script's own held writes.
+    pub fn property(&self, owner: Owner, key: &str) -> Result<Option<Property>> {
+        let script = self.cx.script;
+        if !script.session.held.is_empty()
+            && let Some(written) = script.state::<Overlay>().borrow().0.get(&owner).and_then(|values| values.get(key))
+        {
+            return Ok(written.clone());
+        }
+        Ok(self.world().properties().needs("Properties")?.property(owner, script.storage_key(), key))
+    }
+
+    /// The keys of the pack's dynamic properties on one owner, sorted.
+    pub fn property_keys(&self, owner: Owner) -> Result<Vec<Name>> {
+        let mut keys = self.world().properties().needs("Properties")?.keys(owner, self.cx.script.storage_key());
+        if let Some(written) = self.cx.script.state::<Overlay>().borrow().0.get(&owner) {
+            keys.retain(|key| !written.contains_key(key));
+            keys.extend(written.iter().filter(|(_, value)| value.is_some()).map(|(key, _)| key.clone()));
+        }
+        keys.sort_unstable();
+        Ok(keys)
+    }
+}

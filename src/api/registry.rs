@@ -1,0 +1,151 @@
+//! Binds Rust functions to the table's members.
+//!
+//! A model is `fn(&mut Call, Receiver, Arg…) -> Result<Return>`. Its types say how the receiver and
+//! arguments are read, and the table supplies the privileges, the counts and the bounds.
+
+use std::any::Any;
+use std::ops::Deref;
+use std::rc::Rc;
+use std::sync::LazyLock;
+
+use rustc_hash::FxHashMap;
+
+use super::args::FromScript;
+use super::call::{Call, Cx};
+use super::dispatch::Bound;
+use super::members;
+use super::results::IntoScript;
+use super::table::{Member, MemberKind};
+use super::throw::Result;
+use crate::engine::{Invocation, Value};
+
+pub(super) type Model = dyn Fn(Cx<'_>, &Bound, &Invocation<'_>) -> Result<Value> + Send + Sync;
+
+/// A member by its class and name, and whether it is a setter.
+type MemberKey = (&'static str, &'static str, bool);
+
+static MODELS: LazyLock<Members> = LazyLock::new(|| {
+    let mut members = Members::default();
+    members::register(&mut members);
+    members
+});
+
+pub(super) fn model(member: &Member) -> Option<&'static Model> {
+    MODELS.models.get(&(member.class, member.name, member.kind == MemberKind::Setter)).map(Box::as_ref)
+}
+
+/// The members that have a model.
+#[derive(Default)]
+pub(super) struct Members {
+    models: FxHashMap<MemberKey, Box<Model>>,
+    class: &'static str,
+}
+
+impl Members {
+    /// Names the class that declares the members that follow.
+    pub fn class(&mut self, class: &'static str) -> &mut Self {
+        self.class = class;
+        self
+    }
+
+    /// Models a method, a getter, or the `constructor`.
+    pub fn add<Signature>(&mut self, name: &'static str, function: impl Function<Signature>) -> &mut Self {
+        self.insert(name, false, function.into_model())
+    }
+
+    pub fn setter<Signature>(&mut self, name: &'static str, function: impl Function<Signature>) -> &mut Self {
+        self.insert(name, true, function.into_model())
+    }
+
+    /// Models a getter that gives the one instance of its type, as `world.beforeEvents` does.
+    pub fn singleton(&mut self, name: &'static str) -> &mut Self {
+        self.insert(name, false, Box::new(|cx, bound, _| cx.singleton(cx.class_id(bound.member.ty)?)))
+    }
+
+    fn insert(&mut self, name: &'static str, is_setter: bool, model: Box<Model>) -> &mut Self {
+        let earlier = self.models.insert((self.class, name, is_setter), model);
+        debug_assert!(earlier.is_none(), "{}.{name} has two models", self.class);
+        self
+    }
+}
+
+/// How a model takes its `this`. The dispatcher has already checked the class.
+pub(crate) trait Receiver: Sized {
+    fn receive(call: &Invocation<'_>) -> Option<Self>;
+
+    /// Checks that what it stands for still exists; after the arguments, as in the game.
+    fn check(&self, _: &Call<'_, '_>) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// For statics, constructors and singletons.
+impl Receiver for () {
+    fn receive(_: &Invocation<'_>) -> Option<Self> {
+        Some(())
+    }
+}
+
+/// For methods that return `this`.
+impl<T: Receiver> Receiver for (Value, T) {
+    fn receive(call: &Invocation<'_>) -> Option<Self> {
+        Some((call.this, T::receive(call)?))
+    }
+
+    fn check(&self, call: &Call<'_, '_>) -> Result<()> {
+        self.1.check(call)
+    }
+}
+
+/// The Rust side of a native object, as a receiver or an argument, with no check that it is valid.
+pub(crate) struct Native<T>(pub Rc<T>);
+
+impl<T> Deref for Native<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
+
+impl<T: Any> Receiver for Native<T> {
+    #[inline]
+    fn receive(call: &Invocation<'_>) -> Option<Self> {
+        call.instance?.data.clone().downcast().ok().map(Self)
+    }
+}
+
+/// A Rust function that can be a model.
+pub(super) trait Function<Signature> {
+    fn into_model(self) -> Box<Model>;
+}
+
+macro_rules! function {
+    ($($index:literal $arg:ident $Arg:ident),*) => {
+        impl<F, This, Return, $($Arg),*> Function<(This, Return, $($Arg),*)> for F
+        where
+            F: Fn(&mut Call<'_, '_>, This, $($Arg),*) -> Result<Return> + Send + Sync + 'static,
+            This: Receiver,
+            Return: IntoScript,
+            $($Arg: FromScript),*
+        {
+            fn into_model(self) -> Box<Model> {
+                Box::new(move |cx, bound, invocation| {
+                    let Some(this) = This::receive(invocation) else { return bound.foreign_receiver() };
+                    $(let $arg: $Arg = cx.argument(&bound.member, invocation, $index)?;)*
+                    cx.with_world(|call| {
+                        this.check(call)?;
+                        self(call, this, $($arg),*)?.into_script(call)
+                    })
+                })
+            }
+        }
+    };
+}
+
+function!();
+function!(0 a A);
+function!(0 a A, 1 b B);
+function!(0 a A, 1 b B, 2 c C);
+function!(0 a A, 1 b B, 2 c C, 3 d D);
+function!(0 a A, 1 b B, 2 c C, 3 d D, 4 e E);

@@ -1,0 +1,177 @@
+//! Makes script values of Rust ones.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use smallvec::SmallVec;
+
+use super::call::Call;
+use super::events::EventData;
+use super::throw::{Result, Throw};
+use crate::engine::{Key, Property, Value};
+use crate::host::catalog::{EffectType, Permutation};
+use crate::host::{BlockAt, BlockList, BlockPos, DamageSource, Datum, DimensionId, EntityId, ItemStack, Name, Spelled, Vec3};
+
+/// A type that a member can return. Converting runs no script.
+pub(crate) trait IntoScript {
+    fn into_script(self, call: &Call<'_, '_>) -> Result<Value>;
+}
+
+impl Call<'_, '_> {
+    #[inline]
+    pub fn value(&self, value: impl IntoScript) -> Result<Value> {
+        value.into_script(self)
+    }
+
+    /// A plain object, without the fields that are `undefined`.
+    #[inline]
+    pub fn object(&self, fields: &[(&'static str, Value)]) -> Result<Value> {
+        let defined: SmallVec<[_; 6]> = fields.iter().copied().filter(|(_, value)| !matches!(value, Value::Undefined)).collect();
+        Ok(self.cx.realm.record(&defined)?)
+    }
+
+    #[cold]
+    fn new_entity_handle(&self, id: EntityId) -> Result<Value> {
+        let cx = self.cx;
+        let kind = self.world().entity(id).map(|entity| entity.kind).or_else(|| cx.script.session.recall(id));
+        let kind = kind.ok_or_else(|| Throw::invalid_entity(id))?;
+        let class = cx.class_id(if kind.is_player() { "Player" } else { "Entity" })?;
+        let baked = [("typeId", self.value(kind.id())?), ("id", self.value(id.to_string())?)];
+        let handle = cx.realm.keep(cx.instance(class, Rc::new(id), &baked)?);
+        cx.script.classes.entities.borrow_mut().insert(id, handle);
+        Ok(handle)
+    }
+}
+
+/// A new instance of the named class, with this Rust side.
+pub(crate) struct New<T>(pub &'static str, pub T);
+
+impl<T: Any> IntoScript for New<T> {
+    fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
+        Ok(call.cx.instance(call.cx.class_id(self.0)?, Rc::new(self.1), &[])?)
+    }
+}
+
+/// Implements [`IntoScript`].
+macro_rules! into_script {
+    ($type:ty, |$this:pat_param, $call:pat_param| $make:expr) => {
+        impl $crate::api::results::IntoScript for $type {
+            #[inline]
+            fn into_script(self, $call: &$crate::api::Call<'_, '_>) -> $crate::api::throw::Result<$crate::engine::Value> {
+                let $this = self;
+                $make
+            }
+        }
+    };
+}
+
+pub(super) use into_script;
+
+into_script!(Value, |value, _| Ok(value));
+into_script!((), |(), _| Ok(Value::Undefined));
+into_script!(bool, |flag, _| Ok(Value::Bool(flag)));
+into_script!(f64, |number, _| Ok(Value::Number(number)));
+into_script!(f32, |number, _| Ok(Value::Number(number.into())));
+into_script!(i32, |number, _| Ok(Value::Number(number.into())));
+into_script!(u32, |number, _| Ok(Value::Number(number.into())));
+into_script!(u8, |number, _| Ok(Value::Number(number.into())));
+into_script!(u64, |number, _| Ok(Value::Number(number as f64)));
+into_script!(usize, |number, _| Ok(Value::Number(number as f64)));
+into_script!(&'static str, |text, call| Ok(call.cx.realm.fixed_string(text)?));
+into_script!(String, |text, call| Ok(call.cx.realm.string(&text)?));
+into_script!(Name, |name, call| match name.as_static() {
+    Some(fixed) => call.value(fixed),
+    None => Ok(call.cx.realm.string(&name)?),
+});
+into_script!(Vec3, |vector, call| Ok(call.cx.realm.record(&coordinates(vector))?));
+into_script!(BlockPos, |pos, call| call.value(pos.corner()));
+into_script!(ItemStack, |stack, call| call.value(New("ItemStack", RefCell::new(stack))));
+into_script!(Permutation, |block, call| call.value(New("BlockPermutation", block)));
+into_script!((EntityId, EffectType), |effect, call| call.value(New("Effect", effect)));
+
+/// In the order in which the game lists them.
+#[inline]
+fn coordinates(Vec3 { x, y, z }: Vec3) -> [(&'static str, Value); 3] {
+    [("z", Value::Number(z)), ("y", Value::Number(y)), ("x", Value::Number(x))]
+}
+
+into_script!(EntityId, |id, call| {
+    let known = call.cx.script.classes.entities.borrow().get(&id).copied();
+    known.map_or_else(|| call.new_entity_handle(id), Ok)
+});
+
+into_script!(DimensionId, |id, call| {
+    let class = call.cx.class_id("Dimension")?;
+    call.cx.stable(class, id.0.into(), || {
+        let name = call.world().dimension(id).ok_or_else(|| Throw::unmodelled(format!("the host has no dimension {}", id.0)))?.name;
+        Ok(call.cx.instance(class, Rc::new(id), &[("id", call.value(name)?)])?)
+    })
+});
+
+into_script!(BlockAt, |at, call| Ok(call.cx.instance(call.cx.class_id("Block")?, Rc::new(at), &coordinates(at.pos.corner()))?));
+
+into_script!(BlockList, |list, call| {
+    let (cx, class) = (call.cx, call.cx.class_id("Block")?);
+    let blocks = list.iter().map(|at| cx.instance(class, Rc::new(at), &coordinates(at.pos.corner())));
+    Ok(cx.realm.array(&blocks.collect::<Result<Vec<_>, _>>()?)?)
+});
+
+into_script!(DamageSource, |source, call| match source {
+    DamageSource { cause, attacker: None, projectile: None } => Ok(call.cx.realm.record(&[("cause", call.value(cause)?)])?),
+    DamageSource { cause, attacker, projectile } => call.object(&[
+        ("cause", call.value(cause)?),
+        ("damagingEntity", call.value(attacker)?),
+        ("damagingProjectile", call.value(projectile)?),
+    ]),
+});
+
+impl IntoScript for Datum {
+    fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
+        match self {
+            Self::Undefined => Ok(Value::Undefined),
+            Self::Bool(flag) => call.value(flag),
+            Self::Number(number) => call.value(number),
+            Self::Text(text) => call.value(text),
+            Self::Vector(vector) => call.value(vector),
+            Self::Entity(id) => call.value(id),
+            Self::Dimension(id) => call.value(id),
+            Self::Block(at) => call.value(at),
+            Self::Blocks(list) => call.value(list),
+            Self::Permutation(block) => call.value(block),
+            Self::Item(stack) => call.value(stack),
+            Self::Effect(entity, kind) => call.value((entity, kind)),
+            Self::Damage(source) => call.value(source),
+            Self::List(items) => call.value(items.to_vec()),
+            Self::Object(class, fields) => call.value(New(class, EventData::ended((*fields).clone()))),
+            Self::Record(record) => {
+                let object = call.cx.realm.record(&[])?;
+                for (name, value) in &record.0 {
+                    call.cx.realm.define(object, Key::Text(name), Property::Plain(call.value(value.clone())?))?;
+                }
+                Ok(object)
+            }
+        }
+    }
+}
+
+impl<T: Spelled> IntoScript for T {
+    #[inline]
+    fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
+        call.value(self.spelling())
+    }
+}
+
+impl<T: IntoScript> IntoScript for Option<T> {
+    #[inline]
+    fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
+        self.map_or(Ok(Value::Undefined), |value| call.value(value))
+    }
+}
+
+impl<T: IntoScript> IntoScript for Vec<T> {
+    fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
+        let items: Vec<_> = self.into_iter().map(|item| call.value(item)).collect::<Result<_>>()?;
+        Ok(call.cx.realm.array(&items)?)
+    }
+}

@@ -1,0 +1,116 @@
+//! The tasks and jobs that scripts have queued.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::call::{Access, Phase};
+use super::script::{Callback, Script};
+use crate::engine::{Key, Value};
+
+/// Ids count from 1, across packs and kinds.
+#[derive(Default)]
+pub(crate) struct Scheduler {
+    last_id: u32,
+    /// By the tick that they are due, and then by id, which is the order in which they run.
+    tasks: BTreeMap<(u64, u32), Task>,
+    due: FxHashMap<u32, u64>,
+    jobs: BTreeMap<u32, Rc<Job>>,
+    /// Whether a task is running, or its promises; `system.run` then waits for the next tick.
+    pub in_task: bool,
+}
+
+struct Task {
+    callback: Rc<Callback>,
+    interval: Option<u64>,
+}
+
+/// A generator that `runJob` was given.
+pub(crate) struct Job {
+    pub generator: Callback,
+}
+
+impl Scheduler {
+    fn next_id(&mut self) -> u32 {
+        self.last_id = self.last_id.wrapping_add(1);
+        self.last_id
+    }
+
+    /// The id of the latest task or job.
+    pub fn last_id(&self) -> u32 {
+        self.last_id
+    }
+
+    pub(super) fn schedule(&mut self, callback: Callback, due: u64, interval: Option<u64>) -> u32 {
+        let id = self.next_id();
+        self.insert(due, id, Task { callback: Rc::new(callback), interval });
+        id
+    }
+
+    fn insert(&mut self, due: u64, id: u32, task: Task) {
+        self.tasks.insert((due, id), task);
+        self.due.insert(id, due);
+    }
+
+    pub(super) fn clear_task(&mut self, script: &Script, id: u32) {
+        let key = self.due.get(&id).map(|&due| (due, id));
+        if let Some(key) = key.filter(|key| self.tasks.get(key).is_some_and(|task| task.callback.is_of(script))) {
+            self.tasks.remove(&key);
+            self.due.remove(&id);
+        }
+    }
+
+    /// The next task that is due, with its id. An interval is queued again first, so that it can
+    /// clear itself.
+    pub fn take_due(&mut self, tick: u64) -> Option<(u32, Rc<Callback>)> {
+        let ((_, id), task) = self.tasks.first_entry().filter(|first| first.key().0 <= tick)?.remove_entry();
+        let callback = task.callback.clone();
+        match task.interval {
+            Some(interval) => self.insert(tick + interval.max(1), id, task),
+            None => _ = self.due.remove(&id),
+        }
+        Some((id, callback))
+    }
+
+    pub(super) fn add_job(&mut self, generator: Callback) -> u32 {
+        let id = self.next_id();
+        self.jobs.insert(id, Rc::new(Job { generator }));
+        id
+    }
+
+    pub fn clear_job(&mut self, script: &Script, id: u32) {
+        if self.jobs.get(&id).is_some_and(|job| job.generator.is_of(script)) {
+            self.jobs.remove(&id);
+        }
+    }
+
+    pub fn job_ids(&self) -> Vec<u32> {
+        self.jobs.keys().copied().collect()
+    }
+
+    pub fn job(&self, id: u32) -> Option<Rc<Job>> {
+        self.jobs.get(&id).cloned()
+    }
+
+    pub(super) fn forget(&mut self, script: &Script) {
+        for ((_, id), _) in self.tasks.extract_if(.., |_, task| task.callback.is_of(script)) {
+            self.due.remove(&id);
+        }
+        self.jobs.retain(|_, job| !job.generator.is_of(script));
+    }
+}
+
+impl Job {
+    /// Runs it to its next `yield`, and says whether there is more.
+    pub fn step(&self, access: &mut Access<'_>) -> bool {
+        let Callback { script, value: generator } = &self.generator;
+        let more = script.enter(Phase::Default, |cx| {
+            cx.reporting(access, || {
+                let step = cx.realm.call(cx.realm.get(*generator, Key::Fixed("next"))?, *generator, &[])?;
+                Ok(!matches!(cx.realm.get(cx.interface(step)?, Key::Fixed("done"))?, Value::Bool(true)))
+            })
+        });
+        matches!(more, Ok(Some(true)))
+    }
+}

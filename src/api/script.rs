@@ -1,0 +1,240 @@
+//! One pack, loaded in a realm.
+
+use std::any::Any;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::rc::{Rc, Weak};
+
+use super::call::{Access, Call, Cx, Phase};
+use super::classes::Classes;
+use super::faults::Faults;
+use super::globals::Intrinsics;
+use super::session::{Session, States};
+use super::table::{Surface, surface};
+use super::throw::Result;
+use crate::engine::{Completion, Realm, RealmOptions, Thrown, Trip, Value, Watch};
+use crate::{ApiVersion, Error, Pack};
+
+pub(crate) struct Script {
+    pub pack: Pack,
+    /// Its place among the packs: dependencies come first.
+    pub order: u32,
+    pub session: Rc<Session>,
+    pub(super) surface: &'static Surface,
+    pub(super) classes: Classes,
+    pub(super) intrinsics: OnceCell<Intrinsics>,
+    pub(super) faults: Faults,
+    pub(super) watch: Rc<Watch>,
+    /// `None` once the pack is stopped or unloaded.
+    realm: RefCell<Option<Rc<dyn Realm>>>,
+    /// How many times it is on the call stack.
+    depth: Cell<u32>,
+    states: States,
+    this: Weak<Self>,
+}
+
+/// The pack tripped a limit, now or earlier, or was unloaded. A trip has been reported.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Stopped;
+
+/// Undoes the bookkeeping of [`Script::enter`], also on a panic.
+struct Entered<'a> {
+    script: &'a Script,
+    outer_phase: Phase,
+}
+
+impl Drop for Entered<'_> {
+    #[inline]
+    fn drop(&mut self) {
+        self.script.session.phase.set(self.outer_phase);
+        self.script.depth.set(self.script.depth.get() - 1);
+    }
+}
+
+impl Script {
+    /// Starts a realm for `pack`, with nothing run in it yet.
+    pub fn new(pack: Pack, order: u32, session: Rc<Session>) -> Result<Rc<Self>, Error> {
+        let surface = surface(pack.api() == ApiVersion::Beta);
+        let script = Rc::new_cyclic(|this| Self {
+            pack,
+            order,
+            surface,
+            classes: Classes::default(),
+            intrinsics: OnceCell::new(),
+            faults: Faults::default(),
+            watch: Rc::new(Watch::new(session.stopwatch.clone())),
+            session,
+            realm: RefCell::new(None),
+            depth: Cell::new(0),
+            states: States::default(),
+            this: this.clone(),
+        });
+        let settings = &script.session.settings;
+        let realm = settings.engine.realm(RealmOptions {
+            embedder: script.clone(),
+            watch: script.watch.clone(),
+            memory_limit: settings.watchdog.memory,
+            cache: settings.cache.clone(),
+        })?;
+        script.realm.replace(Some(realm));
+        Ok(script)
+    }
+
+    pub fn handle(&self) -> Rc<Self> {
+        self.this.upgrade().expect("a script is only ever reached through its `Rc`")
+    }
+
+    /// The pack's own `T`, which starts as its default.
+    pub fn state<T: Any + Default>(&self) -> Rc<RefCell<T>> {
+        self.states.get()
+    }
+
+    /// What the pack's dynamic properties are stored under.
+    pub fn storage_key(&self) -> &str {
+        self.pack.uuid().unwrap_or(self.pack.name())
+    }
+
+    pub fn is_stopped(&self) -> bool {
+        self.realm.borrow().is_none()
+    }
+
+    pub(super) fn is_outermost(&self) -> bool {
+        self.depth.get() == 1
+    }
+
+    /// Whether it has promise jobs to run, or problems that wait on them.
+    pub fn has_pending(&self) -> bool {
+        self.realm.borrow().as_ref().is_some_and(|realm| realm.has_pending())
+    }
+
+    /// Runs `body` in the pack's realm, under the watchdog and with the privileges of `phase`.
+    #[inline]
+    pub fn enter<R>(&self, phase: Phase, body: impl FnOnce(Cx<'_>) -> R) -> Result<R, Stopped> {
+        let realm = self.realm.borrow().clone().filter(|_| self.watch.tripped().is_none()).ok_or(Stopped)?;
+        let watchdog = &self.session.settings.watchdog;
+        let limit = match phase {
+            Phase::Early => watchdog.load,
+            Phase::Restricted(_) => watchdog.before_event,
+            Phase::Default => watchdog.task,
+        };
+        let result = {
+            self.depth.set(self.depth.get() + 1);
+            let _entered = Entered { script: self, outer_phase: self.session.phase.replace(phase) };
+            let _run = self.watch.start(limit);
+            realm.scoped(|| {
+                let cx = Cx { script: self, realm: &*realm };
+                let result = body(cx);
+                cx.report_caught_errors();
+                result
+            })
+        };
+        match self.watch.tripped() {
+            None => Ok(result),
+            Some(trip) => Err(self.tripped(trip, limit)),
+        }
+    }
+
+    /// While the pack is still on the stack, the latch stays shut, which unwinds the rest of it.
+    #[cold]
+    fn tripped(&self, trip: Trip, limit: std::time::Duration) -> Stopped {
+        self.session.held.discard_from(self);
+        self.note_trip(trip, limit);
+        if self.depth.get() == 0 {
+            if let Some(fault) = self.take_trip() {
+                self.stop(fault);
+            }
+            self.watch.reset();
+        }
+        Stopped
+    }
+
+    /// Ends the pack for a fault. Its listeners stay, so that what they guarded fails closed.
+    pub fn stop(&self, fault: Error) {
+        self.realm.take();
+        self.session.scheduler.borrow_mut().forget(self);
+        self.report_fault(fault);
+    }
+
+    /// Ends the pack, and takes its listeners away.
+    pub fn unload(&self) {
+        self.realm.take();
+        self.session.scheduler.borrow_mut().forget(self);
+        self.session.channels.forget(self);
+        self.states.clear();
+    }
+
+    /// The size of its script heap, if the engine can tell.
+    pub fn memory_used(&self) -> Option<usize> {
+        self.realm.borrow().as_ref()?.memory_used()
+    }
+}
+
+/// A script value, as a rule a function, that Rust keeps in order to call it later.
+pub(crate) struct Callback {
+    pub script: Rc<Script>,
+    pub(super) value: Value,
+}
+
+impl Callback {
+    pub fn new(cx: Cx<'_>, value: Value) -> Self {
+        Self { script: cx.script.handle(), value: cx.realm.keep(value) }
+    }
+
+    pub fn is_of(&self, script: &Script) -> bool {
+        std::ptr::eq(&*self.script, script)
+    }
+
+    /// Calls it with the arguments that `args` makes, and reads its result with `read`. Anything that
+    /// it throws is reported, and gives `None`.
+    pub fn invoke<const N: usize, R>(
+        &self,
+        phase: Phase,
+        access: &mut Access<'_>,
+        args: impl FnOnce(&mut Call<'_, '_>) -> Result<[Value; N]>,
+        read: impl FnOnce(Cx<'_>, Value) -> Result<R>,
+    ) -> Result<Option<R>, Stopped> {
+        self.script.enter(phase, |cx| {
+            let args = args(&mut Call { cx, access });
+            cx.reporting(access, || read(cx, cx.realm.call(self.value, Value::Undefined, &args?)?))
+        })
+    }
+
+    /// Calls a task, with default privilege.
+    pub fn run(&self, access: &mut Access<'_>) {
+        _ = self.invoke(Phase::Default, access, |_| Ok([]), |_, _| Ok(()));
+    }
+}
+
+impl Drop for Callback {
+    fn drop(&mut self) {
+        if let Some(realm) = &*self.script.realm.borrow() {
+            realm.release(self.value);
+        }
+    }
+}
+
+impl Cx<'_> {
+    /// Runs script with `access` lent to it. Anything that it throws is reported, and gives `None`.
+    #[inline]
+    pub fn reporting<R>(self, access: &mut Access<'_>, body: impl FnOnce() -> Result<R>) -> Option<R> {
+        self.script.session.loan.lend(access, || {
+            body().map_err(|throw| self.report_uncaught(self.raise(throw, None).0)).ok()
+        })
+    }
+
+    /// Runs promise jobs until there are none.
+    pub fn run_jobs(self) {
+        let step = || -> Completion<bool> { Ok(self.script.watch.tripped().is_none() && self.realm.run_jobs()?) };
+        while step().map_err(|Thrown(error)| self.report_uncaught(error)) != Ok(false) {}
+    }
+
+    /// Reports each rejected promise that still has no handler.
+    pub fn report_rejections(self) {
+        let mut last = None;
+        while let Some(reason) = self.realm.take_rejection() {
+            // A module that throws rejects one promise for each module that was waiting on it.
+            if !last.replace(reason).is_some_and(|last| matches!(last, Value::Object(_)) && self.realm.same(last, reason)) {
+                self.report_uncaught(reason);
+            }
+        }
+    }
+}

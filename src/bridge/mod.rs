@@ -1,0 +1,85 @@
+//! Packs loaded in engines, and the loop that runs them.
+
+mod builder;
+mod load;
+mod tick;
+mod trace;
+
+use std::rc::Rc;
+use std::time::Duration;
+
+pub use builder::Builder;
+
+use crate::api::events::Timing;
+use crate::api::{Script, Session};
+use crate::host::{Change, WorldMut};
+use crate::pipeline::{Action, Cursor, Outcome, Pipeline, Stages};
+
+/// Runs packs against a world.
+///
+/// A bridge never owns the world: each call borrows it. [`load`](Self::load) the packs,
+/// [`perform`](Self::perform) what happens in the world, and call [`tick`](Self::tick) once a tick.
+/// It stays on the thread that made it; make one for each world.
+pub struct Bridge {
+    pipeline: Pipeline,
+    session: Rc<Session>,
+    /// In dependency order.
+    scripts: Vec<Rc<Script>>,
+    /// How far after-events have been taken from the log.
+    cursor: Cursor,
+    /// Every after-event that has been raised.
+    raised: rustc_hash::FxHashSet<&'static str>,
+    job_time: Option<Duration>,
+}
+
+impl Bridge {
+    /// Starts to configure a bridge.
+    pub fn builder() -> Builder {
+        Builder::default()
+    }
+
+    /// Runs an action, with the packs' listeners among its guards, and then what it causes.
+    #[inline]
+    pub fn perform<A: Action>(&mut self, world: &mut dyn WorldMut, intent: A) -> Outcome {
+        self.stages(world).perform(intent)
+    }
+
+    /// Lends the world, for a host that keeps its own compute or commit.
+    #[inline]
+    pub fn stages<'a>(&'a mut self, world: &'a mut dyn WorldMut) -> Stages<'a> {
+        Stages::new(&mut self.pipeline, world, Some(&*self.session))
+    }
+
+    /// Logs something that the host did by itself, so that its after-event fires as the tick ends.
+    pub fn publish(&mut self, change: impl Into<Change>) {
+        self.pipeline.log().record(change);
+    }
+
+    /// The pipeline: for the host's own guards and compute, and the change log.
+    pub fn pipeline(&mut self) -> &mut Pipeline {
+        &mut self.pipeline
+    }
+
+    /// Lets scripts `guard` an action of the host's own, by its [name](Action::NAME). Do this before
+    /// loading the packs that guard it.
+    pub fn register<A: Action>(&mut self) {
+        self.session.channels.register::<A>();
+    }
+
+    /// The after-events that packs subscribe to and that have not been raised so far.
+    pub fn silent_subscriptions(&self) -> Vec<&'static str> {
+        let subscribed = self.session.channels.subscribed().into_iter();
+        let is_silent = |timing, channel: &crate::api::events::Channel| match timing {
+            Timing::After => !self.raised.contains(channel.name),
+            Timing::Before => channel.shape.get().is_none() && !load::LIFECYCLE.contains(&channel.name),
+        };
+        subscribed.filter(|(timing, channel)| is_silent(*timing, channel)).map(|(_, channel)| channel.name).collect()
+    }
+}
+
+impl Drop for Bridge {
+    fn drop(&mut self) {
+        self.scripts.iter().for_each(|script| script.unload());
+        self.session.close();
+    }
+}
