@@ -3,6 +3,9 @@
 pub mod actions;
 mod api;
 mod bridge;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod cli;
 mod engine;
 mod error;
 pub mod host;
@@ -15,8 +18,8 @@ mod tsv;
 
 pub use api::Watchdog;
 pub use bridge::{Bridge, Builder};
-pub use report::{Level, Report};
 pub use engine::Engine;
 pub use error::{Error, ErrorKind, Location};
 pub use pack::{ApiVersion, Pack, PackOptions};
+pub use report::{Level, Report};
 pub use sim::Sim;

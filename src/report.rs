@@ -65,10 +65,14 @@ impl Report {
     /// Where reports go if the host does not ask for them.
     pub(crate) fn trace(self) {
         match self {
-            Self::Console { level, pack, text, .. } => tracing::info!(%pack, level = level.name(), ?text),
+            Self::Console { level, pack, text, .. } => {
+                tracing::info!(%pack, level = level.name(), ?text)
+            }
             Self::Error(error) => tracing::error!(pack = error.pack(), error = ?error.to_string()),
             Self::Warning(error) => tracing::warn!(pack = error.pack(), error = ?error.to_string()),
-            Self::Action { subject, outcome, .. } => tracing::debug!(action = outcome.action(), ?subject, %outcome),
+            Self::Action { subject, outcome, .. } => {
+                tracing::debug!(action = outcome.action(), ?subject, %outcome)
+            }
         }
     }
 }

@@ -44,7 +44,12 @@ impl Cx<'_> {
 
     /// Reads an argument, and checks it against its type's and its parameter's bounds.
     #[inline]
-    pub fn argument<T: FromScript>(self, member: &Member, call: &Invocation<'_>, index: u8) -> Result<T> {
+    pub fn argument<T: FromScript>(
+        self,
+        member: &Member,
+        call: &Invocation<'_>,
+        index: u8,
+    ) -> Result<T> {
         let value = call.args.get(usize::from(index)).copied().unwrap_or(Value::Undefined);
         let read = self.read::<T>(value).map_err(|throw| misread(throw, member, index, value))?;
         if let (Some(number), Value::Number(given)) = (read.number(), value) {
@@ -79,14 +84,25 @@ impl Cx<'_> {
     }
 
     /// Reads each item of an array.
-    pub fn items<T>(self, array: Value, mut read: impl FnMut(u32, Value) -> Result<T>) -> Result<Vec<T>> {
-        let (Some(Sort::Array), Ok(length)) = (self.sort(array), self.field::<f64>(self.object(array)?, "length")) else {
+    pub fn items<T>(
+        self,
+        array: Value,
+        mut read: impl FnMut(u32, Value) -> Result<T>,
+    ) -> Result<Vec<T>> {
+        let (Some(Sort::Array), Ok(length)) =
+            (self.sort(array), self.field::<f64>(self.object(array)?, "length"))
+        else {
             return Err(Throw::conversion(WRONG_TYPE));
         };
         if length > f64::from(MAX_LIST_LENGTH) {
-            return Err(Throw::new("RangeError", format!("An array of {length} items is past the limit of {MAX_LIST_LENGTH}.")));
+            return Err(Throw::new(
+                "RangeError",
+                format!("An array of {length} items is past the limit of {MAX_LIST_LENGTH}."),
+            ));
         }
-        (0..length as u32).map(|index| read(index, self.realm.get(array, Key::Index(index))?)).collect()
+        (0..length as u32)
+            .map(|index| read(index, self.realm.get(array, Key::Index(index))?))
+            .collect()
     }
 
     fn object(self, value: Value) -> Result<Value> {
@@ -96,12 +112,19 @@ impl Cx<'_> {
     /// `budget` counts values down, since a few shared arrays can unfold into billions.
     fn datum(self, value: Value, depth: u32, budget: &mut u32) -> Result<Datum> {
         if depth > MAX_ARGUMENT_NESTING || *budget == 0 {
-            return Err(Throw::new("RangeError", "The argument is too large, or nested too deeply."));
+            return Err(Throw::new(
+                "RangeError",
+                "The argument is too large, or nested too deeply.",
+            ));
         }
         *budget -= 1;
         if let Some(Instance { data, .. }) = self.instance_of(value) {
-            let item = || data.downcast_ref::<RefCell<ItemStack>>().map(|stack| stack.borrow().clone().into());
-            let known = cloned::<EntityId>(&*data).or_else(|| cloned::<BlockAt>(&*data)).or_else(|| cloned::<DimensionId>(&*data));
+            let item = || {
+                data.downcast_ref::<RefCell<ItemStack>>().map(|stack| stack.borrow().clone().into())
+            };
+            let known = cloned::<EntityId>(&*data)
+                .or_else(|| cloned::<BlockAt>(&*data))
+                .or_else(|| cloned::<DimensionId>(&*data));
             let known = known.or_else(|| cloned::<Permutation>(&*data)).or_else(item);
             return known.ok_or_else(|| Throw::conversion(WRONG_TYPE));
         }
@@ -110,11 +133,14 @@ impl Cx<'_> {
             (Value::Bool(flag), _) => flag.into(),
             (Value::Number(_), _) => self.read::<f64>(value)?.into(),
             (Value::String(_), _) => self.read::<Name>(value)?.into(),
-            (_, Some(Sort::Array)) => self.items(value, |_, item| self.datum(item, depth + 1, budget))?.into(),
+            (_, Some(Sort::Array)) => {
+                self.items(value, |_, item| self.datum(item, depth + 1, budget))?.into()
+            }
             _ => {
                 let mut record = Record::default();
                 for key in self.keys(self.interface(value)?)? {
-                    let field = self.datum(self.realm.get(value, Key::Text(&key))?, depth + 1, budget)?;
+                    let field =
+                        self.datum(self.realm.get(value, Key::Text(&key))?, depth + 1, budget)?;
                     record = record.with(key, field);
                 }
                 record.into()
@@ -134,22 +160,49 @@ fn misread(throw: Throw, member: &Member, index: u8, value: Value) -> Throw {
     if throw.is_conversion() && value.is_nullish() && !is_setter {
         return Throw::invalid_type(index, expected);
     }
-    let name = if is_setter { "Function return value".to_owned() } else { format!("Function argument [{index}]") };
+    let name = if is_setter {
+        "Function return value".to_owned()
+    } else {
+        format!("Function argument [{index}]")
+    };
     throw.within(|| Place { name, expected: expected.to_owned(), container: "" })
 }
 
 #[cold]
 fn misread_field(throw: Throw, name: &str, expected: fn() -> String, value: Value) -> Throw {
-    let throw = if value.is_nullish() { Throw::conversion("Native setter cannot be assigned null or undefined.") } else { throw };
-    throw.within(|| Place { name: format!("Interface property ['{name}']"), expected: expected(), container: "interface" })
+    let throw = if value.is_nullish() {
+        Throw::conversion("Native setter cannot be assigned null or undefined.")
+    } else {
+        throw
+    };
+    throw.within(|| Place {
+        name: format!("Interface property ['{name}']"),
+        expected: expected(),
+        container: "interface",
+    })
 }
 
 #[inline]
-fn check_bounds(member: &Member, index: u8, of_type: Option<(f64, (f64, f64))>, number: f64) -> Result<()> {
-    let declared = member.params.get(usize::from(index)).and_then(|param| param.bounds).map(|bounds| (number, bounds));
-    match of_type.into_iter().chain(declared).find(|&(value, (min, max))| value < min || value > max) {
+fn check_bounds(
+    member: &Member,
+    index: u8,
+    of_type: Option<(f64, (f64, f64))>,
+    number: f64,
+) -> Result<()> {
+    let declared = member
+        .params
+        .get(usize::from(index))
+        .and_then(|param| param.bounds)
+        .map(|bounds| (number, bounds));
+    match of_type
+        .into_iter()
+        .chain(declared)
+        .find(|&(value, (min, max))| value < min || value > max)
+    {
         None => Ok(()),
-        Some((value, bounds)) if member.kind == MemberKind::Setter => Err(Throw::property_out_of_bounds(member.name, value, bounds)),
+        Some((value, bounds)) if member.kind == MemberKind::Setter => {
+            Err(Throw::property_out_of_bounds(member.name, value, bounds))
+        }
         Some((value, bounds)) => Err(Throw::out_of_bounds(index, None, value, bounds)),
     }
 }
@@ -163,7 +216,10 @@ macro_rules! from_script {
             }
 
             #[inline]
-            fn from_script($cx: $crate::api::Cx<'_>, $value: $crate::engine::Value) -> $crate::api::throw::Result<Self> {
+            fn from_script(
+                $cx: $crate::api::Cx<'_>,
+                $value: $crate::engine::Value,
+            ) -> $crate::api::throw::Result<Self> {
                 $read
             }
         }
@@ -207,7 +263,9 @@ from_script!(Vec3 as "Vector3", |cx, value| {
 fn read_text<T>(cx: Cx<'_>, value: Value, read: impl FnOnce(&str) -> T) -> Result<T> {
     match value {
         Value::String(string) => Ok(cx.realm.with_text(string, read)?),
-        _ if cx.sort(value) == Some(Sort::Other) && cx.instance_of(value).is_none() => Err(Throw::conversion(NOT_NATIVE)),
+        _ if cx.sort(value) == Some(Sort::Other) && cx.instance_of(value).is_none() => {
+            Err(Throw::conversion(NOT_NATIVE))
+        }
         _ => Err(Throw::conversion(WRONG_TYPE)),
     }
 }
@@ -218,7 +276,9 @@ const NOT_NATIVE: &str = "Object did not have a native handle.";
 fn read_number(value: Value) -> Result<f64> {
     match value {
         Value::Number(number) if number.is_finite() => Ok(number),
-        Value::Number(number) if number.is_nan() => Err(Throw::conversion("NaN value is not supported.")),
+        Value::Number(number) if number.is_nan() => {
+            Err(Throw::conversion("NaN value is not supported."))
+        }
         Value::Number(_) => Err(Throw::conversion("Infinity value is not supported.")),
         _ => Err(Throw::conversion(WRONG_TYPE)),
     }
@@ -284,8 +344,14 @@ impl<T: FromScript> FromScript for Vec<T> {
     }
 
     fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
-        let place = |index| Place { name: format!("Array element [{index}]"), expected: T::expected(), container: "array" };
-        cx.items(value, |index, item| cx.read(item).map_err(|throw: Throw| throw.within(|| place(index))))
+        let place = |index| Place {
+            name: format!("Array element [{index}]"),
+            expected: T::expected(),
+            container: "array",
+        };
+        cx.items(value, |index, item| {
+            cx.read(item).map_err(|throw: Throw| throw.within(|| place(index)))
+        })
     }
 }
 
@@ -297,7 +363,11 @@ impl<T: Any> FromScript for Native<T> {
     #[inline]
     fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
         match cx.instance_of(value) {
-            Some(instance) => instance.data.downcast().map(Self).map_err(|_| Throw::conversion("Object has an invalid native handle.")),
+            Some(instance) => instance
+                .data
+                .downcast()
+                .map(Self)
+                .map_err(|_| Throw::conversion("Object has an invalid native handle.")),
             None if cx.sort(value) == Some(Sort::Other) => Err(Throw::conversion(NOT_NATIVE)),
             None => Err(Throw::conversion(WRONG_TYPE)),
         }
@@ -317,7 +387,9 @@ impl<A: FromScript, B: FromScript> FromScript for Either<A, B> {
 
     fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
         match cx.read(value) {
-            Err(throw) if throw.is_conversion() => cx.read(value).map(Self::Right).map_err(Throw::no_variant),
+            Err(throw) if throw.is_conversion() => {
+                cx.read(value).map(Self::Right).map_err(Throw::no_variant)
+            }
             first => first.map(Self::Left),
         }
     }

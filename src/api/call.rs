@@ -78,7 +78,9 @@ impl<'world> Call<'_, 'world> {
     pub fn stages(&mut self) -> Result<&mut Stages<'world>> {
         match self.access {
             Access::Full(stages) => Ok(stages),
-            Access::Shared { .. } => Err(Throw::unmodelled("it would change a world that is only lent for reading")),
+            Access::Shared { .. } => {
+                Err(Throw::unmodelled("it would change a world that is only lent for reading"))
+            }
         }
     }
 

@@ -58,14 +58,23 @@ impl Cx<'_> {
     }
 
     pub fn class_id(self, name: &str) -> Result<ClassId> {
-        self.script.surface.class_id(name).ok_or_else(|| Throw::unmodelled(format!("this version of the API has no {name}")))
+        self.script
+            .surface
+            .class_id(name)
+            .ok_or_else(|| Throw::unmodelled(format!("this version of the API has no {name}")))
     }
 
     /// A class that the table lacks; `members` is asked for the first time only.
-    pub(super) fn added_class(self, name: &'static str, members: impl FnOnce() -> Vec<Member>) -> Completion<ClassId> {
+    pub(super) fn added_class(
+        self,
+        name: &'static str,
+        members: impl FnOnce() -> Vec<Member>,
+    ) -> Completion<ClassId> {
         let added = &self.script.classes.added;
         let known = added.borrow().iter().position(|known| *known == name);
-        let id = ClassId((self.script.surface.classes().len() + known.unwrap_or(added.borrow().len())) as u16);
+        let id = ClassId(
+            (self.script.surface.classes().len() + known.unwrap_or(added.borrow().len())) as u16,
+        );
         if known.is_none() {
             self.build(id, name, None, &members())?;
             added.borrow_mut().push(name);
@@ -77,20 +86,44 @@ impl Cx<'_> {
     fn build_from_table(self, id: ClassId) -> Completion<Built> {
         let class = self.script.surface.class(id);
         if !class.is_error {
-            return self.build(id, class.name, class.parent.map(|parent| self.class(parent)).transpose()?, class.members);
+            return self.build(
+                id,
+                class.name,
+                class.parent.map(|parent| self.class(parent)).transpose()?,
+                class.members,
+            );
         }
         // An error's fields are its own properties, so the class has no accessors to hide them.
         let constructor = self.intrinsics().error;
-        let parent = Built { constructor, prototype: self.realm.get(constructor, Key::Fixed("prototype"))? };
+        let parent =
+            Built { constructor, prototype: self.realm.get(constructor, Key::Fixed("prototype"))? };
         let built = self.build(id, class.name, Some(parent), &[])?;
-        self.realm.define(built.prototype, Key::Fixed("name"), Property::Hidden(self.realm.string(class.name)?))?;
+        self.realm.define(
+            built.prototype,
+            Key::Fixed("name"),
+            Property::Hidden(self.realm.string(class.name)?),
+        )?;
         Ok(built)
     }
 
-    fn build(self, id: ClassId, name: &'static str, parent: Option<Built>, members: &[Member]) -> Completion<Built> {
+    fn build(
+        self,
+        id: ClassId,
+        name: &'static str,
+        parent: Option<Built>,
+        members: &[Member],
+    ) -> Completion<Built> {
         let realm = self.realm;
-        let bind = |member: &Member, name| self.function(name, member.required, Binding::Member(Rc::new(Bound::new(self, id, member))));
-        let find = |kind, name: &str| members.iter().find(|member| member.kind == kind && member.name == name);
+        let bind = |member: &Member, name| {
+            self.function(
+                name,
+                member.required,
+                Binding::Member(Rc::new(Bound::new(self, id, member))),
+            )
+        };
+        let find = |kind, name: &str| {
+            members.iter().find(|member| member.kind == kind && member.name == name)
+        };
         let constructor = match find(MemberKind::Constructor, "constructor") {
             Some(member) => bind(member, name)?,
             None => self.function(name, 0, Binding::NoConstructor(name))?,
@@ -117,11 +150,14 @@ impl Cx<'_> {
             };
             let holder = if member.is_static { constructor } else { prototype };
             match (member.name, property) {
-                ("[Symbol.iterator]", Property::Plain(method)) => self.define_iterator(holder, method)?,
+                ("[Symbol.iterator]", Property::Plain(method)) => {
+                    self.define_iterator(holder, method)?
+                }
                 _ => realm.define(holder, Key::Text(member.name), property)?,
             }
         }
-        let built = Built { constructor: realm.keep(constructor), prototype: realm.keep(prototype) };
+        let built =
+            Built { constructor: realm.keep(constructor), prototype: realm.keep(prototype) };
         let mut classes = self.script.classes.built.borrow_mut();
         let length = classes.len().max(usize::from(id.0) + 1);
         classes.resize(length, None);
@@ -133,20 +169,38 @@ impl Cx<'_> {
     #[inline]
     pub(super) fn is_a(self, class: u16, ancestor: ClassId) -> bool {
         let classes = self.script.surface.classes();
-        std::iter::successors(Some(ClassId(class)), |id| classes.get(usize::from(id.0))?.parent).any(|id| id == ancestor)
+        std::iter::successors(Some(ClassId(class)), |id| classes.get(usize::from(id.0))?.parent)
+            .any(|id| id == ancestor)
     }
 
     /// A new native object. `baked` are its own read-only properties, as the game has for a few.
     #[inline]
-    pub fn instance(self, class: ClassId, data: Rc<dyn Any>, baked: &[(&'static str, Value)]) -> Completion {
+    pub fn instance(
+        self,
+        class: ClassId,
+        data: Rc<dyn Any>,
+        baked: &[(&'static str, Value)],
+    ) -> Completion {
         self.realm.instance(self.class(class)?.prototype, Instance { class: class.0, data }, baked)
     }
 
     /// The object of `class` that `key` stands for: the same one every time, made by `make` at first.
-    pub fn stable(self, class: ClassId, key: u64, make: impl FnOnce() -> Result<Value>) -> Result<Value> {
+    pub fn stable(
+        self,
+        class: ClassId,
+        key: u64,
+        make: impl FnOnce() -> Result<Value>,
+    ) -> Result<Value> {
         let stable = &self.script.classes.stable;
         let known = stable.borrow().get(&(class, key)).copied();
-        known.map_or_else(|| make().map(|made| *stable.borrow_mut().entry((class, key)).or_insert(self.realm.keep(made))), Ok)
+        known.map_or_else(
+            || {
+                make().map(|made| {
+                    *stable.borrow_mut().entry((class, key)).or_insert(self.realm.keep(made))
+                })
+            },
+            Ok,
+        )
     }
 
     /// The one instance of a class such as `World`.
@@ -158,7 +212,9 @@ impl Cx<'_> {
     pub fn sweep_entities(self, world: &dyn World) {
         let Classes { entities, swept, .. } = &self.script.classes;
         let mut entities = entities.borrow_mut();
-        entities.extract_if(|id, _| world.entity(*id).is_none()).for_each(|(_, handle)| self.realm.release(handle));
+        entities
+            .extract_if(|id, _| world.entity(*id).is_none())
+            .for_each(|(_, handle)| self.realm.release(handle));
         swept.set(entities.len());
     }
 }

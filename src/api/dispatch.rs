@@ -4,11 +4,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::call::{Call, Cx, Phase};
+use super::events;
 use super::registry::{self, Model};
 use super::script::Script;
 use super::table::{ClassId, Member, MemberKind};
 use super::throw::{Result, Throw};
-use super::events;
 use crate::engine::{Completion, Embedder, Invocation, Key, ModuleBody, NativeId, Realm, Value};
 
 /// What a native function does.
@@ -32,7 +32,8 @@ pub(crate) struct Bound {
 
 impl Bound {
     pub(super) fn new(cx: Cx<'_>, class: ClassId, member: &Member) -> Self {
-        let model = registry::model(member).unwrap_or_else(|| events::model(cx.script.surface, class, member));
+        let model = registry::model(member)
+            .unwrap_or_else(|| events::model(cx.script.surface, class, member));
         Self { class, member: *member, model }
     }
 
@@ -43,12 +44,16 @@ impl Bound {
         let is_constructor = member.kind == MemberKind::Constructor;
         if is_constructor {
             require_new(call)?;
-        } else if !member.is_static && !call.instance.is_some_and(|instance| cx.is_a(instance.class, self.class)) {
+        } else if !member.is_static
+            && !call.instance.is_some_and(|instance| cx.is_a(instance.class, self.class))
+        {
             return self.foreign_receiver();
         }
         match cx.script.session.phase.get() {
             phase @ Phase::Early if !member.allowed_early => return Err(Throw::privilege(phase)),
-            phase @ Phase::Restricted(_) if !member.allowed_restricted => return Err(Throw::privilege(phase)),
+            phase @ Phase::Restricted(_) if !member.allowed_restricted => {
+                return Err(Throw::privilege(phase));
+            }
             _ => {}
         }
         if !(usize::from(member.required)..=member.params.len()).contains(&call.args.len()) {
@@ -66,7 +71,10 @@ impl Bound {
         if self.member.kind == MemberKind::Getter {
             return Ok(Value::Undefined);
         }
-        Err(Throw::new("ReferenceError", format!("{} object bound to prototype does not exist.", self.member.native_name())))
+        Err(Throw::new(
+            "ReferenceError",
+            format!("{} object bound to prototype does not exist.", self.member.native_name()),
+        ))
     }
 }
 
@@ -78,7 +86,9 @@ fn require_new(call: &Invocation<'_>) -> Result<()> {
 fn wrong_count(member: &Member, received: usize) -> Throw {
     let (least, most) = (usize::from(member.required), member.params.len());
     let expected = if least == most { least.to_string() } else { format!("{least}-{most}") };
-    Throw::type_error(format!("Incorrect number of arguments to function. Expected {expected}, received {received}"))
+    Throw::type_error(format!(
+        "Incorrect number of arguments to function. Expected {expected}, received {received}"
+    ))
 }
 
 impl Cx<'_> {
@@ -86,7 +96,9 @@ impl Cx<'_> {
     #[inline]
     pub fn with_world<R>(self, body: impl FnOnce(&mut Call<'_, '_>) -> Result<R>) -> Result<R> {
         let result = self.script.session.loan.borrow(|access| body(&mut Call { cx: self, access }));
-        result.unwrap_or_else(|| Err(Throw::error("The world cannot be used while another native call is under way.")))
+        result.unwrap_or_else(|| {
+            Err(Throw::error("The world cannot be used while another native call is under way."))
+        })
     }
 }
 
@@ -95,11 +107,17 @@ impl Embedder for Script {
         let cx = Cx { script: self, realm };
         let binding = self.classes.bindings.borrow()[usize::from(native)].clone();
         let result = match binding {
-            Binding::Member(bound) => return bound.call(cx, call).map_err(|throw| cx.raise(throw, Some(&bound.member))),
+            Binding::Member(bound) => {
+                return bound.call(cx, call).map_err(|throw| cx.raise(throw, Some(&bound.member)));
+            }
             Binding::Bare(function) => function(cx, call),
             Binding::ReadOnly(name) => Err(Throw::type_error(format!("'{name}' is read-only"))),
-            Binding::NoConstructor(class) => require_new(call)
-                .and_then(|()| Err(Throw::new("ReferenceError", format!("No constructor for native class '{class}'.")))),
+            Binding::NoConstructor(class) => require_new(call).and_then(|()| {
+                Err(Throw::new(
+                    "ReferenceError",
+                    format!("No constructor for native class '{class}'."),
+                ))
+            }),
         };
         result.map_err(|throw| cx.raise(throw, None))
     }

@@ -31,7 +31,12 @@ pub(super) struct Faults {
 
 impl Script {
     /// An error of this pack, at the first of `frames`.
-    pub fn error_at(&self, kind: ErrorKind, message: impl Into<String>, mut frames: Vec<Location>) -> Error {
+    pub fn error_at(
+        &self,
+        kind: ErrorKind,
+        message: impl Into<String>,
+        mut frames: Vec<Location>,
+    ) -> Error {
         let error = Error::new(kind, message).in_pack(self.pack.name().clone());
         if frames.is_empty() {
             return error;
@@ -50,7 +55,8 @@ impl Script {
 
     fn is_news(&self, error: &Error) -> bool {
         let mut reported = self.faults.reported.borrow_mut();
-        reported.len() < MAX_WARNINGS && reported.insert((error.location().cloned(), error.message().to_owned()))
+        reported.len() < MAX_WARNINGS
+            && reported.insert((error.location().cloned(), error.message().to_owned()))
     }
 
     pub(super) fn report_fault(&self, fault: Error) {
@@ -66,12 +72,21 @@ impl Script {
         let (name, watchdog) = (self.pack.name(), &self.session.settings.watchdog);
         let describe = || {
             let (kind, message) = match trip {
-                Trip::Hang => (ErrorKind::Hang, format!("{} ms hang detected in '{name}'", limit.as_millis())),
-                Trip::Memory => (ErrorKind::Memory, format!("'{name}' went past its {} MB of memory", watchdog.memory >> 20)),
+                Trip::Hang => {
+                    (ErrorKind::Hang, format!("{} ms hang detected in '{name}'", limit.as_millis()))
+                }
+                Trip::Memory => (
+                    ErrorKind::Memory,
+                    format!("'{name}' went past its {} MB of memory", watchdog.memory >> 20),
+                ),
                 Trip::Stack => (ErrorKind::Stack, format!("stack overflow in '{name}'")),
                 Trip::Panic => return None,
             };
-            Some(self.error_at(kind, format!("[Watchdog] {message}; the pack is stopped"), self.faults.trip_frames.take()))
+            Some(self.error_at(
+                kind,
+                format!("[Watchdog] {message}; the pack is stopped"),
+                self.faults.trip_frames.take(),
+            ))
         };
         self.faults.trip.set(self.faults.trip.take().or_else(describe));
     }
@@ -96,7 +111,10 @@ impl Cx<'_> {
     /// Makes an error for the script, and remembers `diagnosis` in case it comes back uncaught.
     pub(super) fn diagnosed_error(self, class: &str, diagnosis: Error) -> Completion {
         let message = diagnosis.message();
-        let error = self.new_error(class, message.strip_prefix(class).map_or(message, |rest| rest.trim_start_matches(": ")))?;
+        let error = self.new_error(
+            class,
+            message.strip_prefix(class).map_or(message, |rest| rest.trim_start_matches(": ")),
+        )?;
         self.script.faults.raised.borrow_mut().push_back((self.realm.keep(error), diagnosis));
         self.report_raised_beyond(MAX_RAISED);
         Ok(error)
@@ -126,7 +144,10 @@ impl Cx<'_> {
     /// Once no promise can still hand them back, the errors that were raised have been caught.
     #[inline]
     pub(super) fn report_caught_errors(self) {
-        if !self.script.faults.raised.borrow().is_empty() && !self.realm.has_pending() && self.script.is_outermost() {
+        if !self.script.faults.raised.borrow().is_empty()
+            && !self.realm.has_pending()
+            && self.script.is_outermost()
+        {
             self.report_raised_beyond(0);
         }
     }
@@ -147,26 +168,39 @@ impl Cx<'_> {
     /// What a thrown value means; `None` if it is only the interrupt of a trip.
     pub fn diagnose(self, thrown: Value) -> Option<Error> {
         let Script { faults, watch, .. } = self.script;
-        let frames = || if let Value::Object(_) = thrown { self.locations(Some(thrown)).collect() } else { Vec::new() };
+        let frames = || {
+            if let Value::Object(_) = thrown {
+                self.locations(Some(thrown)).collect()
+            } else {
+                Vec::new()
+            }
+        };
         if watch.tripped().is_some() {
             if faults.trip_frames.borrow().is_empty() {
                 faults.trip_frames.replace(frames());
             }
             return None;
         }
-        let known = faults.raised.borrow().iter().position(|(error, _)| self.realm.same(*error, thrown));
-        if let Some((error, diagnosis)) = known.and_then(|index| faults.raised.borrow_mut().remove(index)) {
+        let known =
+            faults.raised.borrow().iter().position(|(error, _)| self.realm.same(*error, thrown));
+        if let Some((error, diagnosis)) =
+            known.and_then(|index| faults.raised.borrow_mut().remove(index))
+        {
             self.realm.release(error);
             return Some(diagnosis);
         }
-        let text = self.display(thrown).unwrap_or_else(|_| "a value that cannot be shown was thrown".to_owned());
+        let text = self
+            .display(thrown)
+            .unwrap_or_else(|_| "a value that cannot be shown was thrown".to_owned());
         Some(self.script.error_at(ErrorKind::Uncaught, text, frames()))
     }
 
     #[cold]
     pub fn report_uncaught(self, thrown: Value) {
         // An unmodelled member was reported when it was called.
-        if let Some(error) = self.diagnose(thrown).filter(|error| error.kind() != ErrorKind::Unmodelled) {
+        if let Some(error) =
+            self.diagnose(thrown).filter(|error| error.kind() != ErrorKind::Unmodelled)
+        {
             self.script.session.report(Report::Error(error));
         }
     }

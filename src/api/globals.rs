@@ -48,7 +48,9 @@ impl<'a> Cx<'a> {
     /// Sets up the global object. It comes before anything else in a realm.
     pub(super) fn install_globals(self) -> Completion<()> {
         let (realm, global) = (self.realm, self.realm.global());
-        let find = |path: &[&'static str]| path.iter().try_fold(global, |object, name| realm.get(object, Key::Fixed(name)));
+        let find = |path: &[&'static str]| {
+            path.iter().try_fold(global, |object, name| realm.get(object, Key::Fixed(name)))
+        };
         let keep = |path: &[&'static str]| find(path).map(|value| realm.keep(value));
         _ = self.script.intrinsics.set(Intrinsics {
             error: keep(&["Error"])?,
@@ -65,19 +67,35 @@ impl<'a> Cx<'a> {
         });
         let console = realm.record(&[
             ("log", self.function("log", 0, Binding::Bare(|cx, call| cx.print(Level::Log, call)))?),
-            ("info", self.function("info", 0, Binding::Bare(|cx, call| cx.print(Level::Info, call)))?),
-            ("warn", self.function("warn", 0, Binding::Bare(|cx, call| cx.print(Level::Warn, call)))?),
-            ("error", self.function("error", 0, Binding::Bare(|cx, call| cx.print(Level::Error, call)))?),
+            (
+                "info",
+                self.function("info", 0, Binding::Bare(|cx, call| cx.print(Level::Info, call)))?,
+            ),
+            (
+                "warn",
+                self.function("warn", 0, Binding::Bare(|cx, call| cx.print(Level::Warn, call)))?,
+            ),
+            (
+                "error",
+                self.function("error", 0, Binding::Bare(|cx, call| cx.print(Level::Error, call)))?,
+            ),
         ])?;
-        let print = self.function("print", 0, Binding::Bare(|cx, call| cx.print(Level::Info, call)))?;
+        let print =
+            self.function("print", 0, Binding::Bare(|cx, call| cx.print(Level::Info, call)))?;
         realm.define(global, Key::Fixed("console"), Property::Hidden(console))?;
         realm.define(global, Key::Fixed("print"), Property::Hidden(print))?;
         if let Some(seed) = self.script.session.settings.seed {
             // Mixed, so that packs draw different numbers from each other and from the world.
             let own = rustc_hash::FxBuildHasher.hash_one((seed, self.script.order + 1));
             *self.script.state::<Random>().borrow_mut() = Random::new(own.cast_signed());
-            let random = Binding::Bare(|cx, _| Ok(Value::Number(cx.script.state::<Random>().borrow_mut().next_double())));
-            realm.define(find(&["Math"])?, Key::Fixed("random"), Property::Hidden(self.function("random", 0, random)?))?;
+            let random = Binding::Bare(|cx, _| {
+                Ok(Value::Number(cx.script.state::<Random>().borrow_mut().next_double()))
+            });
+            realm.define(
+                find(&["Math"])?,
+                Key::Fixed("random"),
+                Property::Hidden(self.function("random", 0, random)?),
+            )?;
         }
         Ok(())
     }
@@ -104,20 +122,34 @@ impl<'a> Cx<'a> {
     /// Gives `object` a `[Symbol.iterator]` method; the seam has no symbol keys.
     pub(super) fn define_iterator(self, object: Value, method: Value) -> Completion<()> {
         let Intrinsics { define_property, iterator, .. } = *self.intrinsics();
-        let descriptor = self.realm.record(&[("value", method), ("writable", Value::Bool(true))])?;
-        self.realm.call(define_property, Value::Undefined, &[object, iterator, descriptor]).map(drop)
+        let descriptor =
+            self.realm.record(&[("value", method), ("writable", Value::Bool(true))])?;
+        self.realm
+            .call(define_property, Value::Undefined, &[object, iterator, descriptor])
+            .map(drop)
     }
 
     pub fn deferred(self) -> Completion<Deferred> {
-        let parts = self.realm.call(self.intrinsics().with_resolvers, self.intrinsics().promise, &[])?;
+        let parts =
+            self.realm.call(self.intrinsics().with_resolvers, self.intrinsics().promise, &[])?;
         let part = |name| self.realm.get(parts, Key::Fixed(name));
-        Ok(Deferred { promise: part("promise")?, resolve: part("resolve")?, reject: part("reject")? })
+        Ok(Deferred {
+            promise: part("promise")?,
+            resolve: part("resolve")?,
+            reject: part("reject")?,
+        })
     }
 
     fn print(self, level: Level, call: &Invocation<'_>) -> Result<Value> {
-        let parts: Vec<_> = call.args.iter().map(|&arg| self.display(arg)).collect::<Completion<_>>()?;
+        let parts: Vec<_> =
+            call.args.iter().map(|&arg| self.display(arg)).collect::<Completion<_>>()?;
         let (session, pack) = (&self.script.session, self.script.pack.name().clone());
-        session.report(Report::Console { level, pack, tick: session.tick.get(), text: parts.join(" ") });
+        session.report(Report::Console {
+            level,
+            pack,
+            tick: session.tick.get(),
+            text: parts.join(" "),
+        });
         Ok(Value::Undefined)
     }
 }

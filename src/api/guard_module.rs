@@ -36,17 +36,26 @@ type Function = fn(Cx<'_>, &Invocation<'_>) -> Result<Value>;
 
 const FUNCTIONS: [(&str, u8, Function); 6] = [
     ("guard", 2, guard),
-    ("veto", 0, |cx, call| marker(cx, Vetoes(argument::<Option<Name>>(cx, call, 0, "veto")?.unwrap_or_default()))),
+    ("veto", 0, |cx, call| {
+        marker(cx, Vetoes(argument::<Option<Name>>(cx, call, 0, "veto")?.unwrap_or_default()))
+    }),
     ("set", 1, |cx, call| declare(cx, call, "set", Operation::set::<Datum>)),
     ("add", 1, |cx, call| declare(cx, call, "add", Operation::Add)),
-    ("addMultipliedBase", 1, |cx, call| declare(cx, call, "addMultipliedBase", Operation::AddMultipliedBase)),
-    ("addMultipliedTotal", 1, |cx, call| declare(cx, call, "addMultipliedTotal", Operation::AddMultipliedTotal)),
+    ("addMultipliedBase", 1, |cx, call| {
+        declare(cx, call, "addMultipliedBase", Operation::AddMultipliedBase)
+    }),
+    ("addMultipliedTotal", 1, |cx, call| {
+        declare(cx, call, "addMultipliedTotal", Operation::AddMultipliedTotal)
+    }),
 ];
 
 pub(super) fn exports(cx: Cx<'_>) -> Result<Vec<(&'static str, Value)>> {
     let class = marker_class(cx)?;
     let export = |(key, (name, length, function))| {
-        Ok((name, cx.stable(class, key, || Ok(cx.function(name, length, Binding::Bare(function))?))?))
+        Ok((
+            name,
+            cx.stable(class, key, || Ok(cx.function(name, length, Binding::Bare(function))?))?,
+        ))
     };
     (0..).zip(FUNCTIONS).map(export).collect()
 }
@@ -60,35 +69,61 @@ fn marker(cx: Cx<'_>, data: impl std::any::Any) -> Result<Value> {
     Ok(cx.instance(marker_class(cx)?, Rc::new(data), &[])?)
 }
 
-fn argument<T: super::args::FromScript>(cx: Cx<'_>, call: &Invocation<'_>, index: usize, function: &str) -> Result<T> {
-    let place = || super::throw::Place { name: format!("Argument [{index}] of {function}"), expected: T::expected(), container: "" };
-    cx.read(call.args.get(index).copied().unwrap_or(Value::Undefined)).map_err(|throw: Throw| throw.within(place))
+fn argument<T: super::args::FromScript>(
+    cx: Cx<'_>,
+    call: &Invocation<'_>,
+    index: usize,
+    function: &str,
+) -> Result<T> {
+    let place = || super::throw::Place {
+        name: format!("Argument [{index}] of {function}"),
+        expected: T::expected(),
+        container: "",
+    };
+    cx.read(call.args.get(index).copied().unwrap_or(Value::Undefined))
+        .map_err(|throw: Throw| throw.within(place))
 }
 
-fn declare<T: super::args::FromScript>(cx: Cx<'_>, call: &Invocation<'_>, name: &str, operation: fn(T) -> Operation) -> Result<Value> {
+fn declare<T: super::args::FromScript>(
+    cx: Cx<'_>,
+    call: &Invocation<'_>,
+    name: &str,
+    operation: fn(T) -> Operation,
+) -> Result<Value> {
     let operation = operation(argument(cx, call, 0, name)?);
-    let priority = argument::<Option<Priority>>(cx, call, 1, name)?.and_then(|options| options.priority);
+    let priority =
+        argument::<Option<Priority>>(cx, call, 1, name)?.and_then(|options| options.priority);
     marker(cx, Declared { operation, priority })
 }
 
 /// `guard(event, options?, callback)`.
 fn guard(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
     if let phase @ Phase::Restricted(_) = cx.script.session.phase.get() {
-        return Err(crate::engine::Thrown(cx.privilege_error("guard cannot be used in restricted execution.", phase)?).into());
+        return Err(crate::engine::Thrown(
+            cx.privilege_error("guard cannot be used in restricted execution.", phase)?,
+        )
+        .into());
     }
     let name: Text = argument(cx, call, 0, "guard")?;
-    let options = call.args.get(1).copied().filter(|options| call.args.len() > 2 && !options.is_nullish());
-    let priority = if options.is_some() { argument::<Priority>(cx, call, 1, "guard")?.priority } else { None };
+    let options =
+        call.args.get(1).copied().filter(|options| call.args.len() > 2 && !options.is_nullish());
+    let priority =
+        if options.is_some() { argument::<Priority>(cx, call, 1, "guard")?.priority } else { None };
     let callback: Callback = argument(cx, call, call.args.len().clamp(2, 3) - 1, "guard")?;
     let Some(channel) = cx.script.session.channels.of_action_named(&name) else {
-        return Err(Throw::type_error(format!("There is no before-event named '{name}' to guard.")));
+        return Err(Throw::type_error(format!(
+            "There is no before-event named '{name}' to guard."
+        )));
     };
     let declared_in = |surface: &super::table::Surface| {
-        let signals = surface.class_id("WorldBeforeEvents").map_or(&[][..], |id| surface.class(id).members);
+        let signals =
+            surface.class_id("WorldBeforeEvents").map_or(&[][..], |id| surface.class(id).members);
         signals.iter().any(|member| member.name == name)
     };
     if !declared_in(cx.script.surface) && declared_in(surface(true)) {
-        return Err(Throw::type_error(format!("'{name}' is a beta event: the manifest must ask for the beta version of @minecraft/server.")));
+        return Err(Throw::type_error(format!(
+            "'{name}' is a beta event: the manifest must ask for the beta version of @minecraft/server."
+        )));
     }
     events::listen(cx, &channel, callback, priority.unwrap_or(0), options)?;
     Ok(Value::Undefined)
@@ -111,7 +146,9 @@ pub(super) fn read_verdict(cx: Cx<'_>, returned: Value, slots: &[SlotSpec]) -> R
     let malformed = |why: String| Ok(Verdict::Ruling(Ruling::Malformed(why)));
     match (returned, cx.sort(returned), cx.instance_of(returned)) {
         (Value::Undefined, ..) => return Ok(Verdict::Ruling(Ruling::Pass)),
-        (_, Some(Sort::Promise), _) => return malformed("returned a promise; a guard cannot be async".to_owned()),
+        (_, Some(Sort::Promise), _) => {
+            return malformed("returned a promise; a guard cannot be async".to_owned());
+        }
         (_, _, Some(instance)) => {
             return match instance.data.downcast_ref() {
                 Some(Vetoes(reason)) => Ok(Verdict::Ruling(Ruling::Veto(reason.clone()))),
@@ -127,9 +164,15 @@ pub(super) fn read_verdict(cx: Cx<'_>, returned: Value, slots: &[SlotSpec]) -> R
             return malformed(format!("replaced `{key}`, which is not one of its slots"));
         };
         let value = cx.realm.get(returned, Key::Fixed(slots[slot].name))?;
-        let items = if cx.sort(value) == Some(Sort::Array) { cx.read::<Vec<Value>>(value)?.into() } else { SmallVec::from_buf([value]) };
+        let items = if cx.sort(value) == Some(Sort::Array) {
+            cx.read::<Vec<Value>>(value)?.into()
+        } else {
+            SmallVec::from_buf([value])
+        };
         for item in items.into_iter().filter(|item| !matches!(item, Value::Undefined)) {
-            let Ok(Native(declared)) = cx.read(item) else { return malformed(format!("gave `{key}` something other than a modifier")) };
+            let Ok(Native(declared)) = cx.read(item) else {
+                return malformed(format!("gave `{key}` something other than a modifier"));
+            };
             modifiers.push((slot, declared));
         }
     }
@@ -140,23 +183,30 @@ impl Verdict {
     /// Declares its modifiers: all of them or, if one does not fit its slot, none.
     pub fn declare(self, slots: &mut SlotValues, guard: &Listener, cancellable: bool) -> Ruling {
         let modifiers = match self {
-            Self::Ruling(Ruling::Veto(_)) if !cancellable => return Ruling::Malformed("vetoed it, which cannot be done".to_owned()),
+            Self::Ruling(Ruling::Veto(_)) if !cancellable => {
+                return Ruling::Malformed("vetoed it, which cannot be done".to_owned());
+            }
             Self::Ruling(ruling) => return ruling,
             Self::Modifiers(modifiers) => modifiers,
         };
         let fit = |(slot, declared): &(usize, Rc<Declared>)| {
             let SlotSpec { name, kind, .. } = slots.specs[*slot];
             let operation = match &declared.operation {
-                Operation::Replace(value) => conform(Datum::clone(value), kind, slots.base(*slot)).map(Operation::set),
+                Operation::Replace(value) => {
+                    conform(Datum::clone(value), kind, slots.base(*slot)).map(Operation::set)
+                }
                 operation if slots.accepts(*slot, operation) => Ok(operation.clone()),
                 _ => Err("It is not a number.".to_owned()),
             };
-            let operation = operation.map_err(|why| format!("gave `{name}` a modifier that does not fit. {why}"))?;
+            let operation = operation
+                .map_err(|why| format!("gave `{name}` a modifier that does not fit. {why}"))?;
             Ok((*slot, operation, declared.priority.unwrap_or(guard.priority)))
         };
         match modifiers.iter().map(fit).collect::<Result<SmallVec<[_; 2]>, String>>() {
             Ok(fitted) => {
-                fitted.into_iter().for_each(|(slot, operation, priority)| slots.declare(slot, operation, priority, &guard.source));
+                fitted.into_iter().for_each(|(slot, operation, priority)| {
+                    slots.declare(slot, operation, priority, &guard.source)
+                });
                 Ruling::Pass
             }
             Err(why) => Ruling::Malformed(why),
@@ -167,7 +217,8 @@ impl Verdict {
 #[cold]
 pub(super) fn report_malformed(cx: Cx<'_>, guard: &Listener, event: &str, why: &str) {
     let place = guard.source.location().cloned().into_iter().collect();
-    let error = cx.script.error_at(ErrorKind::BadVerdict, format!("A guard of `{event}` {why}"), place);
+    let error =
+        cx.script.error_at(ErrorKind::BadVerdict, format!("A guard of `{event}` {why}"), place);
     let hint = "return nothing to pass, `veto(reason)`, or modifiers by slot, such as `{ damage: add(1) }`";
     cx.script.session.report(Report::Error(error.with_hint(hint)));
 }

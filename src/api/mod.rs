@@ -25,5 +25,5 @@ mod throw;
 
 pub(crate) use call::{Access, Call, Cx, Phase};
 pub(crate) use script::{Callback, Script, Stopped};
-pub(crate) use session::{Session, Settings};
 pub use session::Watchdog;
+pub(crate) use session::{Session, Settings};

@@ -21,7 +21,9 @@ impl Script {
     pub fn evaluate(&self, access: &mut Access<'_>) -> Result<(), Error> {
         self.faults.load_fault.replace(Some(None));
         let result = self.enter(Phase::Early, |cx| {
-            self.session.loan.lend(access, || cx.run_entry().err().and_then(|Thrown(error)| cx.diagnose(error)))
+            self.session
+                .loan
+                .lend(access, || cx.run_entry().err().and_then(|Thrown(error)| cx.diagnose(error)))
         });
         let trip = self.faults.load_fault.take().flatten();
         result.unwrap_or(trip).map_or(Ok(()), Err)
@@ -45,7 +47,9 @@ impl Cx<'_> {
         if importer.is_empty() {
             return Ok(specifier.into());
         }
-        if let Resolved::File(name) = pack.resolve(importer, specifier).map_err(|error| self.refuse(error))? {
+        if let Resolved::File(name) =
+            pack.resolve(importer, specifier).map_err(|error| self.refuse(error))?
+        {
             return Ok(name);
         }
         let module = pack.module(importer).map_err(|error| self.refuse(error))?;
@@ -60,12 +64,17 @@ impl Cx<'_> {
             let module = self.script.pack.module(name).map_err(|error| self.refuse(error))?;
             return Ok(ModuleBody::Code(module.code.clone()));
         };
-        let (specifier, names) = native.split_once('?').map_or((native, None), |(specifier, names)| (specifier, Some(names)));
-        self.exports(specifier, names).map(ModuleBody::Exports).map_err(|throw| self.raise(throw, None))
+        let (specifier, names) = native
+            .split_once('?')
+            .map_or((native, None), |(specifier, names)| (specifier, Some(names)));
+        self.exports(specifier, names)
+            .map(ModuleBody::Exports)
+            .map_err(|throw| self.raise(throw, None))
     }
 
     fn refuse(self, error: Error) -> Thrown {
-        let class = if error.kind() == ErrorKind::Syntax { "SyntaxError" } else { "ReferenceError" };
+        let class =
+            if error.kind() == ErrorKind::Syntax { "SyntaxError" } else { "ReferenceError" };
         self.diagnosed_error(class, error).map_or_else(|thrown| thrown, Thrown)
     }
 
@@ -75,11 +84,17 @@ impl Cx<'_> {
             return guard_module::exports(self);
         }
         let Some(all) = surface.exports(specifier) else {
-            let error = self.script.error_at(ErrorKind::Import, format!("Module [{specifier}] is not available here."), Vec::new());
+            let error = self.script.error_at(
+                ErrorKind::Import,
+                format!("Module [{specifier}] is not available here."),
+                Vec::new(),
+            );
             return Err(self.refuse(error).into());
         };
         let mut wanted: Vec<_> = match names {
-            Some(names) => names.split(',').filter_map(|name| surface.export(specifier, name)).collect(),
+            Some(names) => {
+                names.split(',').filter_map(|name| surface.export(specifier, name)).collect()
+            }
             None => all.iter().collect(),
         };
         wanted.sort_unstable_by_key(|export| export.name);
@@ -90,7 +105,9 @@ impl Cx<'_> {
     fn export(self, export: &'static Export) -> Result<Value> {
         // Enums and functions have no class, and their address tells them apart.
         const NO_CLASS: ClassId = ClassId(u16::MAX);
-        let once = |make: &dyn Fn() -> Result<Value>| self.stable(NO_CLASS, std::ptr::from_ref(export).addr() as u64, make);
+        let once = |make: &dyn Fn() -> Result<Value>| {
+            self.stable(NO_CLASS, std::ptr::from_ref(export).addr() as u64, make)
+        };
         match export.kind {
             ExportKind::Class(id) => Ok(self.class(id)?.constructor),
             ExportKind::Constant(constant) => Ok(self.constant(constant)?),
@@ -98,12 +115,17 @@ impl Cx<'_> {
             ExportKind::Enum(entries) => once(&|| {
                 let object = self.realm.record(&[])?;
                 for &(name, constant) in entries {
-                    self.realm.define(object, Key::Text(name), Property::Plain(self.constant(constant)?))?;
+                    self.realm.define(
+                        object,
+                        Key::Text(name),
+                        Property::Plain(self.constant(constant)?),
+                    )?;
                 }
                 Ok(object)
             }),
             ExportKind::Function(member) => once(&|| {
-                let bound = Bound::new(self, NO_CLASS, &super::table::Member { is_static: true, ..member });
+                let bound =
+                    Bound::new(self, NO_CLASS, &super::table::Member { is_static: true, ..member });
                 Ok(self.function(export.name, member.required, Binding::Member(bound.into()))?)
             }),
         }
@@ -123,6 +145,9 @@ impl Script {
 
     /// Reports what was wrong with the pack's files, though not enough to refuse it.
     pub fn report_pack_warnings(&self) {
-        self.pack.warnings().iter().for_each(|warning| self.session.report(Report::Warning(warning.clone())));
+        self.pack
+            .warnings()
+            .iter()
+            .for_each(|warning| self.session.report(Report::Warning(warning.clone())));
     }
 }

@@ -48,7 +48,11 @@ impl Session {
     #[inline]
     pub fn release_effects(&self, world: &mut dyn WorldMut, log: &mut ChangeLog) {
         if !self.held.is_empty() {
-            self.held.0.take().into_iter().for_each(|(script, effect)| effect.apply(&script, world, log));
+            self.held
+                .0
+                .take()
+                .into_iter()
+                .for_each(|(script, effect)| effect.apply(&script, world, log));
         }
     }
 }
@@ -62,7 +66,9 @@ impl Effect {
                 let Overlay(written) = script.state::<Overlay>().take();
                 let Some(properties) = world.properties_mut() else { return };
                 for (owner, values) in written {
-                    values.into_iter().for_each(|(key, value)| properties.set_property(owner, script.storage_key(), &key, value));
+                    values.into_iter().for_each(|(key, value)| {
+                        properties.set_property(owner, script.storage_key(), &key, value)
+                    });
                 }
             }
         }
@@ -91,7 +97,12 @@ impl Call<'_, '_> {
     pub fn set_property(&mut self, owner: Owner, key: &str, value: Option<Property>) -> Result<()> {
         let script = self.cx.script;
         if let Access::Full(stages) = self.access {
-            stages.world.properties_mut().needs("PropertiesMut")?.set_property(owner, script.storage_key(), key, value);
+            stages.world.properties_mut().needs("PropertiesMut")?.set_property(
+                owner,
+                script.storage_key(),
+                key,
+                value,
+            );
             return Ok(());
         }
         self.world().properties().needs("Properties")?;
@@ -107,19 +118,30 @@ impl Call<'_, '_> {
     pub fn property(&self, owner: Owner, key: &str) -> Result<Option<Property>> {
         let script = self.cx.script;
         if !script.session.held.is_empty()
-            && let Some(written) = script.state::<Overlay>().borrow().0.get(&owner).and_then(|values| values.get(key))
+            && let Some(written) =
+                script.state::<Overlay>().borrow().0.get(&owner).and_then(|values| values.get(key))
         {
             return Ok(written.clone());
         }
-        Ok(self.world().properties().needs("Properties")?.property(owner, script.storage_key(), key))
+        Ok(self.world().properties().needs("Properties")?.property(
+            owner,
+            script.storage_key(),
+            key,
+        ))
     }
 
     /// The keys of the pack's dynamic properties on one owner, sorted.
     pub fn property_keys(&self, owner: Owner) -> Result<Vec<Name>> {
-        let mut keys = self.world().properties().needs("Properties")?.keys(owner, self.cx.script.storage_key());
+        let mut keys = self
+            .world()
+            .properties()
+            .needs("Properties")?
+            .keys(owner, self.cx.script.storage_key());
         if let Some(written) = self.cx.script.state::<Overlay>().borrow().0.get(&owner) {
             keys.retain(|key| !written.contains_key(key));
-            keys.extend(written.iter().filter(|(_, value)| value.is_some()).map(|(key, _)| key.clone()));
+            keys.extend(
+                written.iter().filter(|(_, value)| value.is_some()).map(|(key, _)| key.clone()),
+            );
         }
         keys.sort_unstable();
         Ok(keys)

@@ -31,7 +31,10 @@ static MODELS: LazyLock<Members> = LazyLock::new(|| {
 });
 
 pub(super) fn model(member: &Member) -> Option<&'static Model> {
-    MODELS.models.get(&(member.class, member.name, member.kind == MemberKind::Setter)).map(Box::as_ref)
+    MODELS
+        .models
+        .get(&(member.class, member.name, member.kind == MemberKind::Setter))
+        .map(Box::as_ref)
 }
 
 /// The members that have a model.
@@ -49,17 +52,29 @@ impl Members {
     }
 
     /// Models a method, a getter, or the `constructor`.
-    pub fn add<Signature>(&mut self, name: &'static str, function: impl Function<Signature>) -> &mut Self {
+    pub fn add<Signature>(
+        &mut self,
+        name: &'static str,
+        function: impl Function<Signature>,
+    ) -> &mut Self {
         self.insert(name, false, function.into_model())
     }
 
-    pub fn setter<Signature>(&mut self, name: &'static str, function: impl Function<Signature>) -> &mut Self {
+    pub fn setter<Signature>(
+        &mut self,
+        name: &'static str,
+        function: impl Function<Signature>,
+    ) -> &mut Self {
         self.insert(name, true, function.into_model())
     }
 
     /// Models a getter that gives the one instance of its type, as `world.beforeEvents` does.
     pub fn singleton(&mut self, name: &'static str) -> &mut Self {
-        self.insert(name, false, Box::new(|cx, bound, _| cx.singleton(cx.class_id(bound.member.ty)?)))
+        self.insert(
+            name,
+            false,
+            Box::new(|cx, bound, _| cx.singleton(cx.class_id(bound.member.ty)?)),
+        )
     }
 
     fn insert(&mut self, name: &'static str, is_setter: bool, model: Box<Model>) -> &mut Self {

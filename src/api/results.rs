@@ -11,7 +11,10 @@ use super::events::EventData;
 use super::throw::{Result, Throw};
 use crate::engine::{Key, Property, Value};
 use crate::host::catalog::{EffectType, Permutation};
-use crate::host::{BlockAt, BlockList, BlockPos, DamageSource, Datum, DimensionId, EntityId, ItemStack, Name, Spelled, Vec3};
+use crate::host::{
+    BlockAt, BlockList, BlockPos, DamageSource, Datum, DimensionId, EntityId, ItemStack, Name,
+    Spelled, Vec3,
+};
 
 /// A type that a member can return. Converting runs no script.
 pub(crate) trait IntoScript {
@@ -27,14 +30,22 @@ impl Call<'_, '_> {
     /// A plain object, without the fields that are `undefined`.
     #[inline]
     pub fn object(&self, fields: &[(&'static str, Value)]) -> Result<Value> {
-        let defined: SmallVec<[_; 6]> = fields.iter().copied().filter(|(_, value)| !matches!(value, Value::Undefined)).collect();
+        let defined: SmallVec<[_; 6]> = fields
+            .iter()
+            .copied()
+            .filter(|(_, value)| !matches!(value, Value::Undefined))
+            .collect();
         Ok(self.cx.realm.record(&defined)?)
     }
 
     #[cold]
     fn new_entity_handle(&self, id: EntityId) -> Result<Value> {
         let cx = self.cx;
-        let kind = self.world().entity(id).map(|entity| entity.kind).or_else(|| cx.script.session.recall(id));
+        let kind = self
+            .world()
+            .entity(id)
+            .map(|entity| entity.kind)
+            .or_else(|| cx.script.session.recall(id));
         let kind = kind.ok_or_else(|| Throw::invalid_entity(id))?;
         let class = cx.class_id(if kind.is_player() { "Player" } else { "Entity" })?;
         let baked = [("typeId", self.value(kind.id())?), ("id", self.value(id.to_string())?)];
@@ -58,7 +69,10 @@ macro_rules! into_script {
     ($type:ty, |$this:pat_param, $call:pat_param| $make:expr) => {
         impl $crate::api::results::IntoScript for $type {
             #[inline]
-            fn into_script(self, $call: &$crate::api::Call<'_, '_>) -> $crate::api::throw::Result<$crate::engine::Value> {
+            fn into_script(
+                self,
+                $call: &$crate::api::Call<'_, '_>,
+            ) -> $crate::api::throw::Result<$crate::engine::Value> {
                 let $this = self;
                 $make
             }
@@ -104,21 +118,31 @@ into_script!(EntityId, |id, call| {
 into_script!(DimensionId, |id, call| {
     let class = call.cx.class_id("Dimension")?;
     call.cx.stable(class, id.0.into(), || {
-        let name = call.world().dimension(id).ok_or_else(|| Throw::unmodelled(format!("the host has no dimension {}", id.0)))?.name;
+        let name = call
+            .world()
+            .dimension(id)
+            .ok_or_else(|| Throw::unmodelled(format!("the host has no dimension {}", id.0)))?
+            .name;
         Ok(call.cx.instance(class, Rc::new(id), &[("id", call.value(name)?)])?)
     })
 });
 
-into_script!(BlockAt, |at, call| Ok(call.cx.instance(call.cx.class_id("Block")?, Rc::new(at), &coordinates(at.pos.corner()))?));
+into_script!(BlockAt, |at, call| Ok(call.cx.instance(
+    call.cx.class_id("Block")?,
+    Rc::new(at),
+    &coordinates(at.pos.corner())
+)?));
 
 into_script!(BlockList, |list, call| {
     let (cx, class) = (call.cx, call.cx.class_id("Block")?);
-    let blocks = list.iter().map(|at| cx.instance(class, Rc::new(at), &coordinates(at.pos.corner())));
+    let blocks =
+        list.iter().map(|at| cx.instance(class, Rc::new(at), &coordinates(at.pos.corner())));
     Ok(cx.realm.array(&blocks.collect::<Result<Vec<_>, _>>()?)?)
 });
 
 into_script!(DamageSource, |source, call| match source {
-    DamageSource { cause, attacker: None, projectile: None } => Ok(call.cx.realm.record(&[("cause", call.value(cause)?)])?),
+    DamageSource { cause, attacker: None, projectile: None } =>
+        Ok(call.cx.realm.record(&[("cause", call.value(cause)?)])?),
     DamageSource { cause, attacker, projectile } => call.object(&[
         ("cause", call.value(cause)?),
         ("damagingEntity", call.value(attacker)?),
@@ -143,11 +167,17 @@ impl IntoScript for Datum {
             Self::Effect(entity, kind) => call.value((entity, kind)),
             Self::Damage(source) => call.value(source),
             Self::List(items) => call.value(items.to_vec()),
-            Self::Object(class, fields) => call.value(New(class, EventData::ended((*fields).clone()))),
+            Self::Object(class, fields) => {
+                call.value(New(class, EventData::ended((*fields).clone())))
+            }
             Self::Record(record) => {
                 let object = call.cx.realm.record(&[])?;
                 for (name, value) in &record.0 {
-                    call.cx.realm.define(object, Key::Text(name), Property::Plain(call.value(value.clone())?))?;
+                    call.cx.realm.define(
+                        object,
+                        Key::Text(name),
+                        Property::Plain(call.value(value.clone())?),
+                    )?;
                 }
                 Ok(object)
             }

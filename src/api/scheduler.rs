@@ -55,7 +55,9 @@ impl Scheduler {
 
     pub(super) fn clear_task(&mut self, script: &Script, id: u32) {
         let key = self.due.get(&id).map(|&due| (due, id));
-        if let Some(key) = key.filter(|key| self.tasks.get(key).is_some_and(|task| task.callback.is_of(script))) {
+        if let Some(key) =
+            key.filter(|key| self.tasks.get(key).is_some_and(|task| task.callback.is_of(script)))
+        {
             self.tasks.remove(&key);
             self.due.remove(&id);
         }
@@ -64,7 +66,8 @@ impl Scheduler {
     /// The next task that is due, with its id. An interval is queued again first, so that it can
     /// clear itself.
     pub fn take_due(&mut self, tick: u64) -> Option<(u32, Rc<Callback>)> {
-        let ((_, id), task) = self.tasks.first_entry().filter(|first| first.key().0 <= tick)?.remove_entry();
+        let ((_, id), task) =
+            self.tasks.first_entry().filter(|first| first.key().0 <= tick)?.remove_entry();
         let callback = task.callback.clone();
         match task.interval {
             Some(interval) => self.insert(tick + interval.max(1), id, task),
@@ -107,8 +110,15 @@ impl Job {
         let Callback { script, value: generator } = &self.generator;
         let more = script.enter(Phase::Default, |cx| {
             cx.reporting(access, || {
-                let step = cx.realm.call(cx.realm.get(*generator, Key::Fixed("next"))?, *generator, &[])?;
-                Ok(!matches!(cx.realm.get(cx.interface(step)?, Key::Fixed("done"))?, Value::Bool(true)))
+                let step = cx.realm.call(
+                    cx.realm.get(*generator, Key::Fixed("next"))?,
+                    *generator,
+                    &[],
+                )?;
+                Ok(!matches!(
+                    cx.realm.get(cx.interface(step)?, Key::Fixed("done"))?,
+                    Value::Bool(true)
+                ))
             })
         });
         matches!(more, Ok(Some(true)))

@@ -109,7 +109,12 @@ impl Script {
     /// Runs `body` in the pack's realm, under the watchdog and with the privileges of `phase`.
     #[inline]
     pub fn enter<R>(&self, phase: Phase, body: impl FnOnce(Cx<'_>) -> R) -> Result<R, Stopped> {
-        let realm = self.realm.borrow().clone().filter(|_| self.watch.tripped().is_none()).ok_or(Stopped)?;
+        let realm = self
+            .realm
+            .borrow()
+            .clone()
+            .filter(|_| self.watch.tripped().is_none())
+            .ok_or(Stopped)?;
         let watchdog = &self.session.settings.watchdog;
         let limit = match phase {
             Phase::Early => watchdog.load,
@@ -215,7 +220,11 @@ impl Drop for Callback {
 impl Cx<'_> {
     /// Runs script with `access` lent to it. Anything that it throws is reported, and gives `None`.
     #[inline]
-    pub fn reporting<R>(self, access: &mut Access<'_>, body: impl FnOnce() -> Result<R>) -> Option<R> {
+    pub fn reporting<R>(
+        self,
+        access: &mut Access<'_>,
+        body: impl FnOnce() -> Result<R>,
+    ) -> Option<R> {
         self.script.session.loan.lend(access, || {
             body().map_err(|throw| self.report_uncaught(self.raise(throw, None).0)).ok()
         })
@@ -223,7 +232,9 @@ impl Cx<'_> {
 
     /// Runs promise jobs until there are none.
     pub fn run_jobs(self) {
-        let step = || -> Completion<bool> { Ok(self.script.watch.tripped().is_none() && self.realm.run_jobs()?) };
+        let step = || -> Completion<bool> {
+            Ok(self.script.watch.tripped().is_none() && self.realm.run_jobs()?)
+        };
         while step().map_err(|Thrown(error)| self.report_uncaught(error)) != Ok(false) {}
     }
 
@@ -232,7 +243,9 @@ impl Cx<'_> {
         let mut last = None;
         while let Some(reason) = self.realm.take_rejection() {
             // A module that throws rejects one promise for each module that was waiting on it.
-            if !last.replace(reason).is_some_and(|last| matches!(last, Value::Object(_)) && self.realm.same(last, reason)) {
+            if !last.replace(reason).is_some_and(|last| {
+                matches!(last, Value::Object(_)) && self.realm.same(last, reason)
+            }) {
                 self.report_uncaught(reason);
             }
         }

@@ -41,7 +41,11 @@ pub struct Watchdog {
 
 impl Default for Watchdog {
     fn default() -> Self {
-        Self { before_event: Duration::from_millis(250), task: Duration::from_secs(2), ..Self::game() }
+        Self {
+            before_event: Duration::from_millis(250),
+            task: Duration::from_secs(2),
+            ..Self::game()
+        }
     }
 }
 

@@ -17,10 +17,20 @@ pub(crate) struct Throw(Box<Failure>);
 enum Failure {
     /// The script's own, from a getter or callback.
     Script(Thrown),
-    Error { class: &'static str, message: String, fields: Vec<(&'static str, f64)> },
+    Error {
+        class: &'static str,
+        message: String,
+        fields: Vec<(&'static str, f64)>,
+    },
     /// A value of the wrong type, and where in the argument it is, innermost first.
-    Conversion { head: &'static str, trail: Vec<Place> },
-    InvalidEntity { id: EntityId, access: Option<&'static str> },
+    Conversion {
+        head: &'static str,
+        trail: Vec<Place>,
+    },
+    InvalidEntity {
+        id: EntityId,
+        access: Option<&'static str>,
+    },
     /// The receiver's owner is gone, and the member has no better error.
     Stale,
     Privilege(Phase),
@@ -71,11 +81,16 @@ impl Throw {
     }
 
     pub fn invalid_value(index: u8, sentence: impl std::fmt::Display) -> Self {
-        Self::new("InvalidArgumentError", format!("Invalid value passed to argument [{index}]. {sentence}")).with("index", index.into())
+        Self::new(
+            "InvalidArgumentError",
+            format!("Invalid value passed to argument [{index}]. {sentence}"),
+        )
+        .with("index", index.into())
     }
 
     pub fn invalid_type(index: u8, expected: &str) -> Self {
-        let message = format!("Invalid type passed to argument [{index}]. Expected type: {expected}");
+        let message =
+            format!("Invalid type passed to argument [{index}]. Expected type: {expected}");
         Self::new("InvalidArgumentError", message).with("index", index.into())
     }
 
@@ -84,23 +99,51 @@ impl Throw {
     pub fn out_of_bounds(index: u8, label: Option<&str>, value: f64, bounds: (f64, f64)) -> Self {
         let label = label.map_or(".".to_owned(), |label| format!(": {label},"));
         let place = format!("passed to function argument [{index}]{label}");
-        Self::beyond("ArgumentOutOfBoundsError", &place, "Argument", value, bounds).with("index", index.into())
+        Self::beyond("ArgumentOutOfBoundsError", &place, "Argument", value, bounds)
+            .with("index", index.into())
     }
 
     pub fn property_out_of_bounds(name: &str, value: f64, bounds: (f64, f64)) -> Self {
-        Self::beyond("PropertyOutOfBoundsError", &format!("set on Property: {name},"), "Property", value, bounds)
+        Self::beyond(
+            "PropertyOutOfBoundsError",
+            &format!("set on Property: {name},"),
+            "Property",
+            value,
+            bounds,
+        )
     }
 
-    fn beyond(class: &'static str, place: &str, noun: &str, value: f64, (min, max): (f64, f64)) -> Self {
-        let show = |number: f64| if f64::from(number as i32) == number { (number as i32).to_string() } else { format!("{number:.2}") };
+    fn beyond(
+        class: &'static str,
+        place: &str,
+        noun: &str,
+        value: f64,
+        (min, max): (f64, f64),
+    ) -> Self {
+        let show = |number: f64| {
+            if f64::from(number as i32) == number {
+                (number as i32).to_string()
+            } else {
+                format!("{number:.2}")
+            }
+        };
         let bounds = match (min.is_finite(), max.is_finite()) {
             (true, false) => format!("min: {}", show(min)),
             (false, true) => format!("max: {}", show(max)),
             _ => format!("bounds: [{}, {}]", show(min), show(max)),
         };
-        let error = Self::new(class, format!("Unsupported or out of bounds value {place} Value: {}, {noun} {bounds}", show(value)));
+        let error = Self::new(
+            class,
+            format!(
+                "Unsupported or out of bounds value {place} Value: {}, {noun} {bounds}",
+                show(value)
+            ),
+        );
         let fields = [("value", value), ("minValue", min), ("maxValue", max)];
-        fields.into_iter().filter(|(_, number)| number.is_finite()).fold(error, |error, (name, number)| error.with(name, number))
+        fields
+            .into_iter()
+            .filter(|(_, number)| number.is_finite())
+            .fold(error, |error, (name, number)| error.with(name, number))
     }
 
     /// A value of the wrong type; `head` is the first sentence of the message.
@@ -110,7 +153,11 @@ impl Throw {
 
     /// No member of a union matches. The game loses the detail of why.
     pub fn no_variant(self) -> Self {
-        if self.is_conversion() { Self::conversion("Native variant type conversion failed.") } else { self }
+        if self.is_conversion() {
+            Self::conversion("Native variant type conversion failed.")
+        } else {
+            self
+        }
     }
 
     pub fn is_conversion(&self) -> bool {
@@ -184,18 +231,25 @@ impl Cx<'_> {
 
     fn error_for(self, failure: Failure, member: Option<&Member>) -> Completion {
         let access = || member.map_or("read a value".to_owned(), Member::access);
-        let define = |error, name, value| self.realm.define(error, Key::Fixed(name), Property::Plain(value));
+        let define =
+            |error, name, value| self.realm.define(error, Key::Fixed(name), Property::Plain(value));
         match failure {
             Failure::Script(Thrown(error)) => Ok(error),
             Failure::Error { class, message, fields } => {
                 let error = self.new_error(class, &message)?;
-                fields.into_iter().try_for_each(|(name, number)| define(error, name, Value::Number(number)))?;
+                fields
+                    .into_iter()
+                    .try_for_each(|(name, number)| define(error, name, Value::Number(number)))?;
                 Ok(error)
             }
-            Failure::Conversion { head, trail } => self.new_error("TypeError", &describe_conversion(head, &trail)),
+            Failure::Conversion { head, trail } => {
+                self.new_error("TypeError", &describe_conversion(head, &trail))
+            }
             Failure::InvalidEntity { id, access: quirk } => {
                 let access = quirk.map_or_else(access, str::to_owned);
-                let message = format!("Failed to {access} due to Entity being invalid (has the Entity been removed?).");
+                let message = format!(
+                    "Failed to {access} due to Entity being invalid (has the Entity been removed?)."
+                );
                 let error = self.new_error("InvalidEntityError", &message)?;
                 define(error, "id", self.realm.string(&id.to_string())?)?;
                 if let Some(kind) = self.script.session.recall(id) {
@@ -207,10 +261,15 @@ impl Cx<'_> {
             Failure::Privilege(phase) => {
                 let execution = if phase == Phase::Early { "early" } else { "restricted" };
                 let name = member.map(Member::native_name).unwrap_or_default();
-                self.privilege_error(&format!("{name} cannot be used in {execution} execution."), phase)
+                self.privilege_error(
+                    &format!("{name} cannot be used in {execution} execution."),
+                    phase,
+                )
             }
             Failure::Unmodelled(why) => {
-                let name = member.map_or("This call".to_owned(), |member| format!("{}.{}", member.class, member.name));
+                let name = member.map_or("This call".to_owned(), |member| {
+                    format!("{}.{}", member.class, member.name)
+                });
                 self.unmodelled_error(match why {
                     Some(why) => format!("{name} is not modelled here: {why}"),
                     None => format!("{name} is not modelled by beforehand"),
@@ -228,7 +287,11 @@ impl Cx<'_> {
         let error = self.realm.construct(intrinsics.error, &[message])?;
         match self.script.surface.class_id(class) {
             Some(id) => self.realm.set_prototype(error, self.class(id)?.prototype)?,
-            None => self.realm.define(error, Key::Fixed("name"), Property::Hidden(self.realm.string(class)?))?,
+            None => self.realm.define(
+                error,
+                Key::Fixed("name"),
+                Property::Hidden(self.realm.string(class)?),
+            )?,
         }
         Ok(error)
     }
@@ -236,7 +299,10 @@ impl Cx<'_> {
 
 fn describe_conversion(head: &str, trail: &[Place]) -> String {
     let Some(Place { name, expected, .. }) = trail.first() else { return head.to_owned() };
-    let steps: Vec<_> = trail.windows(2).map(|pair| format!("failed parsing {} to {}", pair[0].container, pair[1].name)).collect();
+    let steps: Vec<_> = trail
+        .windows(2)
+        .map(|pair| format!("failed parsing {} to {}", pair[0].container, pair[1].name))
+        .collect();
     let steps = if steps.is_empty() { String::new() } else { format!(" ({}).", steps.join(", ")) };
     format!("{head} {name} expected type: {expected}{steps}")
 }

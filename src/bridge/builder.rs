@@ -20,7 +20,13 @@ pub struct Builder {
 
 impl Default for Builder {
     fn default() -> Self {
-        let settings = Settings { engine: Engine::default(), watchdog: Watchdog::default(), seed: None, pass_when_stopped: false, cache: None };
+        let settings = Settings {
+            engine: Engine::default(),
+            watchdog: Watchdog::default(),
+            seed: None,
+            pass_when_stopped: false,
+            cache: None,
+        };
         Self { settings, reporter: Box::new(Report::trace), trace: false }
     }
 }
@@ -77,7 +83,14 @@ impl Builder {
             pipeline.observer = Some(trace::observer(session.clone()));
         }
         let cursor = pipeline.log().cursor();
-        let mut bridge = Bridge { pipeline, session, scripts: Vec::new(), cursor, raised: Default::default(), job_time };
+        let mut bridge = Bridge {
+            pipeline,
+            session,
+            scripts: Vec::new(),
+            cursor,
+            raised: Default::default(),
+            job_time,
+        };
         actions::register(&mut bridge);
         bridge
     }

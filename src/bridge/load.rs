@@ -24,14 +24,20 @@ impl Bridge {
     /// If the packs depend on each other in a circle, or one of them has a syntax error, a missing
     /// import, or a top level that throws or trips the watchdog. Then none of them is loaded, and the
     /// world is untouched.
-    pub fn load(&mut self, world: &mut dyn WorldMut, packs: impl IntoIterator<Item = Pack>) -> Result<(), Error> {
+    pub fn load(
+        &mut self,
+        world: &mut dyn WorldMut,
+        packs: impl IntoIterator<Item = Pack>,
+    ) -> Result<(), Error> {
         let packs = pack::order(packs.into_iter().collect())?;
         let _span = tracing::info_span!("load", packs = packs.len()).entered();
         packs.iter().for_each(Pack::preload);
         let first_order = self.scripts.last().map_or(0, |last| last.order + 1);
         let mut new = Vec::new();
         for (order, pack) in (first_order..).zip(packs) {
-            let started = self.start(world, pack, order).inspect_err(|_| new.iter().for_each(|script: &Rc<Script>| script.unload()));
+            let started = self
+                .start(world, pack, order)
+                .inspect_err(|_| new.iter().for_each(|script: &Rc<Script>| script.unload()));
             new.push(started?);
         }
         self.scripts.extend(new.iter().cloned());
@@ -63,7 +69,13 @@ impl Bridge {
         scripts.iter().for_each(|script| script.unload());
     }
 
-    fn announce(&mut self, world: &mut dyn WorldMut, name: &'static str, phase: Phase, scripts: &[Rc<Script>]) {
+    fn announce(
+        &mut self,
+        world: &mut dyn WorldMut,
+        name: &'static str,
+        phase: Phase,
+        scripts: &[Rc<Script>],
+    ) {
         let Some(channel) = self.session.channels.find(Timing::Before, name) else { return };
         let mut access = Access::Shared { world, resources: &self.pipeline.resources, event: None };
         channel.deliver(Record::default(), phase, &mut access, |script| includes(scripts, script));

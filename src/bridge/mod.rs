@@ -71,9 +71,14 @@ impl Bridge {
         let subscribed = self.session.channels.subscribed().into_iter();
         let is_silent = |timing, channel: &crate::api::events::Channel| match timing {
             Timing::After => !self.raised.contains(channel.name),
-            Timing::Before => channel.shape.get().is_none() && !load::LIFECYCLE.contains(&channel.name),
+            Timing::Before => {
+                channel.shape.get().is_none() && !load::LIFECYCLE.contains(&channel.name)
+            }
         };
-        subscribed.filter(|(timing, channel)| is_silent(*timing, channel)).map(|(_, channel)| channel.name).collect()
+        subscribed
+            .filter(|(timing, channel)| is_silent(*timing, channel))
+            .map(|(_, channel)| channel.name)
+            .collect()
     }
 }
 

@@ -7,6 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::Bridge;
 use super::load::{WORLD_LOAD, includes};
+use crate::ErrorKind;
 use crate::actions::Remove;
 use crate::api::events::{Channel, Timing};
 use crate::api::table::after_event_rank;
@@ -14,7 +15,6 @@ use crate::api::{Access, Phase, Script};
 use crate::host::{Change, WorldMut};
 use crate::limits::{MAX_CHAINED_CALLBACKS, MAX_JOB_STEPS};
 use crate::pipeline::{Logged, Stages};
-use crate::ErrorKind;
 
 /// Counts, for each pack by its order, the callbacks that this tick's own callbacks gave rise to.
 #[derive(Default)]
@@ -27,7 +27,9 @@ impl Chains {
         *count += 1;
         if *count == MAX_CHAINED_CALLBACKS && !script.is_stopped() {
             let name = script.pack.name();
-            let message = format!("[Watchdog] '{name}' chained {count} tasks and events in one tick; the pack is stopped");
+            let message = format!(
+                "[Watchdog] '{name}' chained {count} tasks and events in one tick; the pack is stopped"
+            );
             let hint = "a task or after-event listener keeps causing another; wait a tick with `system.runTimeout(f, 1)`";
             script.stop(script.error_at(ErrorKind::Limit, message, Vec::new()).with_hint(hint));
         }
@@ -45,7 +47,9 @@ impl Bridge {
         self.pipeline.advance();
         self.session.tick.set(self.pipeline.tick());
         world.begin_tick(self.pipeline.tick());
-        for entity in world.lifecycle().map(|lifecycle| lifecycle.take_expired()).unwrap_or_default() {
+        for entity in
+            world.lifecycle().map(|lifecycle| lifecycle.take_expired()).unwrap_or_default()
+        {
             self.perform(world, Remove { entity });
         }
         self.run_jobs(world);
@@ -67,12 +71,17 @@ impl Bridge {
             }
             for of_one_type in events.chunk_by(|a, b| Rc::ptr_eq(&a.0, &b.0)) {
                 for (channel, change) in of_one_type {
-                    channel.deliver(change.fields(), Phase::Default, &mut self.access(world), |script| {
-                        if round > 0 {
-                            chains.extend(script);
-                        }
-                        channel.name != WORLD_LOAD || includes(starting, script)
-                    });
+                    channel.deliver(
+                        change.fields(),
+                        Phase::Default,
+                        &mut self.access(world),
+                        |script| {
+                            if round > 0 {
+                                chains.extend(script);
+                            }
+                            channel.name != WORLD_LOAD || includes(starting, script)
+                        },
+                    );
                 }
                 self.settle_promises(world);
             }
@@ -96,7 +105,11 @@ impl Bridge {
     /// `waiting` is the id of the last task that was queued before the tick began to end.
     fn run_tasks(&mut self, world: &mut dyn WorldMut, waiting: u32, chains: &mut Chains) {
         loop {
-            let Some((id, task)) = self.session.scheduler.borrow_mut().take_due(self.pipeline.tick()) else { break };
+            let Some((id, task)) =
+                self.session.scheduler.borrow_mut().take_due(self.pipeline.tick())
+            else {
+                break;
+            };
             if id > waiting {
                 chains.extend(&task.script);
             }
@@ -105,7 +118,11 @@ impl Bridge {
     }
 
     /// Runs `body`, and then its promises.
-    fn as_task<R>(&mut self, world: &mut dyn WorldMut, body: impl FnOnce(&mut Access<'_>) -> R) -> R {
+    fn as_task<R>(
+        &mut self,
+        world: &mut dyn WorldMut,
+        body: impl FnOnce(&mut Access<'_>) -> R,
+    ) -> R {
         self.session.scheduler.borrow_mut().in_task = true;
         let result = body(&mut self.access(world));
         self.settle_promises(world);
@@ -120,7 +137,8 @@ impl Bridge {
             return;
         }
         let deadline = self.job_time.map(|time| Instant::now() + time);
-        let mut allowance = (0..MAX_JOB_STEPS).take_while(|_| deadline.is_none_or(|deadline| Instant::now() < deadline));
+        let mut allowance = (0..MAX_JOB_STEPS)
+            .take_while(|_| deadline.is_none_or(|deadline| Instant::now() < deadline));
         jobs.iter().for_each(|&id| _ = self.step_job(world, id));
         for id in jobs {
             while allowance.next().is_some() && self.step_job(world, id) {}
@@ -152,7 +170,13 @@ impl Bridge {
             }
             if !std::ptr::eq(recent[0].0, name) {
                 self.raised.insert(name);
-                recent[0] = (name, self.session.channels.find(Timing::After, name).filter(|channel| channel.listeners().is_some()));
+                recent[0] = (
+                    name,
+                    self.session
+                        .channels
+                        .find(Timing::After, name)
+                        .filter(|channel| channel.listeners().is_some()),
+                );
             }
             events.extend(recent[0].1.clone().map(|channel| (channel, change.clone())));
         }

@@ -11,7 +11,13 @@ use crate::host::Record;
 
 impl Channel {
     /// Calls the listeners of the packs that `hears` picks. Those of one pack share an event object.
-    pub fn deliver(&self, fields: Record, phase: Phase, access: &mut Access<'_>, mut hears: impl FnMut(&Script) -> bool) {
+    pub fn deliver(
+        &self,
+        fields: Record,
+        phase: Phase,
+        access: &mut Access<'_>,
+        mut hears: impl FnMut(&Script) -> bool,
+    ) {
         let Some(listeners) = self.listeners() else { return };
         let data = Rc::new(EventData::ended(fields));
         let field = |name: &str| data.0.get()?.get(name).cloned();
@@ -22,15 +28,25 @@ impl Channel {
             }
             let mut event = None;
             for listener in group {
-                let admitted = listener.filter.as_ref().is_none_or(|filter| filter.admits(field, access.world(), &script.session));
+                let admitted = listener
+                    .filter
+                    .as_ref()
+                    .is_none_or(|filter| filter.admits(field, access.world(), &script.session));
                 if admitted && listener.active.get() {
                     _ = script.enter(phase, |cx| {
                         cx.reporting(access, || {
                             let event = match &event {
                                 Some(kept) => kept,
-                                None => event.insert(crate::api::Callback::new(cx, cx.instance(listener.class, data.clone(), &[])?)),
+                                None => event.insert(crate::api::Callback::new(
+                                    cx,
+                                    cx.instance(listener.class, data.clone(), &[])?,
+                                )),
                             };
-                            Ok(cx.realm.call(listener.callback.value, Value::Undefined, &[event.value])?)
+                            Ok(cx.realm.call(
+                                listener.callback.value,
+                                Value::Undefined,
+                                &[event.value],
+                            )?)
                         });
                     });
                 }

@@ -48,7 +48,9 @@ impl Listener {
     #[inline]
     fn admits(&self, intent: &dyn Intent, world: &dyn World) -> bool {
         let session = &self.callback.script.session;
-        self.filter.as_ref().is_none_or(|filter| filter.admits(|name| intent.field(name, world), world, session))
+        self.filter
+            .as_ref()
+            .is_none_or(|filter| filter.admits(|name| intent.field(name, world), world, session))
     }
 }
 
@@ -65,9 +67,12 @@ impl Session {
         resources: &Resources,
     ) -> Option<Box<Veto>> {
         let data = self.channels.spare.take().unwrap_or_default();
-        let mut dispatch = Dispatch { session: self, name, intent, slots, world, resources, data, veto: None };
+        let mut dispatch =
+            Dispatch { session: self, name, intent, slots, world, resources, data, veto: None };
         let same_group = |a: &Rc<Listener>, b: &Rc<Listener>| {
-            a.style == Style::Subscribe && b.style == Style::Subscribe && b.callback.is_of(&a.callback.script)
+            a.style == Style::Subscribe
+                && b.style == Style::Subscribe
+                && b.callback.is_of(&a.callback.script)
         };
         let mut in_group = false;
         for (index, group) in listeners.chunk_by(same_group).enumerate() {
@@ -75,7 +80,11 @@ impl Session {
             if dispatch.veto.is_some() && !(subscribed && in_group) {
                 break;
             }
-            let first = if index == 0 { Some(0) } else { group.iter().position(|listener| listener.admits(intent, world)) };
+            let first = if index == 0 {
+                Some(0)
+            } else {
+                group.iter().position(|listener| listener.admits(intent, world))
+            };
             if let Some(first) = first {
                 dispatch.run(&group[first..]);
             }
@@ -94,7 +103,9 @@ impl Dispatch<'_> {
             let event = cx.instance(leader.class, self.data.clone(), &[]);
             for (index, listener) in group.iter().enumerate() {
                 if index == 0 || listener.admits(self.intent, self.world) {
-                    self.call(cx, listener, || Ok(cx.realm.call(listener.callback.value, Value::Undefined, &[event?])?));
+                    self.call(cx, listener, || {
+                        Ok(cx.realm.call(listener.callback.value, Value::Undefined, &[event?])?)
+                    });
                 }
             }
         });
@@ -106,8 +117,15 @@ impl Dispatch<'_> {
     #[inline]
     fn call(&mut self, cx: Cx<'_>, listener: &Listener, call: impl FnOnce() -> Result<Value>) {
         let specs = self.slots.specs;
-        let live = Live { intent: self.intent, slots: self.slots, listener, cancelled: self.veto.is_some(), cancels: false };
-        let mut access = Access::Shared { world: self.world, resources: self.resources, event: Some(live) };
+        let live = Live {
+            intent: self.intent,
+            slots: self.slots,
+            listener,
+            cancelled: self.veto.is_some(),
+            cancels: false,
+        };
+        let mut access =
+            Access::Shared { world: self.world, resources: self.resources, event: Some(live) };
         if listener.style == Style::Subscribe {
             // What a listener set before it threw still stands.
             cx.reporting(&mut access, call);
@@ -117,7 +135,9 @@ impl Dispatch<'_> {
             return;
         }
         let ruling = cx.reporting(&mut access, || guard_module::read_verdict(cx, call()?, specs));
-        match ruling.map(|ruling| ruling.declare(self.slots, listener, self.intent.is_cancellable())) {
+        match ruling
+            .map(|ruling| ruling.declare(self.slots, listener, self.intent.is_cancellable()))
+        {
             Some(Ruling::Pass) => {}
             Some(Ruling::Veto(reason)) => self.refuse(listener, reason),
             Some(Ruling::Malformed(why)) => {
@@ -150,7 +170,8 @@ impl Dispatch<'_> {
         let mut fields = Vec::with_capacity(6);
         self.intent.fields(self.world, &mut |name, value| fields.push((name.into(), value)));
         let slots = self.slots.specs.iter().enumerate().filter(|(_, spec)| spec.scriptable);
-        fields.extend(slots.map(|(slot, spec)| (spec.name.into(), self.slots.seen(slot, i32::MAX))));
+        fields
+            .extend(slots.map(|(slot, spec)| (spec.name.into(), self.slots.seen(slot, i32::MAX))));
         for (_, value) in &fields {
             if let Datum::Entity(id) = *value
                 && let Some(entity) = self.world.entity(id)

@@ -61,7 +61,9 @@ impl Channel {
     }
 
     pub(super) fn add(&self, listener: Listener) {
-        let rank = |listener: &Listener| (listener.priority, listener.style, listener.callback.script.order);
+        let rank = |listener: &Listener| {
+            (listener.priority, listener.style, listener.callback.script.order)
+        };
         let mut listeners = self.listeners.borrow_mut();
         let place = listeners.partition_point(|earlier| rank(earlier) <= rank(&listener));
         Rc::make_mut(&mut listeners).insert(place, Rc::new(listener));
@@ -69,7 +71,9 @@ impl Channel {
 
     pub(super) fn remove(&self, unwanted: impl Fn(&Listener) -> bool) {
         let mut listeners = self.listeners.borrow_mut();
-        Rc::make_mut(&mut listeners).extract_if(.., |listener| unwanted(listener)).for_each(|gone| gone.active.set(false));
+        Rc::make_mut(&mut listeners)
+            .extract_if(.., |listener| unwanted(listener))
+            .for_each(|gone| gone.active.set(false));
     }
 }
 
@@ -86,7 +90,10 @@ pub(crate) struct Channels {
 impl Channels {
     /// Lets scripts guard an action.
     pub fn register<A: Action>(&self) {
-        let shape = || Shape { fields: A::FIELDS.iter().map(|field| field.name()).collect(), slots: A::SLOTS };
+        let shape = || Shape {
+            fields: A::FIELDS.iter().map(|field| field.name()).collect(),
+            slots: A::SLOTS,
+        };
         let channel = self.open(Timing::Before, A::NAME);
         channel.shape.get_or_init(shape);
         self.actions.borrow_mut().push((TypeId::of::<A>(), A::NAME));
@@ -96,7 +103,8 @@ impl Channels {
     }
 
     pub fn open(&self, timing: Timing, name: &'static str) -> Rc<Channel> {
-        let new = || Rc::new(Channel { name, shape: OnceCell::new(), listeners: RefCell::default() });
+        let new =
+            || Rc::new(Channel { name, shape: OnceCell::new(), listeners: RefCell::default() });
         self.by_name.borrow_mut().entry((timing, name)).or_insert_with(new).clone()
     }
 
@@ -113,7 +121,12 @@ impl Channels {
     /// Notes that a channel has a listener.
     pub(super) fn activate(&self, channel: &Rc<Channel>) {
         let mut active = self.by_action.borrow_mut();
-        for &(action, _) in self.actions.borrow().iter().filter(|(_, name)| channel.shape.get().is_some() && *name == channel.name) {
+        for &(action, _) in self
+            .actions
+            .borrow()
+            .iter()
+            .filter(|(_, name)| channel.shape.get().is_some() && *name == channel.name)
+        {
             if !active.iter().any(|(known, _)| *known == action) {
                 active.push((action, channel.clone()));
             }
@@ -132,12 +145,16 @@ impl Channels {
     pub fn subscribed(&self) -> Vec<(Timing, Rc<Channel>)> {
         let by_name = self.by_name.borrow();
         let heard = by_name.iter().filter(|(_, channel)| channel.listeners().is_some());
-        let mut heard: Vec<_> = heard.map(|(&(timing, _), channel)| (timing, channel.clone())).collect();
+        let mut heard: Vec<_> =
+            heard.map(|(&(timing, _), channel)| (timing, channel.clone())).collect();
         heard.sort_by_key(|(timing, channel)| (*timing, channel.name));
         heard
     }
 
     pub fn forget(&self, script: &Script) {
-        self.by_name.borrow().values().for_each(|channel| channel.remove(|listener| listener.callback.is_of(script)));
+        self.by_name
+            .borrow()
+            .values()
+            .for_each(|channel| channel.remove(|listener| listener.callback.is_of(script)));
     }
 }

@@ -23,13 +23,19 @@ enum Test {
 }
 
 /// The field that entity options are about is the first of these that the event has.
-const SUBJECTS: [&str; 6] = ["hurtEntity", "healedEntity", "deadEntity", "damagingEntity", "entity", "player"];
+const SUBJECTS: [&str; 6] =
+    ["hurtEntity", "healedEntity", "deadEntity", "damagingEntity", "entity", "player"];
 /// Likewise for block options. After a break, the block itself is air.
 const BLOCKS: [&str; 3] = ["brokenBlockPermutation", "permutationToPlace", "block"];
 
 impl Filter {
     /// Reads options of the interface `interface`, for events of `class`.
-    pub fn read(cx: Cx<'_>, options: Value, class: ClassId, interface: &str) -> Result<Option<Self>> {
+    pub fn read(
+        cx: Cx<'_>,
+        options: Value,
+        class: ClassId,
+        interface: &str,
+    ) -> Result<Option<Self>> {
         let (surface, options) = (cx.script.surface, cx.interface(options)?);
         let has = |name: &&str| {
             let mut classes = std::iter::successors(Some(class), |&id| surface.class(id).parent);
@@ -38,16 +44,34 @@ impl Filter {
         let subject = SUBJECTS.into_iter().find(has).unwrap_or("removedEntity");
         let block = BLOCKS.into_iter().find(has).unwrap_or("block");
         let interface = interface.trim_end_matches(" | undefined");
-        let causes = |causes: Vec<DamageCause>| Test::Causes(causes.iter().fold(0, |mask, &cause| mask | 1 << cause as u8));
+        let causes = |causes: Vec<DamageCause>| {
+            Test::Causes(causes.iter().fold(0, |mask, &cause| mask | 1 << cause as u8))
+        };
         let mut tests = Vec::new();
-        for key in cx.keys(options)?.iter().filter(|key| surface.interface_field(interface, key).is_some()) {
+        for key in
+            cx.keys(options)?.iter().filter(|key| surface.interface_field(interface, key).is_some())
+        {
             let (field, test) = match key.as_str() {
-                "allowedDamageCauses" => ("damageSource", cx.field::<Option<_>>(options, "allowedDamageCauses")?.map(causes)),
-                "entities" => (subject, cx.field::<Option<_>>(options, "entities")?.map(Test::Entities)),
-                "entityTypes" => (subject, cx.field::<Option<_>>(options, "entityTypes")?.map(Test::EntityTypes)),
-                "entityFilter" => (subject, cx.field::<Option<_>>(options, "entityFilter")?.map(Box::new).map(Test::Entity)),
-                "blockTypes" => (block, cx.field::<Option<_>>(options, "blockTypes")?.map(Test::BlockTypes)),
-                "permutations" => (block, cx.field::<Option<_>>(options, "permutations")?.map(Test::Permutations)),
+                "allowedDamageCauses" => (
+                    "damageSource",
+                    cx.field::<Option<_>>(options, "allowedDamageCauses")?.map(causes),
+                ),
+                "entities" => {
+                    (subject, cx.field::<Option<_>>(options, "entities")?.map(Test::Entities))
+                }
+                "entityTypes" => {
+                    (subject, cx.field::<Option<_>>(options, "entityTypes")?.map(Test::EntityTypes))
+                }
+                "entityFilter" => (
+                    subject,
+                    cx.field::<Option<_>>(options, "entityFilter")?.map(Box::new).map(Test::Entity),
+                ),
+                "blockTypes" => {
+                    (block, cx.field::<Option<_>>(options, "blockTypes")?.map(Test::BlockTypes))
+                }
+                "permutations" => {
+                    (block, cx.field::<Option<_>>(options, "permutations")?.map(Test::Permutations))
+                }
                 _ => return Err(Throw::unmodelled(format!("the option `{key}` is not evaluated"))),
             };
             tests.extend(test.map(|test| (field, test)));
@@ -57,8 +81,15 @@ impl Filter {
 
     /// Whether an event passes; `field` reads it by name.
     #[inline]
-    pub fn admits(&self, field: impl Fn(&str) -> Option<Datum>, world: &dyn World, session: &crate::api::Session) -> bool {
-        self.0.iter().all(|(name, test)| field(name).as_ref().is_some_and(|value| test.passes(value, world, session)))
+    pub fn admits(
+        &self,
+        field: impl Fn(&str) -> Option<Datum>,
+        world: &dyn World,
+        session: &crate::api::Session,
+    ) -> bool {
+        self.0.iter().all(|(name, test)| {
+            field(name).as_ref().is_some_and(|value| test.passes(value, world, session))
+        })
     }
 }
 
@@ -75,10 +106,12 @@ impl Test {
             (Self::Entities(ids), Datum::Entity(id)) => ids.contains(id),
             (Self::Entity(filter), Datum::Entity(id)) => filter.matches(*id, world),
             (Self::EntityTypes(types), Datum::Entity(id)) => {
-                let kind = world.entity(*id).map(|entity| entity.kind).or_else(|| session.recall(*id));
+                let kind =
+                    world.entity(*id).map(|entity| entity.kind).or_else(|| session.recall(*id));
                 kind.is_some_and(|kind| types.iter().any(|wanted| kind.id() == wanted.as_str()))
             }
-            (Self::BlockTypes(types), _) => block().is_some_and(|block| types.iter().any(|id| block.block_type().id() == id.as_str())),
+            (Self::BlockTypes(types), _) => block()
+                .is_some_and(|block| types.iter().any(|id| block.block_type().id() == id.as_str())),
             (Self::Permutations(wanted), _) => block().is_some_and(|block| wanted.contains(&block)),
             _ => false,
         }

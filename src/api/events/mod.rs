@@ -20,11 +20,15 @@ use super::table::{ClassId, Member, MemberKind, Surface};
 /// The model of a member that has none of its own. Unless it belongs to an event or a signal, that
 /// is an error with its name.
 pub(super) fn model(surface: &Surface, class: ClassId, member: &Member) -> &'static Model {
-    let is_signal = |id: ClassId| usize::from(id.0) < surface.classes().len() && surface.event_class(id).is_some();
+    let is_signal = |id: ClassId| {
+        usize::from(id.0) < surface.classes().len() && surface.event_class(id).is_some()
+    };
     match member.kind {
         MemberKind::Getter if surface.class_id(member.ty).is_some_and(is_signal) => &signals::get,
         MemberKind::Method if is_signal(class) && member.name == "subscribe" => &signals::subscribe,
-        MemberKind::Method if is_signal(class) && member.name == "unsubscribe" => &signals::unsubscribe,
+        MemberKind::Method if is_signal(class) && member.name == "unsubscribe" => {
+            &signals::unsubscribe
+        }
         MemberKind::Getter => &object::get,
         MemberKind::Setter => &object::set,
         _ => &object::method,

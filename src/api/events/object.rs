@@ -53,7 +53,11 @@ pub(super) fn set(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> Result<Va
 }
 
 /// `getImpactedBlocks()` reads `impactedBlocks`, and `setImpactedBlocks(…)` writes it.
-pub(super) fn method(cx: Cx<'_>, Bound { member, .. }: &Bound, call: &Invocation<'_>) -> Result<Value> {
+pub(super) fn method(
+    cx: Cx<'_>,
+    Bound { member, .. }: &Bound,
+    call: &Invocation<'_>,
+) -> Result<Value> {
     let data = data(call)?;
     let (verb, noun) = member.name.split_at_checked(3).ok_or_else(Throw::no_model)?;
     let mut name = Text::new(noun);
@@ -70,11 +74,15 @@ fn read(cx: Cx<'_>, member: &Member, name: &str, data: &EventData) -> Result<Val
     cx.with_world(|call| {
         let field = match (data.0.get(), &*call.access) {
             (Some(fields), _) => fields.get(name).cloned(),
-            (None, Access::Shared { world, event: Some(live), .. }) => match live.slots.find(name) {
-                Some(slot) => Some(live.slots.seen(slot, live.listener.priority)),
-                None if name == CANCEL => return Ok(Value::Bool(live.cancelled || live.cancels)),
-                None => live.intent.field(name, *world),
-            },
+            (None, Access::Shared { world, event: Some(live), .. }) => {
+                match live.slots.find(name) {
+                    Some(slot) => Some(live.slots.seen(slot, live.listener.priority)),
+                    None if name == CANCEL => {
+                        return Ok(Value::Bool(live.cancelled || live.cancels));
+                    }
+                    None => live.intent.field(name, *world),
+                }
+            }
             (None, _) => return Err(Throw::stale()),
         };
         match field {
@@ -86,7 +94,13 @@ fn read(cx: Cx<'_>, member: &Member, name: &str, data: &EventData) -> Result<Val
 }
 
 #[inline]
-fn write(cx: Cx<'_>, member: &Member, name: &str, data: &EventData, call: &Invocation<'_>) -> Result<Value> {
+fn write(
+    cx: Cx<'_>,
+    member: &Member,
+    name: &str,
+    data: &EventData,
+    call: &Invocation<'_>,
+) -> Result<Value> {
     if data.0.get().is_some() {
         warn_of_late_write(cx, member);
     } else if name == CANCEL {
@@ -102,7 +116,11 @@ fn write(cx: Cx<'_>, member: &Member, name: &str, data: &EventData, call: &Invoc
         })?;
         let value = read_slot_value(cx, member, call, kind)?;
         with_live(cx, name, |live| {
-            let value = if kind.is_number() { value } else { conform(value, kind, live.slots.base(slot)).map_err(Throw::type_error)? };
+            let value = if kind.is_number() {
+                value
+            } else {
+                conform(value, kind, live.slots.base(slot)).map_err(Throw::type_error)?
+            };
             live.slots.assign(slot, value, &live.listener.source);
             Ok(())
         })?;
@@ -111,16 +129,29 @@ fn write(cx: Cx<'_>, member: &Member, name: &str, data: &EventData, call: &Invoc
 }
 
 #[inline]
-fn with_live<R>(cx: Cx<'_>, name: &str, body: impl FnOnce(&mut Live<'_>) -> Result<R>) -> Result<R> {
+fn with_live<R>(
+    cx: Cx<'_>,
+    name: &str,
+    body: impl FnOnce(&mut Live<'_>) -> Result<R>,
+) -> Result<R> {
     cx.with_world(|call| match call.access {
-        Access::Shared { event: Some(live), .. } if live.listener.style == Style::Subscribe => body(live),
-        Access::Shared { event: Some(_), .. } => Err(Throw::type_error(format!("'{name}' is read-only: a guard returns its verdict"))),
+        Access::Shared { event: Some(live), .. } if live.listener.style == Style::Subscribe => {
+            body(live)
+        }
+        Access::Shared { event: Some(_), .. } => {
+            Err(Throw::type_error(format!("'{name}' is read-only: a guard returns its verdict")))
+        }
         _ => Err(Throw::stale()),
     })
 }
 
 #[inline]
-fn read_slot_value(cx: Cx<'_>, member: &Member, call: &Invocation<'_>, kind: SlotKind) -> Result<Datum> {
+fn read_slot_value(
+    cx: Cx<'_>,
+    member: &Member,
+    call: &Invocation<'_>,
+    kind: SlotKind,
+) -> Result<Datum> {
     Ok(match kind {
         SlotKind::Float => cx.argument::<f32>(member, call, 0)?.into(),
         SlotKind::Int => cx.argument::<i32>(member, call, 0)?.into(),
@@ -128,10 +159,16 @@ fn read_slot_value(cx: Cx<'_>, member: &Member, call: &Invocation<'_>, kind: Slo
         SlotKind::Permutation => cx.argument::<Permutation>(member, call, 0)?.into(),
         SlotKind::Item => cx.argument::<Option<ItemStack>>(member, call, 0)?.into(),
         SlotKind::Any => cx.argument(member, call, 0)?,
-        SlotKind::Blocks => block_list(&cx.argument::<Vec<BlockAt>>(member, call, 0)?).map_err(Throw::type_error)?,
+        SlotKind::Blocks => {
+            block_list(&cx.argument::<Vec<BlockAt>>(member, call, 0)?).map_err(Throw::type_error)?
+        }
         SlotKind::OneOf(expected, spellings) => {
             let text = cx.argument::<Text>(member, call, 0)?;
-            let wrong = || Throw::type_error(format!("{WRONG_TYPE} Function return value expected type: {expected}"));
+            let wrong = || {
+                Throw::type_error(format!(
+                    "{WRONG_TYPE} Function return value expected type: {expected}"
+                ))
+            };
             (*spellings.iter().find(|spelling| **spelling == text).ok_or_else(wrong)?).into()
         }
     })
@@ -150,16 +187,28 @@ pub(crate) fn conform(value: Datum, kind: SlotKind, base: &Datum) -> Result<Datu
     let wrong = |expected: &str| Err(format!("Expected type: {expected}."));
     match (kind, value) {
         (SlotKind::Blocks, Datum::List(items)) => {
-            let blocks: Option<Vec<_>> = items.iter().map(|item| if let Datum::Block(at) = item { Some(*at) } else { None }).collect();
-            blocks.map_or_else(|| wrong("Block[]"), |blocks| conform(block_list(&blocks)?, kind, base))
+            let blocks: Option<Vec<_>> = items
+                .iter()
+                .map(|item| if let Datum::Block(at) = item { Some(*at) } else { None })
+                .collect();
+            blocks.map_or_else(
+                || wrong("Block[]"),
+                |blocks| conform(block_list(&blocks)?, kind, base),
+            )
         }
         (SlotKind::Blocks, Datum::Blocks(list)) => match base {
-            Datum::Blocks(base) if list.positions.is_empty() || base.dimension == list.dimension => {
+            Datum::Blocks(base)
+                if list.positions.is_empty() || base.dimension == list.dimension =>
+            {
                 Ok(BlockList { dimension: base.dimension, ..list }.into())
             }
             _ => Err("The blocks are not in the event's dimension.".to_owned()),
         },
-        (SlotKind::OneOf(_, spellings), Datum::Text(text)) if spellings.contains(&text.as_str()) => Ok(text.into()),
+        (SlotKind::OneOf(_, spellings), Datum::Text(text))
+            if spellings.contains(&text.as_str()) =>
+        {
+            Ok(text.into())
+        }
         (SlotKind::Float | SlotKind::Int, value @ Datum::Number(_))
         | (SlotKind::Text, value @ Datum::Text(_))
         | (SlotKind::Permutation, value @ Datum::Permutation(_))
@@ -176,7 +225,10 @@ pub(crate) fn conform(value: Datum, kind: SlotKind, base: &Datum) -> Result<Datu
 
 #[cold]
 fn warn_of_late_write(cx: Cx<'_>, member: &Member) {
-    let message = format!("{}.{} changes nothing here: the event has already ended", member.class, member.name);
+    let message = format!(
+        "{}.{} changes nothing here: the event has already ended",
+        member.class, member.name
+    );
     let hint = "only the synchronous part of a listener counts; do this before any `await`, and outside `system.run`";
     cx.script.warn(cx.error_here(ErrorKind::LateWrite, message).with_hint(hint));
 }

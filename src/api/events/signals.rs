@@ -25,15 +25,24 @@ pub(super) fn get(cx: Cx<'_>, bound: &Bound, _: &Invocation<'_>) -> Result<Value
 }
 
 pub(super) fn subscribe(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> Result<Value> {
-    let Some(Native(channel)) = Native::<Channel>::receive(call) else { return bound.foreign_receiver() };
+    let Some(Native(channel)) = Native::<Channel>::receive(call) else {
+        return bound.foreign_receiver();
+    };
     let callback: Callback = cx.argument(&bound.member, call, 0)?;
     let class = cx.script.surface.event_class(bound.class).ok_or_else(Throw::no_model)?;
-    let place = || Place { name: "Function argument [1]".to_owned(), expected: bound.member.params[1].ty.to_owned(), container: "" };
+    let place = || Place {
+        name: "Function argument [1]".to_owned(),
+        expected: bound.member.params[1].ty.to_owned(),
+        container: "",
+    };
     let filter = match call.args.get(1).filter(|options| !options.is_nullish()) {
-        Some(&options) => Filter::read(cx, options, class, bound.member.params[1].ty).map_err(|throw| throw.within(place))?,
+        Some(&options) => Filter::read(cx, options, class, bound.member.params[1].ty)
+            .map_err(|throw| throw.within(place))?,
         None => None,
     };
-    let known = channel.listeners().is_some_and(|listeners| listeners.iter().any(|listener| is_subscribed(cx, listener, &callback)));
+    let known = channel.listeners().is_some_and(|listeners| {
+        listeners.iter().any(|listener| is_subscribed(cx, listener, &callback))
+    });
     if !known {
         add(cx, &channel, callback, Style::Subscribe, 0, class, filter);
     }
@@ -41,26 +50,42 @@ pub(super) fn subscribe(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> Res
 }
 
 pub(super) fn unsubscribe(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> Result<Value> {
-    let Some(Native(channel)) = Native::<Channel>::receive(call) else { return bound.foreign_receiver() };
+    let Some(Native(channel)) = Native::<Channel>::receive(call) else {
+        return bound.foreign_receiver();
+    };
     let callback: Callback = cx.argument(&bound.member, call, 0)?;
     channel.remove(|listener| is_subscribed(cx, listener, &callback));
     Ok(Value::Undefined)
 }
 
 fn is_subscribed(cx: Cx<'_>, listener: &Listener, callback: &Callback) -> bool {
-    listener.style == Style::Subscribe && listener.callback.is_of(cx.script) && cx.realm.same(listener.callback.value, callback.value)
+    listener.style == Style::Subscribe
+        && listener.callback.is_of(cx.script)
+        && cx.realm.same(listener.callback.value, callback.value)
 }
 
 /// Adds a `guard`. `options` may hold the same filters as the signal's `subscribe` takes.
-pub(crate) fn listen(cx: Cx<'_>, channel: &Rc<Channel>, callback: Callback, priority: i32, options: Option<Value>) -> Result<()> {
+pub(crate) fn listen(
+    cx: Cx<'_>,
+    channel: &Rc<Channel>,
+    callback: Callback,
+    priority: i32,
+    options: Option<Value>,
+) -> Result<()> {
     let surface = cx.script.surface;
-    let signal = surface.class(cx.class_id("WorldBeforeEvents")?).members.iter().find(|member| member.name == channel.name);
+    let signal = surface
+        .class(cx.class_id("WorldBeforeEvents")?)
+        .members
+        .iter()
+        .find(|member| member.name == channel.name);
     let signal = signal.and_then(|member| surface.class_id(member.ty));
     let class = match signal.and_then(|signal| surface.event_class(signal)) {
         Some(class) => class,
         None => cx.added_class(channel.name, || super::object::members(channel))?,
     };
-    let subscribe = signal.and_then(|signal| surface.class(signal).members.iter().find(|member| member.name == "subscribe"));
+    let subscribe = signal.and_then(|signal| {
+        surface.class(signal).members.iter().find(|member| member.name == "subscribe")
+    });
     let filter = match (options, subscribe.and_then(|member| member.params.get(1))) {
         (Some(options), Some(param)) => Filter::read(cx, options, class, param.ty)?,
         _ => None,
@@ -69,10 +94,26 @@ pub(crate) fn listen(cx: Cx<'_>, channel: &Rc<Channel>, callback: Callback, prio
     Ok(())
 }
 
-fn add(cx: Cx<'_>, channel: &Rc<Channel>, callback: Callback, style: Style, priority: i32, class: ClassId, filter: Option<Filter>) {
+fn add(
+    cx: Cx<'_>,
+    channel: &Rc<Channel>,
+    callback: Callback,
+    style: Style,
+    priority: i32,
+    class: ClassId,
+    filter: Option<Filter>,
+) {
     // Only outcomes name a listener's line, and finding it costs a stack trace and a source map.
     let location = channel.shape.get().and_then(|_| cx.locations(None).next());
     let source = Source::script(cx.script.pack.name().clone(), location, style == Style::Subscribe);
-    channel.add(Listener { callback, style, priority, source, class, filter, active: Cell::new(true) });
+    channel.add(Listener {
+        callback,
+        style,
+        priority,
+        source,
+        class,
+        filter,
+        active: Cell::new(true),
+    });
     cx.script.session.channels.activate(channel);
 }

@@ -10,19 +10,31 @@ type Attribute = Native<EntityComponent>;
 pub(super) fn register(members: &mut Members) {
     members
         .class("EntityAttributeComponent")
-        .add("currentValue", |call: &mut Call, this: Attribute| Ok(read(call, &this, "current")?.current))
+        .add("currentValue", |call: &mut Call, this: Attribute| {
+            Ok(read(call, &this, "current")?.current)
+        })
         .add("defaultValue", |call: &mut Call, this: Attribute| Ok(read(call, &this, "value")?.max))
-        .add("effectiveMax", |call: &mut Call, this: Attribute| Ok(read(call, &this, "effectiveMaxValue")?.max))
-        .add("effectiveMin", |call: &mut Call, this: Attribute| read(call, &this, "effectiveMinValue").map(|_| 0.0))
-        .add("resetToDefaultValue", |call: &mut Call, this: Attribute| write(call, &this, |health| health.max))
-        .add("resetToMaxValue", |call: &mut Call, this: Attribute| write(call, &this, |health| health.max))
+        .add("effectiveMax", |call: &mut Call, this: Attribute| {
+            Ok(read(call, &this, "effectiveMaxValue")?.max)
+        })
+        .add("effectiveMin", |call: &mut Call, this: Attribute| {
+            read(call, &this, "effectiveMinValue").map(|_| 0.0)
+        })
+        .add("resetToDefaultValue", |call: &mut Call, this: Attribute| {
+            write(call, &this, |health| health.max)
+        })
+        .add("resetToMaxValue", |call: &mut Call, this: Attribute| {
+            write(call, &this, |health| health.max)
+        })
         .add("resetToMinValue", |call: &mut Call, this: Attribute| write(call, &this, |_| 0.0))
         .add("setCurrentValue", set_current_value);
 }
 
 /// `name` is what the game calls the property when its owner is gone.
 fn read(call: &Call, this: &Attribute, name: &str) -> Result<Health> {
-    call.world().health(this.entity).ok_or_else(|| Throw::error(format!("Failed to get property '{name}'.")))
+    call.world()
+        .health(this.entity)
+        .ok_or_else(|| Throw::error(format!("Failed to get property '{name}'.")))
 }
 
 /// A write is no hurt: it passes no guard, and kills with the cause `override`.

@@ -11,7 +11,9 @@ type Kind = Either<Text, Native<BlockType>>;
 pub(super) fn register(members: &mut Members) {
     members
         .class("Dimension")
-        .add("getBlock", |call: &mut Call, dimension: DimensionId, at: Vec3| find(call, BlockAt { dimension, pos: at.block() }))
+        .add("getBlock", |call: &mut Call, dimension: DimensionId, at: Vec3| {
+            find(call, BlockAt { dimension, pos: at.block() })
+        })
         .add("setBlockType", |call: &mut Call, dimension: DimensionId, at: Vec3, kind: Kind| {
             set_type(call, BlockAt { dimension, pos: at.block() }, kind)
         });
@@ -74,7 +76,10 @@ pub(super) fn write(call: &mut Call, at: BlockAt, block: Permutation) -> Result<
 
 fn set_type(call: &mut Call, at: BlockAt, kind: Kind) -> Result<()> {
     let kind = match kind {
-        Either::Left(id) => call.catalog().block(&id).ok_or_else(|| Throw::error(format!("Block type {id} not found.")))?,
+        Either::Left(id) => call
+            .catalog()
+            .block(&id)
+            .ok_or_else(|| Throw::error(format!("Block type {id} not found.")))?,
         Either::Right(kind) => BlockType::clone(&kind),
     };
     write(call, at, kind.into())

@@ -17,17 +17,23 @@ pub(super) struct EntityComponent {
 type Presence = fn(&Call, EntityId) -> Result<bool>;
 
 /// The entity components that have a model.
-const MODELLED: &[(&str, Presence)] = &[("minecraft:health", |call, id| Ok(call.world().health(id).is_some()))];
+const MODELLED: &[(&str, Presence)] =
+    &[("minecraft:health", |call, id| Ok(call.world().health(id).is_some()))];
 
 pub(super) fn register(members: &mut Members) {
     members
         .class("Entity")
         .add("getComponent", get_component)
-        .add("hasComponent", |call: &mut Call, entity: EntityId, id: Text| Ok(find(call, entity, &id)?.is_some()));
+        .add("hasComponent", |call: &mut Call, entity: EntityId, id: Text| {
+            Ok(find(call, entity, &id)?.is_some())
+        });
     members.class("Component").add("isValid", is_valid);
-    members.class("EntityComponent").add("entity", |call: &mut Call, component: Native<EntityComponent>| {
-        component.entity.check(call).map(|()| component.entity)
-    });
+    members.class("EntityComponent").add(
+        "entity",
+        |call: &mut Call, component: Native<EntityComponent>| {
+            component.entity.check(call).map(|()| component.entity)
+        },
+    );
 }
 
 fn find(call: &Call, entity: EntityId, id: &str) -> Result<Option<&'static str>> {
@@ -44,10 +50,17 @@ fn find(call: &Call, entity: EntityId, id: &str) -> Result<Option<&'static str>>
 fn get_component(call: &mut Call, entity: EntityId, id: Text) -> Result<Option<Value>> {
     let Some(id) = find(call, entity, &id)? else { return Ok(None) };
     let class = call.cx.script.surface.component_class(ComponentKind::Entity, id);
-    let make = |class| Ok(call.cx.instance(class, Rc::new(EntityComponent { entity, id }), &[("typeId", call.value(id)?)])?);
+    let make = |class| {
+        Ok(call.cx.instance(
+            class,
+            Rc::new(EntityComponent { entity, id }),
+            &[("typeId", call.value(id)?)],
+        )?)
+    };
     class.map(make).transpose()
 }
 
 fn is_valid(call: &mut Call, component: Native<EntityComponent>) -> Result<bool> {
-    Ok(call.world().entity(component.entity).is_some() && find(call, component.entity, component.id)?.is_some())
+    Ok(call.world().entity(component.entity).is_some()
+        && find(call, component.entity, component.id)?.is_some())
 }

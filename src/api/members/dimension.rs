@@ -40,7 +40,13 @@ fn height_range(call: &mut Call, id: DimensionId) -> Result<Value> {
     call.object(&[("max", call.value(heights.end)?), ("min", call.value(heights.start)?)])
 }
 
-fn create_explosion(call: &mut Call, dimension: DimensionId, center: Vec3, power: f32, options: Option<ExplosionOptions>) -> Result<bool> {
+fn create_explosion(
+    call: &mut Call,
+    dimension: DimensionId,
+    center: Vec3,
+    power: f32,
+    options: Option<ExplosionOptions>,
+) -> Result<bool> {
     let options = options.unwrap_or_default();
     let explosion = Explosion {
         source: options.source,
@@ -52,15 +58,25 @@ fn create_explosion(call: &mut Call, dimension: DimensionId, center: Vec3, power
     Ok(power > 0.0 && call.perform(explosion)?.status() == Status::Committed)
 }
 
-fn spawn_entity(call: &mut Call, dimension: DimensionId, kind: Either<Text, Native<EntityType>>, location: Vec3) -> Result<EntityId> {
+fn spawn_entity(
+    call: &mut Call,
+    dimension: DimensionId,
+    kind: Either<Text, Native<EntityType>>,
+    location: Vec3,
+) -> Result<EntityId> {
     let id = match kind {
         Either::Left(id) => Name::namespaced(&id),
         Either::Right(kind) => kind.id(),
     };
-    let kind = call.catalog().entity(&id).filter(|kind| !kind.is_player() && id != "minecraft:item");
-    let kind = kind.ok_or_else(|| Throw::invalid_value(0, format_args!("'{id}' is not a valid entity type.")))?;
+    let kind =
+        call.catalog().entity(&id).filter(|kind| !kind.is_player() && id != "minecraft:item");
+    let kind = kind.ok_or_else(|| {
+        Throw::invalid_value(0, format_args!("'{id}' is not a valid entity type."))
+    })?;
     let (world, log) = call.writer()?;
     world.lifecycle().needs("Lifecycle")?;
     let spawned = writes::spawn(world, log, EntityInfo { kind, dimension, location }, "Spawned");
-    spawned.ok_or_else(|| Throw::new("EntitySpawnError", format!("The world has no room for another '{id}'.")))
+    spawned.ok_or_else(|| {
+        Throw::new("EntitySpawnError", format!("The world has no room for another '{id}'."))
+    })
 }

@@ -18,24 +18,39 @@ interface! {
 }
 
 pub(super) fn register(members: &mut Members) {
-    members.class("Entity").add("addEffect", add).add("getEffect", get).add("getEffects", get_all).add("removeEffect", remove);
+    members
+        .class("Entity")
+        .add("addEffect", add)
+        .add("getEffect", get)
+        .add("getEffects", get_all)
+        .add("removeEffect", remove);
     members
         .class("Effect")
         .add("isValid", |call: &mut Call, this: Native<Handle>| Ok(read(call, &this).is_ok()))
         .add("amplifier", |call: &mut Call, this: Native<Handle>| Ok(read(call, &this)?.amplifier))
-        .add("displayName", |call: &mut Call, this: Native<Handle>| Ok(read(call, &this)?.display_name()))
+        .add("displayName", |call: &mut Call, this: Native<Handle>| {
+            Ok(read(call, &this)?.display_name())
+        })
         .add("duration", |call: &mut Call, this: Native<Handle>| Ok(read(call, &this)?.duration))
         .add("typeId", |call: &mut Call, this: Native<Handle>| Ok(read(call, &this)?.kind.id()));
-    members.class("EffectType").add("getName", |_: &mut Call, kind: Native<EffectType>| Ok(kind.id()));
+    members
+        .class("EffectType")
+        .add("getName", |_: &mut Call, kind: Native<EffectType>| Ok(kind.id()));
     members
         .class("EffectTypes")
-        .add("get", |_: &mut Call, (): (), id: Text| Ok(EffectType::vanilla(&id).map(|kind| New("EffectType", kind))))
-        .add("getAll", |_: &mut Call, (): ()| Ok(EffectType::all().map(|kind| New("EffectType", kind)).collect::<Vec<_>>()));
+        .add("get", |_: &mut Call, (): (), id: Text| {
+            Ok(EffectType::vanilla(&id).map(|kind| New("EffectType", kind)))
+        })
+        .add("getAll", |_: &mut Call, (): ()| {
+            Ok(EffectType::all().map(|kind| New("EffectType", kind)).collect::<Vec<_>>())
+        });
 }
 
 fn resolve(kind: Kind) -> Result<EffectType> {
     match kind {
-        Either::Left(id) => EffectType::vanilla(&id).ok_or_else(|| Throw::invalid_type(0, "effectType")),
+        Either::Left(id) => {
+            EffectType::vanilla(&id).ok_or_else(|| Throw::invalid_type(0, "effectType"))
+        }
         Either::Right(kind) => Ok(*kind),
     }
 }
@@ -49,12 +64,25 @@ fn find(call: &Call, entity: EntityId, kind: EffectType) -> Result<Option<Handle
 }
 
 /// Gives the effect that the entity has afterwards, unless a guard dropped the new one.
-fn add(call: &mut Call, target: EntityId, kind: Kind, duration: i32, options: Option<Options>) -> Result<Option<Handle>> {
-    let (kind, Options { amplifier, show_particles }) = (resolve(kind)?, options.unwrap_or_default());
+fn add(
+    call: &mut Call,
+    target: EntityId,
+    kind: Kind,
+    duration: i32,
+    options: Option<Options>,
+) -> Result<Option<Handle>> {
+    let (kind, Options { amplifier, show_particles }) =
+        (resolve(kind)?, options.unwrap_or_default());
     let amplifier = amplifier.unwrap_or(0);
-    let amplifier = u8::try_from(amplifier).map_err(|_| Throw::out_of_bounds(2, Some("amplifier"), amplifier.into(), (0.0, 255.0)))?;
+    let amplifier = u8::try_from(amplifier)
+        .map_err(|_| Throw::out_of_bounds(2, Some("amplifier"), amplifier.into(), (0.0, 255.0)))?;
     call.world_mut()?.effects_mut().needs("EffectsMut")?;
-    let effect = Effect { kind, amplifier, duration: duration.unsigned_abs(), show_particles: show_particles.unwrap_or(true) };
+    let effect = Effect {
+        kind,
+        amplifier,
+        duration: duration.unsigned_abs(),
+        show_particles: show_particles.unwrap_or(true),
+    };
     let outcome = call.perform(AddEffect { target, effect })?;
     let dropped = outcome.veto().is_some() || outcome.value(AddEffect::DURATION) == Some(0.0);
     if dropped { Ok(None) } else { find(call, target, kind) }
@@ -65,7 +93,14 @@ fn get(call: &mut Call, entity: EntityId, kind: Kind) -> Result<Option<Handle>> 
 }
 
 fn get_all(call: &mut Call, entity: EntityId) -> Result<Vec<Handle>> {
-    Ok(call.world().effects().needs("Effects")?.active(entity).iter().map(|effect| (entity, effect.kind)).collect())
+    Ok(call
+        .world()
+        .effects()
+        .needs("Effects")?
+        .active(entity)
+        .iter()
+        .map(|effect| (entity, effect.kind))
+        .collect())
 }
 
 fn remove(call: &mut Call, entity: EntityId, kind: Kind) -> Result<bool> {

@@ -11,13 +11,19 @@ pub(super) fn register(members: &mut Members) {
         .class("Entity")
         .add("id", |_: &mut Call, id: Native<EntityId>| Ok(id.to_string()))
         .add("typeId", |call: &mut Call, id: EntityId| Ok(call.entity(id)?.kind.id()))
-        .add("isValid", |call: &mut Call, id: Native<EntityId>| Ok(call.world().entity(*id).is_some()))
+        .add("isValid", |call: &mut Call, id: Native<EntityId>| {
+            Ok(call.world().entity(*id).is_some())
+        })
         .add("dimension", |call: &mut Call, id: Native<EntityId>| Ok(call.entity(*id)?.dimension))
         .add("location", |call: &mut Call, id: Native<EntityId>| Ok(call.entity(*id)?.location))
         .add("nameTag", name_tag)
         .setter("nameTag", set_name_tag)
-        .add("getTags", |call: &mut Call, id: EntityId| Ok(call.world().tags().needs("Tags")?.of(id).to_vec()))
-        .add("hasTag", |call: &mut Call, id: EntityId, tag: Text| Ok(call.world().tags().needs("Tags")?.has(id, &tag)))
+        .add("getTags", |call: &mut Call, id: EntityId| {
+            Ok(call.world().tags().needs("Tags")?.of(id).to_vec())
+        })
+        .add("hasTag", |call: &mut Call, id: EntityId, tag: Text| {
+            Ok(call.world().tags().needs("Tags")?.has(id, &tag))
+        })
         .add("addTag", add_tag)
         .add("removeTag", remove_tag)
         .add("applyDamage", apply_damage)
@@ -58,7 +64,12 @@ fn set_name_tag(call: &mut Call, id: EntityId, name: Name) -> Result<()> {
 
 fn add_tag(call: &mut Call, id: EntityId, tag: Name) -> Result<bool> {
     if tag.chars().count() > MAX_TAG_CHARS {
-        return Err(Throw::out_of_bounds(0, Some("tag"), tag.chars().count() as f64, (f64::NEG_INFINITY, MAX_TAG_CHARS as f64)));
+        return Err(Throw::out_of_bounds(
+            0,
+            Some("tag"),
+            tag.chars().count() as f64,
+            (f64::NEG_INFINITY, MAX_TAG_CHARS as f64),
+        ));
     }
     let tags = call.world_mut()?.tags_mut().needs("TagsMut")?;
     let is_new = !tags.has(id, &tag);
@@ -86,7 +97,12 @@ from_script!(DamageSource as "EntityApplyDamageByProjectileOptions | EntityApply
 });
 
 /// True if the game takes up the hit, even if it is then cancelled or swallowed.
-fn apply_damage(call: &mut Call, id: Native<EntityId>, amount: f32, source: Option<DamageSource>) -> Result<bool> {
+fn apply_damage(
+    call: &mut Call,
+    id: Native<EntityId>,
+    amount: f32,
+    source: Option<DamageSource>,
+) -> Result<bool> {
     let hurt = Hurt::new(*id, amount, source.unwrap_or(DamageCause::None.into()));
     if hurt.victim(call.world()).is_err() {
         return hurt.target.check(call).map(|()| false);
@@ -99,7 +115,10 @@ fn kill(call: &mut Call, id: EntityId) -> Result<bool> {
     match call.world().health(id) {
         Some(health) => call.perform(Hurt::new(id, health.current, DamageCause::SelfDestruct))?,
         None => {
-            call.perform(crate::actions::Die { entity: id, source: DamageCause::SelfDestruct.into() })?;
+            call.perform(crate::actions::Die {
+                entity: id,
+                source: DamageCause::SelfDestruct.into(),
+            })?;
             call.perform(Remove { entity: id })?
         }
     };
@@ -108,7 +127,10 @@ fn kill(call: &mut Call, id: EntityId) -> Result<bool> {
 
 fn remove(call: &mut Call, entity: EntityId) -> Result<()> {
     if call.entity(entity)?.kind.is_player() {
-        return Err(Throw::new("UnsupportedFunctionalityError", "Unsupported functionality: Cannot remove a player."));
+        return Err(Throw::new(
+            "UnsupportedFunctionalityError",
+            "Unsupported functionality: Cannot remove a player.",
+        ));
     }
     call.world_mut()?.lifecycle().needs("Lifecycle")?;
     call.perform(Remove { entity }).map(drop)

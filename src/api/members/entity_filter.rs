@@ -34,7 +34,8 @@ from_script!(EntityFilter as "EntityFilter", |cx, value| {
 impl EntityFilter {
     pub fn matches(&self, id: EntityId, world: &dyn World) -> bool {
         let Some(entity) = world.entity(id) else { return false };
-        let in_family = |family: &Text| entity.kind.families().iter().any(|own| own == family.as_str());
+        let in_family =
+            |family: &Text| entity.kind.families().iter().any(|own| own == family.as_str());
         let has_tag = |tag: &Text| world.tags().is_some_and(|tags| tags.has(id, tag));
         let is_named = |name: &Text| world.tags().is_some_and(|tags| tags.name_tag(id) == name);
         self.kind.as_ref().is_none_or(|kind| *kind == entity.kind.id())

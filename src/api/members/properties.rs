@@ -81,7 +81,12 @@ fn check_size(key: &str, value: Option<&Property>) -> Result<()> {
     match value {
         Some(Property::Text(text)) if text.len() > MAX_PROPERTY_BYTES => {
             let label = format!("String length for dynamic property '{key}'");
-            Err(Throw::out_of_bounds(0, Some(&label), text.len() as f64, (f64::NEG_INFINITY, MAX_PROPERTY_BYTES as f64)))
+            Err(Throw::out_of_bounds(
+                0,
+                Some(&label),
+                text.len() as f64,
+                (f64::NEG_INFINITY, MAX_PROPERTY_BYTES as f64),
+            ))
         }
         _ => Ok(()),
     }
@@ -102,5 +107,9 @@ fn clear<H: Holder>(call: &mut Call, holder: H) -> Result<()> {
 }
 
 fn byte_count<H: Holder>(call: &mut Call, holder: H) -> Result<usize> {
-    holder.keys(call)?.iter().map(|key| Ok(holder.get(call, key)?.map_or(0, |value| value.byte_count(key)))).sum()
+    holder
+        .keys(call)?
+        .iter()
+        .map(|key| Ok(holder.get(call, key)?.map_or(0, |value| value.byte_count(key))))
+        .sum()
 }

@@ -16,8 +16,12 @@ pub(super) fn register(members: &mut Members) {
         .add("currentTick", |call: &mut Call, (): ()| Ok(call.cx.script.session.tick.get()))
         .add("isEditorWorld", |_: &mut Call, (): ()| Ok(false))
         .add("run", run)
-        .add("runTimeout", |call: &mut Call, (): (), task: Callback, delay: Option<u32>| schedule(call, task, delay.unwrap_or(0), false))
-        .add("runInterval", |call: &mut Call, (): (), task: Callback, period: Option<u32>| schedule(call, task, period.unwrap_or(0), true))
+        .add("runTimeout", |call: &mut Call, (): (), task: Callback, delay: Option<u32>| {
+            schedule(call, task, delay.unwrap_or(0), false)
+        })
+        .add("runInterval", |call: &mut Call, (): (), task: Callback, period: Option<u32>| {
+            schedule(call, task, period.unwrap_or(0), true)
+        })
         .add("waitTicks", wait_ticks)
         .add("clearRun", clear_run)
         .add("runJob", run_job)
@@ -27,7 +31,11 @@ pub(super) fn register(members: &mut Members) {
 
 fn schedule(call: &mut Call, task: Callback, delay: u32, repeats: bool) -> Result<u32> {
     let (session, delay) = (&call.cx.script.session, u64::from(delay));
-    Ok(session.scheduler.borrow_mut().schedule(task, session.tick.get() + delay, repeats.then_some(delay)))
+    Ok(session.scheduler.borrow_mut().schedule(
+        task,
+        session.tick.get() + delay,
+        repeats.then_some(delay),
+    ))
 }
 
 fn run(call: &mut Call, (): (), task: Callback) -> Result<u32> {
@@ -67,10 +75,18 @@ fn clear_job(call: &mut Call, (): (), id: u32) -> Result<()> {
 fn send_script_event(call: &mut Call, (): (), id: Name, message: Name) -> Result<()> {
     require_own_namespace(&id)?;
     if message.len() > MAX_SCRIPT_EVENT_BYTES {
-        let text = format!("Script event message is {} bytes; the most is {MAX_SCRIPT_EVENT_BYTES}.", message.len());
+        let text = format!(
+            "Script event message is {} bytes; the most is {MAX_SCRIPT_EVENT_BYTES}.",
+            message.len()
+        );
         return Err(Throw::new("ScriptEventMessageSizeError", text));
     }
-    call.publish(Event::new("scriptEventReceive").with("id", id).with("message", message).with("sourceType", "Server"));
+    call.publish(
+        Event::new("scriptEventReceive")
+            .with("id", id)
+            .with("message", message)
+            .with("sourceType", "Server"),
+    );
     Ok(())
 }
 
@@ -81,5 +97,8 @@ pub(super) fn require_own_namespace(name: &str) -> Result<()> {
         Some((namespace, _)) if !namespace.is_empty() => return Ok(()),
         _ => "must be prefixed with a namespace (eg. namespace:value)",
     };
-    Err(Throw::new("NamespaceNameError", format!("There was an error with name '{name}': string {problem}.")))
+    Err(Throw::new(
+        "NamespaceNameError",
+        format!("There was an error with name '{name}': string {problem}."),
+    ))
 }

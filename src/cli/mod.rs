@@ -1,0 +1,55 @@
+//! The `beforehand` command.
+
+mod options;
+mod output;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Room for the scripts' stack allowance and the bridge's own frames, on every platform.
+const STACK_BYTES: usize = 16 << 20;
+
+/// Run Minecraft Bedrock (@minecraft/server) scripts outside the game.
+///
+/// Exit status: 0 clean; 1 a script, test or check failed; 2 bad usage or unreadable input.
+#[derive(Parser)]
+#[command(name = "beforehand", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Run(run::Run),
+}
+
+/// How a command ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Exit {
+    Clean = 0,
+    Failed = 1,
+    BadInput = 2,
+}
+
+/// Runs the command with the process's arguments.
+pub fn main() -> ExitCode {
+    let Arguments { command } = Arguments::parse();
+    let execute = move || match command {
+        Command::Run(run) => run.execute(),
+    };
+    let ended = std::thread::Builder::new()
+        .stack_size(STACK_BYTES)
+        .spawn(execute)
+        .map(|thread| thread.join());
+    match ended {
+        Ok(Ok(exit)) => ExitCode::from(exit as u8),
+        Ok(Err(panic)) => std::panic::resume_unwind(panic),
+        Err(error) => {
+            eprintln!("error: cannot start a thread: {error}");
+            ExitCode::from(Exit::BadInput as u8)
+        }
+    }
+}

@@ -1,0 +1,96 @@
+//! `beforehand run`.
+
+use std::cell::Cell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+use clap::Args;
+
+use super::Exit;
+use super::options::Loading;
+use super::output::{Format, Output};
+use crate::{Bridge, Error, ErrorKind, Pack, Report, Sim, Watchdog};
+
+/// Load packs in an empty world, run some ticks, and show what happens
+#[derive(Args)]
+#[command(
+    after_help = "Examples:\n  beforehand run my_pack\n  beforehand run main.ts --ticks 200 --quiet\n  \
+                        beforehand run addon.mcaddon --format json"
+)]
+pub(super) struct Run {
+    /// A pack folder, a project folder, a .mcpack, a .mcaddon, or one .ts or .js file
+    #[arg(required = true, value_name = "PACK")]
+    packs: Vec<PathBuf>,
+    /// How many ticks to run after loading
+    #[arg(long, default_value_t = 100, value_name = "N")]
+    ticks: u64,
+    /// Seeds the world's randomness and Math.random
+    #[arg(long, default_value_t = 0, value_name = "N", allow_negative_numbers = true)]
+    seed: i64,
+    #[command(flatten)]
+    loading: Loading,
+    /// Text, or one JSON object a line
+    #[arg(long, value_enum, default_value = "text")]
+    format: Format,
+    /// Leave out the trace of actions
+    #[arg(long)]
+    quiet: bool,
+}
+
+impl Run {
+    pub fn execute(self) -> Exit {
+        let output = Output::new(self.format);
+        self.play(output).unwrap_or_else(|error| {
+            output.error(&error);
+            if matches!(error.kind(), ErrorKind::Input | ErrorKind::Engine) {
+                Exit::BadInput
+            } else {
+                Exit::Failed
+            }
+        })
+    }
+
+    fn play(&self, output: Output) -> Result<Exit, Error> {
+        let packs = match Pack::open_all(&self.packs, &self.loading.options()) {
+            Ok(packs) => packs,
+            Err(error) => {
+                output.error(&error);
+                return Ok(Exit::BadInput);
+            }
+        };
+        let exit = Rc::new(Cell::new(Exit::Clean));
+        let status = exit.clone();
+        let show = move |report: Report| {
+            if let Report::Error(_) = report {
+                status.set(Exit::Failed);
+            }
+            output.report(&report);
+        };
+        let mut world = Sim::new(self.seed);
+        let mut bridge = Bridge::builder()
+            .watchdog(Watchdog::game())
+            .seed(self.seed)
+            .trace(!self.quiet)
+            .on_report(show)
+            .build();
+        let show_cues = |world: &mut Sim, tick| {
+            world.take_cues().iter().filter(|_| !self.quiet).for_each(|cue| output.cue(tick, cue))
+        };
+        bridge.load(&mut world, packs)?;
+        show_cues(&mut world, 0);
+        for tick in 1..=self.ticks {
+            bridge.tick(&mut world);
+            show_cues(&mut world, tick);
+        }
+        let silent = bridge.silent_subscriptions();
+        bridge.shutdown(&mut world);
+        show_cues(&mut world, self.ticks);
+        if !silent.is_empty() {
+            output.note(&format!(
+                "subscribed to, but never raised in this run: {}",
+                silent.join(", ")
+            ));
+        }
+        Ok(exit.get())
+    }
+}

@@ -1,0 +1,5 @@
+//! The `beforehand` command.
+
+fn main() -> std::process::ExitCode {
+    beforehand::cli::main()
+}
