@@ -14,6 +14,7 @@ mod pack;
 pub mod pipeline;
 mod report;
 mod sim;
+mod table;
 mod tsv;
 
 pub use api::Watchdog;

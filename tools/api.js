@@ -1,4 +1,4 @@
-// Writes the tables of src/api/table from the pinned official typings.
+// Writes the tables of src/table from the pinned official typings.
 import { read } from "./api/declarations.js";
 import { line, writeTable } from "./tsv.js";
 
@@ -74,14 +74,14 @@ const modules = [
   unversioned("debug-utilities", supplement("debug-utilities")),
 ];
 
-writeTable("src/api/table/exports.tsv", "surface, kind of row, name, then the cells that parse.rs describes", modules.flatMap(exportRows));
+writeTable("src/table/exports.tsv", "surface, kind of row, name, then the cells that parse.rs describes", modules.flatMap(exportRows));
 writeTable(
-  "src/api/table/interfaces.tsv",
+  "src/table/interfaces.tsv",
   "surface, interface, field, type",
   modules.flatMap(({ stable, beta }) => merge(stable.fields, beta.fields)),
 );
 writeTable(
-  "src/api/table/components.tsv",
+  "src/table/components.tsv",
   "surface, owner, component id, class",
   modules.flatMap(({ stable, beta }) => merge(stable.components, beta.components)),
 );

@@ -8,12 +8,12 @@ use compact_str::CompactString;
 use super::call::Cx;
 use super::registry::Native;
 use super::script::Callback;
-use super::table::{Member, MemberKind};
 use super::throw::{Place, Result, Throw};
 use crate::engine::{Instance, Invocation, Key, Sort, Value};
 use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, Datum, DimensionId, EntityId, ItemStack, Name, Record, Spelled, Vec3};
 use crate::limits::{MAX_ARGUMENT_NESTING, MAX_LIST_LENGTH};
+use crate::table::{Member, MemberKind};
 
 /// A string argument; short ones are not allocated.
 pub(crate) type Text = CompactString;

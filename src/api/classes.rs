@@ -8,10 +8,10 @@ use rustc_hash::FxHashMap;
 
 use super::call::Cx;
 use super::dispatch::{Binding, Bound};
-use super::table::{ClassId, Constant, Member, MemberKind};
 use super::throw::{Result, Throw};
 use crate::engine::{Completion, Instance, Key, Property, Value};
 use crate::host::{EntityId, World};
+use crate::table::{ClassId, Constant, Member, MemberKind};
 
 /// A pack's classes, native functions and long-lived objects. Every value in here is kept.
 #[derive(Default)]

@@ -7,9 +7,9 @@ use super::call::{Call, Cx, Phase};
 use super::events;
 use super::registry::{self, Model};
 use super::script::Script;
-use super::table::{ClassId, Member, MemberKind};
 use super::throw::{Result, Throw};
 use crate::engine::{Completion, Embedder, Invocation, Key, ModuleBody, NativeId, Realm, Value};
+use crate::table::{ClassId, Member, MemberKind};
 
 /// What a native function does.
 #[derive(Clone)]

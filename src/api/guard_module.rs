@@ -10,11 +10,11 @@ use super::dispatch::Binding;
 use super::events::{self, Listener, conform};
 use super::registry::Native;
 use super::script::Callback;
-use super::table::{ClassId, surface};
 use super::throw::{Result, Throw};
 use crate::engine::{Invocation, Key, Sort, Value};
 use crate::host::{Datum, Name};
 use crate::pipeline::{Operation, SlotSpec, SlotValues};
+use crate::table::{ClassId, surface};
 use crate::{ErrorKind, Report};
 
 pub(super) const NAME: &str = "beforehand";
@@ -115,7 +115,7 @@ fn guard(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
             "There is no before-event named '{name}' to guard."
         )));
     };
-    let declared_in = |surface: &super::table::Surface| {
+    let declared_in = |surface: &crate::table::Surface| {
         let signals =
             surface.class_id("WorldBeforeEvents").map_or(&[][..], |id| surface.class(id).members);
         signals.iter().any(|member| member.name == name)

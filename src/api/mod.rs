@@ -1,6 +1,6 @@
 //! What scripts see, written once for every engine.
 //!
-//! The generated [`table`] says which exports and members exist, and with what privileges.
+//! The generated [`table`](crate::table) says which exports and members exist, and with what privileges.
 //! `classes` builds them in a realm when a script first needs them, `dispatch` checks each call, and
 //! `members` holds the models. A member with no model throws by name.
 
@@ -20,7 +20,6 @@ mod results;
 pub(crate) mod scheduler;
 mod script;
 mod session;
-pub(crate) mod table;
 mod throw;
 
 pub(crate) use call::{Access, Call, Cx, Phase};

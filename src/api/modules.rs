@@ -6,10 +6,10 @@ use super::call::{Access, Cx, Phase};
 use super::dispatch::{Binding, Bound};
 use super::guard_module;
 use super::script::Script;
-use super::table::{ClassId, Export, ExportKind};
 use super::throw::Result;
 use crate::engine::{Completion, Key, ModuleBody, Property, Thrown, Value};
 use crate::pack::Resolved;
+use crate::table::{ClassId, Export, ExportKind};
 use crate::{Error, ErrorKind, Report};
 
 /// Starts the name of a native module, which is `native:SPECIFIER`, or `native:SPECIFIER?NAME,NAME…`
@@ -125,7 +125,7 @@ impl Cx<'_> {
             }),
             ExportKind::Function(member) => once(&|| {
                 let bound =
-                    Bound::new(self, NO_CLASS, &super::table::Member { is_static: true, ..member });
+                    Bound::new(self, NO_CLASS, &crate::table::Member { is_static: true, ..member });
                 Ok(self.function(export.name, member.required, Binding::Member(bound.into()))?)
             }),
         }

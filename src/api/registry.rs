@@ -15,9 +15,9 @@ use super::call::{Call, Cx};
 use super::dispatch::Bound;
 use super::members;
 use super::results::IntoScript;
-use super::table::{Member, MemberKind};
 use super::throw::Result;
 use crate::engine::{Invocation, Value};
+use crate::table::{Member, MemberKind};
 
 pub(super) type Model = dyn Fn(Cx<'_>, &Bound, &Invocation<'_>) -> Result<Value> + Send + Sync;
 

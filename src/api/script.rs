@@ -9,9 +9,9 @@ use super::classes::Classes;
 use super::faults::Faults;
 use super::globals::Intrinsics;
 use super::session::{Session, States};
-use super::table::{Surface, surface};
 use super::throw::Result;
 use crate::engine::{Completion, Realm, RealmOptions, Thrown, Trip, Value, Watch};
+use crate::table::{Surface, surface};
 use crate::{ApiVersion, Error, Pack};
 
 pub(crate) struct Script {

@@ -3,9 +3,9 @@
 use std::borrow::Cow;
 
 use super::call::{Cx, Phase};
-use super::table::{Member, MemberKind};
 use crate::engine::{Completion, Key, Property, Thrown, Value};
 use crate::host::EntityId;
+use crate::table::{Member, MemberKind};
 
 pub(crate) type Result<T, E = Throw> = std::result::Result<T, E>;
 

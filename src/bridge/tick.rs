@@ -10,11 +10,11 @@ use super::load::{WORLD_LOAD, includes};
 use crate::ErrorKind;
 use crate::actions::Remove;
 use crate::api::events::{Channel, Timing};
-use crate::api::table::after_event_rank;
 use crate::api::{Access, Phase, Script};
 use crate::host::{Change, WorldMut};
 use crate::limits::{MAX_CHAINED_CALLBACKS, MAX_JOB_STEPS};
 use crate::pipeline::{Logged, Stages};
+use crate::table::after_event_rank;
 
 /// Counts, for each pack by its order, the callbacks that this tick's own callbacks gave rise to.
 #[derive(Default)]

@@ -10,7 +10,7 @@ use super::manifest::is_game_module;
 use super::text::Text;
 use super::transpile::{self, Dialect, Mapping, Transpiled, is_typescript};
 use super::{Pack, Resolved};
-use crate::api::table::surface;
+use crate::table::surface;
 use crate::{Error, ErrorKind, Location};
 
 /// One file as an engine takes it.

@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 use super::filter::Filter;
 use super::object::EventData;
 use crate::api::script::{Callback, Script};
-use crate::api::table::ClassId;
 use crate::pipeline::{Action, SlotSpec, Source};
+use crate::table::ClassId;
 
 /// Which side of a change an event is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -3,11 +3,11 @@
 use crate::api::args::Text;
 use crate::api::call::Cx;
 use crate::api::members::entity_filter::EntityFilter;
-use crate::api::table::ClassId;
 use crate::api::throw::{Result, Throw};
 use crate::engine::Value;
 use crate::host::catalog::Permutation;
 use crate::host::{DamageCause, Datum, EntityId, World};
+use crate::table::ClassId;
 
 /// Conditions on an event's fields, all of which must hold.
 pub(super) struct Filter(Vec<(&'static str, Test)>);

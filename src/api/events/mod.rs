@@ -15,7 +15,7 @@ pub(crate) use object::{EventData, Live, conform};
 pub(super) use signals::listen;
 
 use super::registry::Model;
-use super::table::{ClassId, Member, MemberKind, Surface};
+use crate::table::{ClassId, Member, MemberKind, Surface};
 
 /// The model of a member that has none of its own. Unless it belongs to an event or a signal, that
 /// is an error with its name.

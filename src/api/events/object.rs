@@ -7,12 +7,12 @@ use crate::ErrorKind;
 use crate::api::args::{Text, WRONG_TYPE};
 use crate::api::call::{Access, Cx};
 use crate::api::dispatch::Bound;
-use crate::api::table::{Member, MemberKind};
 use crate::api::throw::{Result, Throw};
 use crate::engine::{Invocation, Value};
 use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, BlockList, Datum, ItemStack, Name, Record};
 use crate::pipeline::{Intent, SlotKind, SlotValues};
+use crate::table::{Member, MemberKind};
 
 const CANCEL: &str = "cancel";
 

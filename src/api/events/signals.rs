@@ -9,10 +9,10 @@ use crate::api::call::Cx;
 use crate::api::dispatch::Bound;
 use crate::api::registry::{Native, Receiver};
 use crate::api::script::Callback;
-use crate::api::table::ClassId;
 use crate::api::throw::{Place, Result, Throw};
 use crate::engine::{Invocation, Value};
 use crate::pipeline::Source;
+use crate::table::ClassId;
 
 /// A property of `world.beforeEvents` or the like.
 pub(super) fn get(cx: Cx<'_>, bound: &Bound, _: &Invocation<'_>) -> Result<Value> {

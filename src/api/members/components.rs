@@ -3,8 +3,8 @@
 use std::rc::Rc;
 
 use super::prelude::*;
-use crate::api::table::ComponentKind;
 use crate::host::EntityId;
+use crate::table::ComponentKind;
 
 /// The Rust side of an entity's component.
 pub(super) struct EntityComponent {

@@ -4,7 +4,7 @@ use std::iter::successors;
 
 use super::reader::{Phase, Reader};
 use super::value::{Arguments, ObjectId, Value};
-use crate::api::table::{ClassId, ComponentKind, ExportKind, Member, MemberKind, Surface, surface};
+use crate::table::{ClassId, ComponentKind, ExportKind, Member, MemberKind, Surface, surface};
 
 pub(super) const SERVER: &str = "@minecraft/server";
 

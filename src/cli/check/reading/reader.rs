@@ -11,7 +11,7 @@ use super::scopes::{Scope, ScopeId};
 use super::sources::Source;
 use super::value::{Arguments, ClosureId, ObjectId, Value};
 use super::{Finding, report};
-use crate::api::table::{ClassId, Surface, surface};
+use crate::table::{ClassId, Surface, surface};
 use crate::limits::MAX_READING_STEPS;
 
 /// Expressions, statements and calls inside each other.

@@ -6,7 +6,7 @@ use super::Finding;
 use super::api::SERVER;
 use super::reader::{Phase, Reader};
 use super::value::Value;
-use crate::api::table::{Member, MemberKind, surface};
+use crate::table::{Member, MemberKind, surface};
 use crate::limits::MAX_READING_STEPS;
 use crate::pack::Module;
 use crate::{ApiVersion, Error, ErrorKind, Pack};

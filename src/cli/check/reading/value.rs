@@ -1,6 +1,6 @@
 //! What the reader knows of a value.
 
-use crate::api::table::ClassId;
+use crate::table::ClassId;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct ObjectId(pub(super) usize);
