@@ -1,5 +1,6 @@
 //! The `beforehand` command.
 
+mod check;
 mod options;
 mod output;
 mod run;

@@ -11,8 +11,8 @@ use super::scopes::{Scope, ScopeId};
 use super::sources::Source;
 use super::value::{Arguments, ClosureId, ObjectId, Value};
 use super::{Finding, report};
-use crate::table::{ClassId, Surface, surface};
 use crate::limits::MAX_READING_STEPS;
+use crate::table::{ClassId, Surface, surface};
 
 /// Expressions, statements and calls inside each other.
 const DEEPEST: usize = 1_000;

@@ -6,9 +6,9 @@ use super::Finding;
 use super::api::SERVER;
 use super::reader::{Phase, Reader};
 use super::value::Value;
-use crate::table::{Member, MemberKind, surface};
 use crate::limits::MAX_READING_STEPS;
 use crate::pack::Module;
+use crate::table::{Member, MemberKind, surface};
 use crate::{ApiVersion, Error, ErrorKind, Pack};
 
 impl<'a> Reader<'a> {

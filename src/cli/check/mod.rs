@@ -1,0 +1,3 @@
+//! `beforehand check`.
+
+mod reading;
