@@ -45,6 +45,7 @@ pub(super) struct Manifest {
     /// False for resource packs, skin packs and other programs' files of the same name.
     pub(super) is_behaviour_pack: bool,
     pub(super) has_script: bool,
+    pub(super) module_types: Vec<String>,
     pub(super) entry: Option<String>,
     pub(super) api: ApiVersion,
     pub(super) allows_eval: bool,
@@ -109,6 +110,7 @@ impl Manifest {
             uuid: document.header.uuid.map(|uuid| uuid.to_lowercase()),
             is_behaviour_pack: script.or(of_type(&["data"])).is_some(),
             has_script: script.is_some(),
+            module_types: document.modules.iter().map(|module| module.r#type.clone()).collect(),
             entry: script.and_then(|module| module.entry.clone()),
             api: ApiVersion::Stable,
             allows_eval: capabilities.iter().any(|capability| capability == "script_eval"),
@@ -202,5 +204,5 @@ fn plain_name(files: &Files, folder: &Path, name: &str) -> Option<String> {
     let mut pieces = translated.or((name != USUAL_KEY).then_some(name))?.split('§');
     let mut plain = pieces.next()?.to_owned();
     plain.extend(pieces.flat_map(|piece| piece.chars().skip(1)));
-    Some(plain.trim().to_owned()).filter(|plain| !plain.is_empty())
+    Some(plain.replace(char::is_control, " ").trim().to_owned()).filter(|plain| !plain.is_empty())
 }

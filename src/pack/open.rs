@@ -168,7 +168,11 @@ fn behaviour_packs(files: &Files, root: &Path) -> Result<Vec<Draft>, Error> {
 }
 
 pub(super) fn no_script_module(manifest: &Manifest) -> Error {
-    let error = Error::new(ErrorKind::Input, "the manifest has no script module")
+    let message = format!(
+        "the manifest has no script module; its modules' types are {:?}",
+        manifest.module_types
+    );
+    let error = Error::new(ErrorKind::Input, message)
         .with_hint(r#"a pack with scripts has { "type": "script", "entry": "scripts/main.js", … } in "modules""#);
     manifest.text.place_at_first(error, "\"modules\"")
 }

@@ -41,7 +41,10 @@ impl Text {
             ..Default::default()
         };
         jsonc_parser::parse_to_serde_value(&self.source, &options).map_err(|error| {
-            let message = format!("invalid JSON: {}", error.kind());
+            let message = match self.source.trim() {
+                "" => "invalid JSON: the file is empty".to_owned(),
+                _ => format!("invalid JSON: {}", error.kind()),
+            };
             self.place(Error::new(ErrorKind::Input, message), error.range().start as u32)
         })
     }

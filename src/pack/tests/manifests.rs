@@ -68,6 +68,7 @@ fn faults_in_a_manifest_are_placed() {
     assert_says(&with("a", r#""settings": 3"#).unwrap_err(), "manifest.json:4: invalid JSON");
     let unknown = with("a", r#""dependencies": [{"module_name": "@minecraft/math"}]"#);
     assert_says(&unknown.unwrap_err(), "@minecraft/math, which is not a module of the game");
+    assert_says(&Pack::from_files("a", [("manifest.json", "")]).unwrap_err(), "the file is empty");
     let escaping = manifest("a", "").replace("scripts/", "../");
     let error = Pack::from_files("a", [("manifest.json", escaping)]).unwrap_err();
     assert_says(&error, "manifest.json:3: the path ../main.js leaves the pack");
@@ -80,7 +81,10 @@ fn a_data_pack_needs_a_scripted_one_beside_it() {
     let open = |paths: &[&str]| {
         Pack::open_all(paths.iter().map(|path| root.path().join(path)), &PackOptions::default())
     };
-    assert_says(&open(&["data"]).unwrap_err(), "the manifest has no script module");
+    assert_says(
+        &open(&["data"]).unwrap_err(),
+        r#"no script module; its modules' types are ["data"]"#,
+    );
     assert_eq!(open(&["data", "a.js"]).unwrap().len(), 2);
 }
 

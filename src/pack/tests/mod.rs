@@ -49,7 +49,7 @@ fn load(pack: &Pack) -> Result<BTreeMap<String, String>, Error> {
     let mut pending = vec![pack.entry().unwrap().to_owned()];
     while let Some(name) = pending.pop() {
         let module = pack.module(&name)?;
-        if loaded.insert(name.clone(), module.code.clone()).is_none() {
+        if loaded.insert(name.clone(), module.code.to_string()).is_none() {
             for request in module.requests() {
                 if let Resolved::File(next) = pack.resolve(&name, &request.specifier)? {
                     pending.push(next.to_string());

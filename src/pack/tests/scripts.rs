@@ -6,7 +6,7 @@ use crate::limits::{MAX_FILE_BYTES, MAX_SOURCE_BRACKETS, MAX_SOURCE_CHAIN};
 use crate::{ErrorKind, Location};
 
 fn compile(file_name: &str, source: impl Into<String>) -> Result<String, Error> {
-    Ok(Pack::from_source(file_name, source).module(file_name)?.code.clone())
+    Ok(Pack::from_source(file_name, source).module(file_name)?.code.to_string())
 }
 
 #[test]
