@@ -45,6 +45,11 @@ pub trait World {
         None
     }
 
+    /// The scoreboard, if the world has one.
+    fn scoreboard(&self) -> Option<&dyn Scoreboard> {
+        None
+    }
+
     /// Tags and name tags, if the world has them.
     fn tags(&self) -> Option<&dyn Tags> {
         None
@@ -98,6 +103,11 @@ pub trait WorldMut: World {
 
     /// The writing half of [`World::properties`].
     fn properties_mut(&mut self) -> Option<&mut dyn PropertiesMut> {
+        None
+    }
+
+    /// The writing half of [`World::scoreboard`].
+    fn scoreboard_mut(&mut self) -> Option<&mut dyn ScoreboardMut> {
         None
     }
 

@@ -65,6 +65,7 @@ impl Sim {
         let was_alive = entity.health.replace(health).is_some_and(|old| old.is_alive());
         if was_alive && !health.is_alive() && !entity.info.kind.is_player() {
             self.corpses.push_back((self.tick + CORPSE_TICKS, id));
+            self.scoreboard.forget(&Participant::Entity(id));
         }
     }
 }
@@ -76,6 +77,7 @@ impl Lifecycle for Sim {
 
     fn despawn(&mut self, id: EntityId) {
         self.entities.remove(id);
+        self.scoreboard.forget(&Participant::Entity(id));
     }
 
     fn take_expired(&mut self) -> Vec<EntityId> {

@@ -4,6 +4,7 @@ mod arena;
 mod chunks;
 mod entities;
 mod properties;
+mod scoreboard;
 
 use self::arena::Arena;
 use self::chunks::Chunks;
@@ -22,6 +23,7 @@ pub struct Sim {
     /// The tick at which each corpse goes, soonest first.
     corpses: std::collections::VecDeque<(u64, EntityId)>,
     properties: Store,
+    scoreboard: scoreboard::Board,
     cues: Vec<Cue>,
 }
 
@@ -75,6 +77,10 @@ impl World for Sim {
         Some(self)
     }
 
+    fn scoreboard(&self) -> Option<&dyn Scoreboard> {
+        Some(&self.scoreboard)
+    }
+
     fn tags(&self) -> Option<&dyn Tags> {
         Some(self)
     }
@@ -121,6 +127,10 @@ impl WorldMut for Sim {
 
     fn properties_mut(&mut self) -> Option<&mut dyn PropertiesMut> {
         Some(self)
+    }
+
+    fn scoreboard_mut(&mut self) -> Option<&mut dyn ScoreboardMut> {
+        Some(&mut self.scoreboard)
     }
 
     fn tags_mut(&mut self) -> Option<&mut dyn TagsMut> {
