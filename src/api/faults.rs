@@ -169,7 +169,8 @@ impl Cx<'_> {
     pub fn diagnose(self, thrown: Value) -> Option<Error> {
         let Script { faults, watch, .. } = self.script;
         let frames = || {
-            if let Value::Object(_) = thrown {
+            // Some engines stop a script without throwing an error.
+            if matches!(thrown, Value::Object(_)) || watch.tripped().is_some() {
                 self.locations(Some(thrown)).collect()
             } else {
                 Vec::new()

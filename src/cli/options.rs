@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
-use crate::{ApiVersion, PackOptions};
+use crate::{ApiVersion, Engine, PackOptions};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Api {
@@ -12,7 +13,17 @@ enum Api {
     Beta,
 }
 
-/// How packs are read.
+const ENGINES: [Engine; 3] = [Engine::QuickJs, Engine::BoaUninterruptible, Engine::Deno];
+
+/// Takes the name of any engine, so that one which was not built is refused with its feature.
+fn engine_parser() -> impl TypedValueParser<Value = Engine> {
+    PossibleValuesParser::new(ENGINES.map(Engine::name)).try_map(|name| {
+        let engine = ENGINES.into_iter().find(|engine| engine.name() == name).unwrap_or_default();
+        engine.adapter().map(|_| engine)
+    })
+}
+
+/// How packs are read and run.
 #[derive(Args, Clone)]
 pub(super) struct Loading {
     /// The version of @minecraft/server to use, whatever a manifest says
@@ -21,6 +32,9 @@ pub(super) struct Loading {
     /// The script to start from, where it cannot be inferred
     #[arg(long, value_name = "FILE")]
     entry: Option<PathBuf>,
+    /// The script engine. On boa, a script that hangs cannot always be stopped
+    #[arg(long, value_parser = engine_parser(), default_value = Engine::default().name())]
+    pub engine: Engine,
 }
 
 impl Loading {

@@ -196,7 +196,8 @@ pub(crate) trait Realm {
     /// The reason of the oldest rejected promise that still has no handler.
     fn take_rejection(&self) -> Option<Value>;
 
-    /// Where `error` was made or, without one, where the script is now; innermost first.
+    /// Where `error` was made or, without one, where the script is now; innermost first. An
+    /// engine that stops a script by throwing `undefined` gives for that where it was stopped.
     fn frames(&self, error: Option<Value>) -> Vec<Frame>;
     /// The size of the script heap in bytes, if the engine can tell.
     fn memory_used(&self) -> Option<usize>;

@@ -186,7 +186,15 @@ impl Deno {
         body(scope)
     }
 
-    /// Runs an operation that may run script or throw, which it tells by giving `None`.
+    /// [`Self::attempt`] for an operation that is meant to run script.
+    #[inline]
+    fn run<R>(&self, body: impl FnOnce(&mut v8::PinScope<'_, '_>) -> Option<R>) -> Completion<R> {
+        let result = self.attempt(body);
+        self.may_have_jobs.set(true);
+        result
+    }
+
+    /// Runs an operation that may throw, which it tells by giving `None`.
     #[inline]
     fn attempt<R>(
         &self,
@@ -215,6 +223,7 @@ impl Deno {
         body: impl FnOnce() -> Completion<T>,
         export: impl FnOnce(T) -> R,
     ) -> Option<R> {
+        self.may_have_jobs.set(true);
         let _scope = self.heap.slots.scope();
         match self.watch.native(body) {
             Some(Ok(result)) => return Some(export(result)),

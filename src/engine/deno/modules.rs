@@ -33,11 +33,10 @@ impl Deno {
         specifier: &str,
         resolver: Resolver,
     ) -> Completion<()> {
-        self.may_have_jobs.set(true);
         let load = || self.load_graph(importer, specifier);
         let loaded = self.watch.native(load).unwrap_or(Err(Thrown(Value::Undefined)));
         let evaluate = |module: Module| {
-            self.attempt(|scope| {
+            self.run(|scope| {
                 let local = v8::Local::new(scope, &module);
                 if local.get_status() == v8::ModuleStatus::Uninstantiated {
                     local.instantiate_module(scope, linked)?;
@@ -53,7 +52,7 @@ impl Deno {
                 Ok(())
             }
             Err(stopped) if self.watch.tripped().is_some() => Err(stopped),
-            Err(Thrown(error)) => self.attempt(|scope| {
+            Err(Thrown(error)) => self.run(|scope| {
                 v8::Local::new(scope, resolver).reject(scope, self.live(scope, error)).map(drop)
             }),
         }

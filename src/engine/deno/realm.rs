@@ -99,8 +99,7 @@ impl Deno {
             &[v8::Local<'_, v8::Value>],
         ) -> Option<Value>,
     ) -> Completion {
-        self.may_have_jobs.set(true);
-        self.attempt(|scope| {
+        self.run(|scope| {
             let args: SmallVec<[_; 4]> = args.iter().map(|&arg| self.live(scope, arg)).collect();
             run(scope, &*self.expect(scope, function, "not a function")?, &args)
         })
@@ -259,8 +258,7 @@ impl Realm for Deno {
     }
 
     fn get(&self, object: Value, key: Key<'_>) -> Completion {
-        self.may_have_jobs.set(true);
-        self.attempt(|scope| {
+        self.run(|scope| {
             let object = self.live(scope, object).to_object(scope)?;
             Some(self.share(match key {
                 Key::Index(index) => object.get_index(scope, index)?,
