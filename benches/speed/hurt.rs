@@ -1,0 +1,131 @@
+//! S1 to S3: one hurt.
+
+use std::hint::black_box;
+
+use beforehand::actions::Hurt;
+use beforehand::host::{DamageCause, EntityId, Event, World};
+use beforehand::pipeline::{Attempt, Pipeline};
+use beforehand::{Bridge, Sim};
+
+use crate::measure::{Table, Target, time};
+use crate::plain::Plain;
+use crate::stage::{self, REFERENCE};
+
+const PLAYERS: usize = 200;
+
+fn hit(target: EntityId) -> Hurt {
+    black_box(Hurt::new(target, 4.0, DamageCause::EntityAttack))
+}
+
+struct Arena {
+    world: Sim,
+    players: Vec<EntityId>,
+    bridge: Bridge,
+}
+
+impl Arena {
+    fn new(script: &str) -> Self {
+        let mut world = Sim::new(0);
+        let players = stage::spawn(&mut world, "player", PLAYERS);
+        let bridge = stage::bridge(&mut world, [stage::pack("bench", script)]);
+        Self { world, players, bridge }
+    }
+
+    /// Times `hits`, and checks that each player then has `health`.
+    fn round(&mut self, health: f32, hits: impl FnOnce(&mut Self)) -> f64 {
+        let elapsed = time(PLAYERS, || hits(self));
+        assert!(
+            self.players.iter().all(|&player| self.world.health(player).unwrap().current == health)
+        );
+        stage::restore(&mut self.world, &self.players);
+        self.bridge.tick(&mut self.world);
+        elapsed
+    }
+
+    fn hit_all(&mut self) {
+        self.players
+            .iter()
+            .for_each(|&player| _ = black_box(&self.bridge.perform(&mut self.world, hit(player))));
+    }
+}
+
+pub fn run(table: &Table) {
+    let subscribe = format!("world.beforeEvents.entityHurt.subscribe({REFERENCE});");
+    let (plain, Arena { world, players, .. }) = (Plain::new("", REFERENCE), Arena::new(""));
+    let baseline = &mut || {
+        time(PLAYERS, || {
+            players
+                .iter()
+                .for_each(|&player| assert_eq!(plain.hurt(&world, &hit(player)), Some(2.0)))
+        })
+    };
+
+    let mut arena = Arena::new(&subscribe);
+    let guard_stage = &mut || {
+        let mut stages = arena.bridge.stages(&mut arena.world);
+        time(PLAYERS, || {
+            for &player in &arena.players {
+                let mut attempt = Attempt::new(hit(player));
+                stages.screen(&mut attempt);
+                attempt.set_computed(Hurt::DAMAGE, 4.0);
+                assert!(stages.review(&mut attempt) && attempt.get(Hurt::DAMAGE) == Some(2.0));
+            }
+        })
+    };
+    table.compare("S1 guard stage of a hurt", Target::Faster(3.0), guard_stage, baseline);
+    table.compare(
+        "S2 whole hurt, from Rust",
+        Target::Faster(2.0),
+        &mut || arena.round(18.0, Arena::hit_all),
+        baseline,
+    );
+
+    let mut arena = Arena::new(&format!(
+        "{subscribe} let players;
+        system.afterEvents.scriptEventReceive.subscribe(() => {{
+            players ??= {:?}.map((id) => world.getEntity(id));
+            for (let i = 0; i < players.length; i++) players[i].applyDamage(4);
+        }});",
+        players.iter().map(EntityId::to_string).collect::<Vec<_>>()
+    ));
+    let from_script = |arena: &mut Arena| {
+        arena.bridge.publish(Event::new("scriptEventReceive"));
+        arena.bridge.tick(&mut arena.world);
+    };
+    table.compare(
+        "S2 whole hurt, from applyDamage",
+        Target::Faster(2.0),
+        &mut || arena.round(18.0, from_script),
+        baseline,
+    );
+
+    let (mut bare, mut pipeline) = (Arena::new(""), Pipeline::new());
+    let mut cursor = pipeline.log().cursor();
+    let unbridged = &mut || {
+        assert!(pipeline.log().read(&mut cursor).count() <= 2 * PLAYERS);
+        _ = pipeline.log().read(&mut cursor);
+        bare.round(16.0, |arena| {
+            arena.players.iter().for_each(|&player| {
+                _ = black_box(&pipeline.perform(&mut arena.world, hit(player)))
+            });
+        })
+    };
+    let filtered =
+        |options| format!("world.beforeEvents.entityHurt.subscribe({REFERENCE}, {options});");
+    for (name, script) in [
+        ("S3 no listener", String::new()),
+        ("S3 listener for another cause", filtered("{ allowedDamageCauses: ['fall'] }")),
+        (
+            "S3 listener for another entity type",
+            filtered("{ entityFilter: { type: 'minecraft:cow' } }"),
+        ),
+    ] {
+        let mut arena = Arena::new(&script);
+        table.compare(
+            name,
+            Target::Within(1.1),
+            &mut || arena.round(16.0, Arena::hit_all),
+            unbridged,
+        );
+    }
+}

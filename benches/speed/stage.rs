@@ -1,0 +1,63 @@
+//! Sets up worlds and bridges to time.
+
+use beforehand::host::catalog::{BlockType, EntityType};
+use beforehand::host::{
+    BlockAt, BlockPos, DimensionId, EntityId, EntityInfo, Health, Lifecycle, Random, Vec3, WorldMut,
+};
+use beforehand::{Bridge, Pack, Report, Sim};
+
+/// The listener that every hurt benchmark runs.
+pub const REFERENCE: &str = r#"(e) => {
+    if (e.damageSource.cause === "fall") e.cancel = true;
+    else if (e.hurtEntity.typeId === "minecraft:player") e.damage *= 0.5;
+}"#;
+
+/// A one-file pack whose script has `world` and `system`.
+pub fn pack(name: &str, script: &str) -> Pack {
+    Pack::from_source(
+        &format!("{name}.js"),
+        format!("import {{ world, system }} from '@minecraft/server'; {script}"),
+    )
+}
+
+/// A bridge with its default watchdog, on which any script error ends the benchmark.
+pub fn bridge(world: &mut Sim, packs: impl IntoIterator<Item = Pack>) -> Bridge {
+    let fail = |report| assert!(matches!(report, Report::Console { .. }), "{report:?}");
+    let mut bridge = Bridge::builder().on_report(fail).build();
+    bridge.load(world, packs).unwrap();
+    bridge
+}
+
+pub fn spawn(world: &mut Sim, kind: &str, count: usize) -> Vec<EntityId> {
+    let kind = EntityType::vanilla(kind).unwrap();
+    let at = |index| Vec3::new((index % 100) as f64, 64.0, (index / 100) as f64);
+    let entity = |index| EntityInfo {
+        kind: kind.clone(),
+        dimension: DimensionId::OVERWORLD,
+        location: at(index),
+    };
+    (0..count).map(|index| world.spawn(entity(index)).unwrap()).collect()
+}
+
+/// Gives each entity 20 health and closes its invulnerability window, so that the next hit lands.
+pub fn restore(world: &mut Sim, entities: &[EntityId]) {
+    entities.iter().for_each(|&entity| world.set_health(entity, Health::full(20.0)));
+}
+
+/// Fills the cube that reaches `radius` from 0 64 0 with a seeded mix of blocks.
+pub fn terrain(world: &mut Sim, radius: i32, mix: &[&str]) {
+    let (mut random, span) = (Random::new(7), -radius..=radius);
+    let mix: Vec<_> = mix.iter().map(|id| BlockType::vanilla(id).unwrap()).collect();
+    for x in span.clone() {
+        for y in span.clone() {
+            for z in span.clone() {
+                let at =
+                    BlockAt { dimension: DimensionId::OVERWORLD, pos: BlockPos::new(x, 64 + y, z) };
+                world
+                    .blocks_mut()
+                    .unwrap()
+                    .set_block(at, mix[random.below(mix.len() as u32) as usize].clone().into());
+            }
+        }
+    }
+}
