@@ -7,6 +7,7 @@
 mod blocks;
 pub mod catalog;
 mod change;
+mod client;
 mod crossings;
 mod cue;
 mod damage;
@@ -14,33 +15,40 @@ mod datum;
 mod effects;
 mod entities;
 mod equipment;
+mod experience;
 mod geometry;
 mod item;
 mod name;
+mod players;
 mod properties;
 mod random;
 mod scoreboard;
 mod spelled;
+mod states;
 mod tags;
 mod world;
 
 pub use blocks::{Blocks, BlocksMut};
 pub use change::{Change, Event};
+pub use client::{ClientInfo, GraphicsMode, Input, InputMode, Platform};
 pub use cue::{Audience, Cue};
 pub use damage::{DamageCause, DamageSource, Health, Hit};
 pub use datum::{Datum, FromDatum, Record};
 pub use effects::{Effect, Effects, EffectsMut};
 pub use entities::{EntityId, EntityInfo, Lifecycle, Motion, MotionMut};
 pub use equipment::{Defence, Equipment, EquipmentMut, EquipmentSlot};
+pub use experience::Experience;
 pub use geometry::{
     Aabb, BlockAt, BlockList, BlockPos, DimensionId, DimensionInfo, Rotation, Vec3,
 };
 pub use item::{ItemDetails, ItemLockMode, ItemStack};
 pub use name::Name;
+pub use players::{GameMode, PlayerInfo, PlayerPermission, PlayerUpdate, Players, PlayersMut};
 pub use properties::{Owner, Properties, PropertiesMut, Property};
 pub use random::Random;
 pub use scoreboard::{DisplaySlot, Displayed, Participant, Scoreboard, ScoreboardMut};
 pub use spelled::Spelled;
 pub(crate) use spelled::spelled;
+pub use states::{Attribute, Flag, Gauge, Link, States, StatesMut};
 pub use tags::{Tags, TagsMut};
 pub use world::{World, WorldMut};

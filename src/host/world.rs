@@ -40,6 +40,16 @@ pub trait World {
         None
     }
 
+    /// Players, if the world has them.
+    fn players(&self) -> Option<&dyn Players> {
+        None
+    }
+
+    /// The flags, fire, attributes and links of entities, if the world has them.
+    fn states(&self) -> Option<&dyn States> {
+        None
+    }
+
     /// Dynamic properties, if the world stores them.
     fn properties(&self) -> Option<&dyn Properties> {
         None
@@ -98,6 +108,16 @@ pub trait WorldMut: World {
 
     /// The writing half of [`World::motion`].
     fn motion_mut(&mut self) -> Option<&mut dyn MotionMut> {
+        None
+    }
+
+    /// The writing half of [`World::players`].
+    fn players_mut(&mut self) -> Option<&mut dyn PlayersMut> {
+        None
+    }
+
+    /// The writing half of [`World::states`].
+    fn states_mut(&mut self) -> Option<&mut dyn StatesMut> {
         None
     }
 

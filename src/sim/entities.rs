@@ -1,7 +1,9 @@
 //! What the built-in world knows about an entity.
 
 use super::Sim;
+use super::players::Player;
 use super::properties::Store;
+use super::states::State;
 use crate::host::catalog::EffectType;
 use crate::host::*;
 use crate::limits::MAX_ENTITIES;
@@ -17,6 +19,8 @@ pub(super) struct Entity {
     pub equipment: Vec<(EquipmentSlot, ItemStack)>,
     pub rotation: Rotation,
     pub velocity: Vec3,
+    pub state: State,
+    pub player: Option<Box<Player>>,
     pub tags: Vec<Name>,
     pub name_tag: Name,
     pub properties: Store,
@@ -31,6 +35,8 @@ impl Entity {
             equipment: Vec::new(),
             rotation: Rotation::default(),
             velocity: Vec3::default(),
+            state: State::default(),
+            player: None,
             tags: Vec::new(),
             name_tag: Name::default(),
             properties: Store::new(),
@@ -76,7 +82,9 @@ impl Lifecycle for Sim {
     }
 
     fn despawn(&mut self, id: EntityId) {
-        self.entities.remove(id);
+        if self.entities.remove(id).is_some_and(|entity| entity.player.is_some()) {
+            self.online.retain(|&player| player != id);
+        }
         self.scoreboard.forget(&Participant::Entity(id));
     }
 

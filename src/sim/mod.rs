@@ -3,8 +3,10 @@
 mod arena;
 mod chunks;
 mod entities;
+mod players;
 mod properties;
 mod scoreboard;
+mod states;
 
 use self::arena::Arena;
 use self::chunks::Chunks;
@@ -20,6 +22,8 @@ pub struct Sim {
     random: Random,
     chunks: Chunks,
     entities: Arena<Entity>,
+    /// The players, in the order in which they joined.
+    online: Vec<EntityId>,
     /// The tick at which each corpse goes, soonest first.
     corpses: std::collections::VecDeque<(u64, EntityId)>,
     properties: Store,
@@ -73,6 +77,14 @@ impl World for Sim {
         Some(self)
     }
 
+    fn players(&self) -> Option<&dyn Players> {
+        Some(self)
+    }
+
+    fn states(&self) -> Option<&dyn States> {
+        Some(self)
+    }
+
     fn properties(&self) -> Option<&dyn Properties> {
         Some(self)
     }
@@ -122,6 +134,14 @@ impl WorldMut for Sim {
     }
 
     fn motion_mut(&mut self) -> Option<&mut dyn MotionMut> {
+        Some(self)
+    }
+
+    fn players_mut(&mut self) -> Option<&mut dyn PlayersMut> {
+        Some(self)
+    }
+
+    fn states_mut(&mut self) -> Option<&mut dyn StatesMut> {
         Some(self)
     }
 

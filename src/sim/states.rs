@@ -1,0 +1,97 @@
+//! The flags, fire, attributes and links of an entity.
+
+use super::Sim;
+use crate::host::catalog::EntityType;
+use crate::host::*;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct State {
+    /// One bit for each [`Flag`].
+    flags: u32,
+    /// The tick at which its fire goes out.
+    burns_until: u64,
+    /// Those that have been written.
+    attributes: Vec<(Attribute, f32)>,
+    links: Vec<(Link, EntityId)>,
+    /// Some may have left the world.
+    riders: Vec<EntityId>,
+}
+
+/// The value that an attribute starts with, and its maximum.
+fn range(kind: &EntityType, attribute: Attribute) -> Option<(f32, f32)> {
+    match attribute {
+        Attribute::Movement => kind.is_player().then_some((0.1, f32::MAX)),
+        Attribute::UnderwaterMovement | Attribute::LavaMovement => {
+            kind.max_health().map(|_| (0.02, f32::MAX))
+        }
+        Attribute::Hunger => kind.is_player().then_some((20.0, 20.0)),
+        Attribute::Saturation => kind.is_player().then_some((5.0, 20.0)),
+        Attribute::Exhaustion => kind.is_player().then_some((0.0, 20.0)),
+    }
+}
+
+impl States for Sim {
+    fn flag(&self, id: EntityId, flag: Flag) -> bool {
+        self.entities.get(id).is_some_and(|entity| entity.state.flags >> flag as u32 & 1 == 1)
+    }
+
+    fn fire_ticks(&self, id: EntityId) -> u32 {
+        let end = self.entities.get(id).map_or(0, |entity| entity.state.burns_until);
+        end.saturating_sub(self.tick) as u32
+    }
+
+    fn attribute(&self, id: EntityId, attribute: Attribute) -> Option<Gauge> {
+        let entity = self.entities.get(id)?;
+        let (default, max) = range(&entity.info.kind, attribute)?;
+        let written = entity.state.attributes.iter().find(|(own, _)| *own == attribute);
+        Some(Gauge { current: written.map_or(default, |&(_, value)| value), default, max })
+    }
+
+    fn link(&self, id: EntityId, link: Link) -> Option<EntityId> {
+        let links = &self.entities.get(id)?.state.links;
+        links.iter().find(|(own, _)| *own == link).map(|&(_, other)| other)
+    }
+
+    fn riders(&self, id: EntityId) -> Vec<EntityId> {
+        let riders = self.entities.get(id).map_or(&[][..], |entity| &entity.state.riders);
+        riders.iter().copied().filter(|&rider| self.entities.get(rider).is_some()).collect()
+    }
+}
+
+impl StatesMut for Sim {
+    fn set_flag(&mut self, id: EntityId, flag: Flag, on: bool) {
+        self.edit(id, |entity| {
+            let others = entity.state.flags & !(1 << flag as u32);
+            entity.state.flags = others | u32::from(on) << flag as u32;
+        });
+    }
+
+    fn set_fire_ticks(&mut self, id: EntityId, ticks: u32) {
+        let end = self.tick + u64::from(ticks);
+        self.edit(id, |entity| entity.state.burns_until = end);
+    }
+
+    fn set_attribute(&mut self, id: EntityId, attribute: Attribute, value: f32) {
+        self.edit(id, |entity| {
+            entity.state.attributes.retain(|(own, _)| *own != attribute);
+            entity.state.attributes.push((attribute, value));
+        });
+    }
+
+    fn set_link(&mut self, id: EntityId, link: Link, to: Option<EntityId>) {
+        if link == Link::Vehicle {
+            if let Some(old) = self.link(id, link) {
+                self.edit(old, |vehicle| vehicle.state.riders.retain(|&rider| rider != id));
+            }
+            if let Some(new) = to {
+                let mut riders = self.riders(new);
+                riders.push(id);
+                self.edit(new, |vehicle| vehicle.state.riders = riders);
+            }
+        }
+        self.edit(id, |entity| {
+            entity.state.links.retain(|(own, _)| *own != link);
+            entity.state.links.extend(to.map(|other| (link, other)));
+        });
+    }
+}
