@@ -25,6 +25,16 @@ pub trait World {
         None
     }
 
+    /// World clocks and the time of day, if the world has them.
+    fn clocks(&self) -> Option<&dyn Clocks> {
+        None
+    }
+
+    /// Game rules, difficulty and weather, if the world has them.
+    fn settings(&self) -> Option<&dyn Settings> {
+        None
+    }
+
     /// Status effects, if the world has them.
     fn effects(&self) -> Option<&dyn Effects> {
         None
@@ -88,6 +98,16 @@ pub trait WorldMut: World {
 
     /// The writing half of [`World::blocks`].
     fn blocks_mut(&mut self) -> Option<&mut dyn BlocksMut> {
+        None
+    }
+
+    /// The writing half of [`World::clocks`].
+    fn clocks_mut(&mut self) -> Option<&mut dyn ClocksMut> {
+        None
+    }
+
+    /// The writing half of [`World::settings`].
+    fn settings_mut(&mut self) -> Option<&mut dyn SettingsMut> {
         None
     }
 

@@ -6,12 +6,14 @@ mod entities;
 mod players;
 mod properties;
 mod scoreboard;
+mod settings;
 mod states;
 
 use self::arena::Arena;
 use self::chunks::Chunks;
 use self::entities::Entity;
 use self::properties::Store;
+use self::settings::Setup;
 use crate::host::*;
 
 /// A world in memory. It starts with air everywhere, all of it loaded, and no entities. The same
@@ -20,6 +22,7 @@ use crate::host::*;
 pub struct Sim {
     tick: u64,
     random: Random,
+    setup: Setup,
     chunks: Chunks,
     entities: Arena<Entity>,
     /// The players, in the order in which they joined.
@@ -34,7 +37,9 @@ pub struct Sim {
 impl Sim {
     /// An empty world whose randomness starts from `seed`.
     pub fn new(seed: i64) -> Self {
-        Self { random: Random::new(seed), ..Self::default() }
+        let mut sim = Self { random: Random::new(seed), ..Self::default() };
+        sim.setup.seed = seed;
+        sim
     }
 
     /// Takes what has been shown since the last call: messages, sounds, titles and the like.
@@ -63,6 +68,14 @@ impl World for Sim {
 
     fn blocks(&self) -> Option<&dyn Blocks> {
         Some(&self.chunks)
+    }
+
+    fn clocks(&self) -> Option<&dyn Clocks> {
+        Some(&self.setup)
+    }
+
+    fn settings(&self) -> Option<&dyn Settings> {
+        Some(&self.setup)
     }
 
     fn effects(&self) -> Option<&dyn Effects> {
@@ -119,6 +132,14 @@ impl WorldMut for Sim {
 
     fn blocks_mut(&mut self) -> Option<&mut dyn BlocksMut> {
         Some(&mut self.chunks)
+    }
+
+    fn clocks_mut(&mut self) -> Option<&mut dyn ClocksMut> {
+        Some(&mut self.setup)
+    }
+
+    fn settings_mut(&mut self) -> Option<&mut dyn SettingsMut> {
+        Some(&mut self.setup)
     }
 
     fn effects_mut(&mut self) -> Option<&mut dyn EffectsMut> {

@@ -1,0 +1,90 @@
+//! Game rules and their values.
+
+use super::{Datum, spelled};
+
+spelled! {
+    /// A game rule.
+    #[non_exhaustive]
+    pub enum GameRule as "GameRule" {
+        CommandBlockOutput = "commandBlockOutput",
+        CommandBlocksEnabled = "commandBlocksEnabled",
+        DoDayLightCycle = "doDayLightCycle",
+        DoEntityDrops = "doEntityDrops",
+        DoFireTick = "doFireTick",
+        DoImmediateRespawn = "doImmediateRespawn",
+        DoInsomnia = "doInsomnia",
+        DoLimitedCrafting = "doLimitedCrafting",
+        DoMobLoot = "doMobLoot",
+        DoMobSpawning = "doMobSpawning",
+        DoTileDrops = "doTileDrops",
+        DoWeatherCycle = "doWeatherCycle",
+        DrowningDamage = "drowningDamage",
+        FallDamage = "fallDamage",
+        FireDamage = "fireDamage",
+        FreezeDamage = "freezeDamage",
+        FunctionCommandLimit = "functionCommandLimit",
+        KeepInventory = "keepInventory",
+        MaxCommandChainLength = "maxCommandChainLength",
+        MobGriefing = "mobGriefing",
+        NaturalRegeneration = "naturalRegeneration",
+        PlayersSleepingPercentage = "playersSleepingPercentage",
+        PlayerWaypoints = "playerWaypoints",
+        ProjectilesCanBreakBlocks = "projectilesCanBreakBlocks",
+        Pvp = "pvp",
+        RandomTickSpeed = "randomTickSpeed",
+        RecipesUnlock = "recipesUnlock",
+        RespawnBlocksExplode = "respawnBlocksExplode",
+        SendCommandFeedback = "sendCommandFeedback",
+        ShowBorderEffect = "showBorderEffect",
+        ShowCoordinates = "showCoordinates",
+        ShowDaysPlayed = "showDaysPlayed",
+        ShowDeathMessages = "showDeathMessages",
+        ShowRecipeMessages = "showRecipeMessages",
+        ShowTags = "showTags",
+        SpawnRadius = "spawnRadius",
+        TntExplodes = "tntExplodes",
+        TntExplosionDropDecay = "tntExplosionDropDecay",
+    }
+}
+
+/// The value of a [`GameRule`]. A rule's value is always of the same variant as its default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleValue {
+    /// On or off.
+    Flag(bool),
+    /// A count.
+    Number(i32),
+    /// A value of a string enum.
+    Choice(&'static str),
+}
+
+impl GameRule {
+    /// Its value in a new world.
+    #[inline]
+    pub const fn default_value(self) -> RuleValue {
+        match self {
+            Self::DoImmediateRespawn
+            | Self::DoLimitedCrafting
+            | Self::KeepInventory
+            | Self::ShowCoordinates
+            | Self::ShowDaysPlayed => RuleValue::Flag(false),
+            Self::FunctionCommandLimit => RuleValue::Number(10_000),
+            Self::MaxCommandChainLength => RuleValue::Number(65_535),
+            Self::PlayersSleepingPercentage => RuleValue::Number(100),
+            Self::RandomTickSpeed => RuleValue::Number(1),
+            Self::SpawnRadius => RuleValue::Number(0),
+            Self::PlayerWaypoints => RuleValue::Choice("Everyone"),
+            _ => RuleValue::Flag(true),
+        }
+    }
+}
+
+impl From<RuleValue> for Datum {
+    fn from(value: RuleValue) -> Self {
+        match value {
+            RuleValue::Flag(flag) => flag.into(),
+            RuleValue::Number(number) => number.into(),
+            RuleValue::Choice(choice) => choice.into(),
+        }
+    }
+}
