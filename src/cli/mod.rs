@@ -9,8 +9,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-/// Room for the scripts' stack allowance and the bridge's own frames, on every platform.
-const STACK_BYTES: usize = 16 << 20;
+/// Room for the scripts' stack allowance and the bridge's own frames, on every platform, and for
+/// Boa's parser on the deepest source that the limits allow. Only the part in use takes memory.
+const STACK_BYTES: usize = 256 << 20;
 
 /// Run Minecraft Bedrock (@minecraft/server) scripts outside the game.
 ///
