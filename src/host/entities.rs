@@ -27,6 +27,11 @@ pub struct EntityInfo {
 }
 
 impl EntityInfo {
+    /// Where its eyes are.
+    pub fn head(&self) -> Vec3 {
+        self.location + Vec3::new(0.0, self.kind.eye_height().into(), 0.0)
+    }
+
     /// The space that it takes up.
     pub fn hitbox(&self) -> Aabb {
         let (half, height) = (f64::from(self.kind.width()) / 2.0, f64::from(self.kind.height()));

@@ -25,7 +25,18 @@ impl Vec3 {
 
     /// Its length.
     pub fn length(self) -> f64 {
-        (self.x * self.x + self.y * self.y + self.z * self.z).sqrt()
+        self.dot(self).sqrt()
+    }
+
+    /// The dot product.
+    pub fn dot(self, other: Self) -> f64 {
+        self.x * other.x + self.y * other.y + self.z * other.z
+    }
+
+    /// The same direction at length 1; `None` for the zero vector.
+    pub fn unit(self) -> Option<Self> {
+        let length = self.length();
+        (length > 0.0).then(|| self.map(|part| part / length))
     }
 
     /// Applies `change` to each part.
@@ -81,6 +92,29 @@ pub struct Rotation {
     pub yaw: f32,
 }
 
+impl Rotation {
+    /// With the yaw brought between -180 and 180.
+    pub fn new(pitch: f32, yaw: f32) -> Self {
+        let is_wrapped = (-180.0..=180.0).contains(&yaw);
+        Self { pitch, yaw: if is_wrapped { yaw } else { (yaw + 180.0).rem_euclid(360.0) - 180.0 } }
+    }
+
+    /// The rotation that looks along `direction`.
+    pub fn towards(direction: Vec3) -> Self {
+        let Vec3 { x, y, z } = direction;
+        // Subtracting from 0, unlike negating, never gives -0.
+        let degrees = |rise: f64, run: f64| (0.0 - rise).atan2(run).to_degrees() as f32;
+        Self { pitch: degrees(y, x.hypot(z)), yaw: degrees(x, z) }
+    }
+
+    /// The direction that it looks in, at length 1.
+    pub fn direction(self) -> Vec3 {
+        let [(down, level), (west, south)] =
+            [self.pitch, self.yaw].map(|angle| f64::from(angle).to_radians().sin_cos());
+        Vec3::new(0.0 - west * level, 0.0 - down, south * level)
+    }
+}
+
 /// The coordinates of a block.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct BlockPos {
@@ -133,6 +167,33 @@ impl Aabb {
     /// The cube that reaches `radius` from `center` along each axis.
     pub fn around(center: Vec3, radius: f64) -> Self {
         Self { min: center.map(|part| part - radius), max: center.map(|part| part + radius) }
+    }
+
+    /// Whether two boxes share any space. Those that only touch do not.
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        let is_below = |low: Vec3, high: Vec3| low.x < high.x && low.y < high.y && low.z < high.z;
+        is_below(self.min, other.max) && is_below(other.min, self.max)
+    }
+
+    /// Where a ray enters the box, in lengths of `direction`; 0 if it starts inside.
+    pub fn entry(self, origin: Vec3, direction: Vec3) -> Option<f64> {
+        let (low, high) = (self.min - origin, self.max - origin);
+        let axes = [
+            (low.x, high.x, direction.x),
+            (low.y, high.y, direction.y),
+            (low.z, high.z, direction.z),
+        ];
+        let (mut enters, mut leaves) = (0.0, f64::INFINITY);
+        for (low, high, step) in axes {
+            if step != 0.0 {
+                enters = (low / step).min(high / step).max(enters);
+                leaves = (low / step).max(high / step).min(leaves);
+            } else if low > 0.0 || high < 0.0 {
+                return None;
+            }
+        }
+        (enters <= leaves).then_some(enters)
     }
 }
 
