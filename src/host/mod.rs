@@ -4,6 +4,7 @@
 //! that defaults to `None`; a script that needs a missing part gets an error naming it. Each part
 //! is a pair of traits, one that reads and one that writes. Guards get only the reading half.
 
+mod behaviour;
 mod blocks;
 pub mod catalog;
 mod change;
@@ -33,6 +34,7 @@ mod states;
 mod tags;
 mod world;
 
+pub use behaviour::{Behaviours, BehavioursMut};
 pub use blocks::{Blocks, BlocksMut};
 pub use change::{Change, Event};
 pub use client::{ClientInfo, GraphicsMode, Input, InputMode, Platform};

@@ -20,6 +20,11 @@ pub trait World {
         DimensionInfo::vanilla(id)
     }
 
+    /// Component groups and entity properties, if the world stores them.
+    fn behaviours(&self) -> Option<&dyn Behaviours> {
+        None
+    }
+
     /// Blocks, if the world has them.
     fn blocks(&self) -> Option<&dyn Blocks> {
         None
@@ -93,6 +98,11 @@ pub trait WorldMut: World {
 
     /// The world's generator. Without one, actions draw from the pipeline's.
     fn random(&mut self) -> Option<&mut Random> {
+        None
+    }
+
+    /// The writing half of [`World::behaviours`].
+    fn behaviours_mut(&mut self) -> Option<&mut dyn BehavioursMut> {
         None
     }
 

@@ -1,6 +1,7 @@
 //! The built-in world: a host like any other, with no physics, AI or random ticks.
 
 mod arena;
+mod behaviour;
 mod chunks;
 mod entities;
 mod players;
@@ -66,6 +67,10 @@ impl World for Sim {
         self.entities.get(id)?.health
     }
 
+    fn behaviours(&self) -> Option<&dyn Behaviours> {
+        Some(self)
+    }
+
     fn blocks(&self) -> Option<&dyn Blocks> {
         Some(&self.chunks)
     }
@@ -128,6 +133,10 @@ impl WorldMut for Sim {
 
     fn random(&mut self) -> Option<&mut Random> {
         Some(&mut self.random)
+    }
+
+    fn behaviours_mut(&mut self) -> Option<&mut dyn BehavioursMut> {
+        Some(self)
     }
 
     fn blocks_mut(&mut self) -> Option<&mut dyn BlocksMut> {

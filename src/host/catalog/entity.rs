@@ -1,17 +1,21 @@
 //! Entity types.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use super::handle::{self, Definition, Handle, Vanilla};
-use crate::host::Name;
+use crate::host::{Datum, Name};
 use crate::tsv::{self, Row};
 
 static VANILLA: LazyLock<Vanilla<EntityDefinition>> =
     LazyLock::new(|| Vanilla::new(tsv::rows(include_str!("entities.tsv")).map(read)));
 
 fn read(mut row: Row) -> EntityDefinition {
+    let id = row.text();
     EntityDefinition {
-        id: Name::fixed(row.text()),
+        id: Name::fixed(id),
+        summonable: id != "minecraft:ender_pearl",
+        components: BTreeMap::new(),
         max_health: row.optional_number(),
         width: row.number(),
         height: row.number(),
@@ -32,13 +36,25 @@ pub struct EntityDefinition {
     pub height: f32,
     /// Its type families, such as `monster` and `undead`.
     pub families: Vec<Name>,
+    /// Whether scripts and commands can spawn it.
+    pub summonable: bool,
+    /// The components in its file, by id, each as its JSON. Vanilla types list none.
+    pub components: BTreeMap<Name, Datum>,
 }
 
 impl EntityDefinition {
     /// An entity whose file has no components: no health, no families, and a player's hitbox.
     pub fn new(id: &str) -> Self {
         let id = Name::namespaced(id);
-        Self { id, max_health: None, width: 0.6, height: 1.8, families: Vec::new() }
+        Self {
+            id,
+            max_health: None,
+            width: 0.6,
+            height: 1.8,
+            families: Vec::new(),
+            summonable: true,
+            components: BTreeMap::new(),
+        }
     }
 }
 
@@ -94,6 +110,11 @@ impl EntityType {
     /// See [`EntityDefinition::families`].
     pub fn families(&self) -> &[Name] {
         &self.0.families
+    }
+
+    /// One of its [components](EntityDefinition::components), by its id with the namespace.
+    pub fn component(&self, id: &str) -> Option<&Datum> {
+        self.0.components.get(id)
     }
 
     /// See [`EntityDefinition::width`].

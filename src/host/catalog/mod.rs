@@ -28,6 +28,7 @@ mod state;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 pub use biome::BiomeType;
 pub use block::{BlockDefinition, BlockShape, BlockType};
@@ -66,6 +67,13 @@ impl Catalog {
         self.entities.insert(&entity.id(), entity);
     }
 
+    /// Adds all that `later` has added.
+    pub fn extend(&mut self, later: &Self) {
+        self.blocks.extend(&later.blocks);
+        self.items.extend(&later.items);
+        self.entities.extend(&later.entities);
+    }
+
     /// Finds a block type.
     pub fn block(&self, id: &str) -> Option<BlockType> {
         self.blocks.get(id).or_else(|| BlockType::vanilla(id))
@@ -99,17 +107,25 @@ impl Catalog {
 
 /// Added types of one kind, keyed without `minecraft:` so that no lookup has to build an id.
 #[derive(Clone, Debug)]
-struct Added<T>(BTreeMap<Box<str>, T>);
+struct Added<T>(Arc<BTreeMap<Box<str>, T>>);
 
 impl<T> Default for Added<T> {
     fn default() -> Self {
-        Self(BTreeMap::new())
+        Self(Arc::default())
     }
 }
 
 impl<T: Clone> Added<T> {
     fn insert(&mut self, id: &str, added: T) {
-        self.0.insert(handle::bare(id).into(), added);
+        Arc::make_mut(&mut self.0).insert(handle::bare(id).into(), added);
+    }
+
+    fn extend(&mut self, later: &Self) {
+        if self.0.is_empty() {
+            self.0 = later.0.clone();
+        } else if !later.0.is_empty() {
+            Arc::make_mut(&mut self.0).extend(BTreeMap::clone(&later.0));
+        }
     }
 
     fn get(&self, id: &str) -> Option<T> {

@@ -1,0 +1,29 @@
+//! What an entity's file lets its events change: component groups and entity properties.
+
+use super::catalog::EntityType;
+use super::{EntityId, Name, Property};
+
+/// Reads component groups and entity properties.
+pub trait Behaviours {
+    /// An entity's active component groups, in the order in which they were added.
+    fn groups(&self, id: EntityId) -> &[Name];
+
+    /// An entity property, if it has been set. Otherwise its file's default applies.
+    fn entity_property(&self, id: EntityId, name: &str) -> Option<Property>;
+}
+
+/// Writes component groups and entity properties.
+pub trait BehavioursMut: Behaviours {
+    /// Stores an entity's groups. `kind` is its own type with the families, hitbox and components
+    /// that they give it, to be given back by [`World::entity`](super::World::entity).
+    fn set_groups(&mut self, id: EntityId, groups: Vec<Name>, kind: EntityType);
+
+    /// Stores an entity property.
+    fn set_entity_property(&mut self, id: EntityId, name: Name, value: Property);
+
+    /// Runs an event of an entity that no loaded pack defines, such as a creeper's
+    /// `minecraft:start_exploding`. By default nothing happens.
+    fn run_event(&mut self, id: EntityId, event: &str) {
+        let _ = (id, event);
+    }
+}
