@@ -4,6 +4,7 @@ mod add_effect;
 mod die;
 mod explosion;
 mod hurt;
+pub(crate) mod items;
 mod remove;
 pub(crate) mod writes;
 

@@ -60,6 +60,21 @@ impl ItemStack {
         Self { kind, amount, details: None }
     }
 
+    /// The same items in another number; `None` for 0.
+    pub fn with_amount(&self, amount: u8) -> Option<Self> {
+        (amount > 0).then(|| Self { amount, ..self.clone() })
+    }
+
+    /// Whether the two differ in nothing but their amounts.
+    pub fn is_like(&self, other: &Self) -> bool {
+        self.kind == other.kind && self.details() == other.details()
+    }
+
+    /// Whether the two can share a slot, room aside.
+    pub fn stacks_with(&self, other: &Self) -> bool {
+        self.kind.max_amount() > 1 && self.is_like(other)
+    }
+
     /// Its name, lore, wear and so on.
     pub fn details(&self) -> &ItemDetails {
         self.details.as_deref().unwrap_or(&PLAIN)
@@ -73,6 +88,6 @@ impl ItemStack {
 
 impl PartialEq for ItemStack {
     fn eq(&self, other: &Self) -> bool {
-        self.kind == other.kind && self.amount == other.amount && self.details() == other.details()
+        self.amount == other.amount && self.is_like(other)
     }
 }

@@ -21,6 +21,7 @@ mod experience;
 mod filter;
 mod game_rule;
 mod geometry;
+mod inventories;
 mod item;
 mod name;
 mod players;
@@ -44,6 +45,7 @@ pub use damage::{DamageCause, DamageSource, Health, Hit};
 pub use datum::{Datum, FromDatum, Record};
 pub use effects::{Effect, Effects, EffectsMut};
 pub use entities::{EntityId, EntityInfo, Lifecycle, Motion, MotionMut};
+pub(crate) use equipment::hotbar_index;
 pub use equipment::{Defence, Equipment, EquipmentMut, EquipmentSlot};
 pub use experience::Experience;
 pub(crate) use filter::{Condition, EntityFilter};
@@ -51,6 +53,7 @@ pub use game_rule::{GameRule, RuleValue};
 pub use geometry::{
     Aabb, BlockAt, BlockList, BlockPos, DimensionId, DimensionInfo, Rotation, Vec3,
 };
+pub use inventories::{ContainerId, Inventories, InventoriesMut};
 pub use item::{ItemDetails, ItemLockMode, ItemStack};
 pub use name::Name;
 pub use players::{GameMode, PlayerInfo, PlayerPermission, PlayerUpdate, Players, PlayersMut};

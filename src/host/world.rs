@@ -50,6 +50,11 @@ pub trait World {
         None
     }
 
+    /// Containers and dropped items, if the world has them.
+    fn inventories(&self) -> Option<&dyn Inventories> {
+        None
+    }
+
     /// Rotation and velocity, if the world has them.
     fn motion(&self) -> Option<&dyn Motion> {
         None
@@ -128,6 +133,11 @@ pub trait WorldMut: World {
 
     /// The writing half of [`World::equipment`].
     fn equipment_mut(&mut self) -> Option<&mut dyn EquipmentMut> {
+        None
+    }
+
+    /// The writing half of [`World::inventories`].
+    fn inventories_mut(&mut self) -> Option<&mut dyn InventoriesMut> {
         None
     }
 

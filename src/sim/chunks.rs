@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use crate::host::catalog::Permutation;
-use crate::host::{BlockAt, BlockPos, Blocks, BlocksMut, DimensionInfo};
+use crate::host::{BlockAt, BlockPos};
 
 const VOLUME: usize = 16 * 16 * 16;
 
@@ -25,12 +25,15 @@ impl Section {
         Self { palette: vec![Permutation::air()], blocks: Box::new([0; VOLUME]) }
     }
 
+    #[inline]
+    fn get(&self, index: usize) -> Permutation {
+        self.palette[usize::from(self.blocks[index])].clone()
+    }
+
     fn set(&mut self, index: usize, block: Permutation) {
         if self.palette.len() > 2 * VOLUME {
             let old = std::mem::replace(self, Self::empty());
-            (0..VOLUME).for_each(|index| {
-                self.set(index, old.palette[usize::from(old.blocks[index])].clone())
-            });
+            (0..VOLUME).for_each(|index| self.set(index, old.get(index)));
         }
         let entry =
             self.palette.iter().position(|known| *known == block).unwrap_or(self.palette.len());
@@ -51,22 +54,19 @@ fn locate(at: BlockAt) -> (BlockAt, usize) {
     )
 }
 
-impl Blocks for Chunks {
+impl Chunks {
     #[inline]
-    fn block(&self, at: BlockAt) -> Option<Permutation> {
-        DimensionInfo::vanilla(at.dimension)
-            .filter(|dimension| dimension.heights.contains(&at.pos.y))?;
+    pub fn get(&self, at: BlockAt) -> Permutation {
         let (origin, index) = locate(at);
-        let section = self.sections.get(&origin);
-        Some(section.map_or(Permutation::air(), |section| {
-            section.palette[usize::from(section.blocks[index])].clone()
-        }))
+        self.sections.get(&origin).map_or(Permutation::air(), |section| section.get(index))
     }
-}
 
-impl BlocksMut for Chunks {
-    fn set_block(&mut self, at: BlockAt, block: Permutation) {
+    /// Stores a block, and gives the one that was there.
+    pub fn replace(&mut self, at: BlockAt, block: Permutation) -> Permutation {
         let (origin, index) = locate(at);
-        self.sections.entry(origin).or_insert_with(Section::empty).set(index, block);
+        let section = self.sections.entry(origin).or_insert_with(Section::empty);
+        let old = section.get(index);
+        section.set(index, block);
+        old
     }
 }

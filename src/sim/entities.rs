@@ -87,6 +87,7 @@ impl Lifecycle for Sim {
         if self.entities.remove(id).is_some_and(|entity| entity.player.is_some()) {
             self.online.retain(|&player| player != id);
         }
+        self.containers.discard_all(id);
         self.scoreboard.forget(&Participant::Entity(id));
     }
 
@@ -126,6 +127,9 @@ impl EffectsMut for Sim {
 
 impl Equipment for Sim {
     fn item(&self, id: EntityId, slot: EquipmentSlot) -> Option<ItemStack> {
+        if let Some(index) = hotbar_index(self, id, slot) {
+            return self.stack(ContainerId::Entity(id), index);
+        }
         self.entities
             .get(id)?
             .equipment
@@ -143,6 +147,9 @@ impl Equipment for Sim {
 
 impl EquipmentMut for Sim {
     fn set_item(&mut self, id: EntityId, slot: EquipmentSlot, item: Option<ItemStack>) {
+        if let Some(index) = hotbar_index(self, id, slot) {
+            return self.set_stack(ContainerId::Entity(id), index, item);
+        }
         self.edit(id, |entity| {
             entity.equipment.retain(|(own, _)| *own != slot);
             entity.equipment.extend(item.map(|item| (slot, item)));

@@ -2,8 +2,10 @@
 
 mod arena;
 mod behaviour;
+mod blocks;
 mod chunks;
 mod entities;
+mod inventories;
 mod players;
 mod properties;
 mod scoreboard;
@@ -13,6 +15,7 @@ mod states;
 use self::arena::Arena;
 use self::chunks::Chunks;
 use self::entities::Entity;
+use self::inventories::Containers;
 use self::properties::Store;
 use self::settings::Setup;
 use crate::host::*;
@@ -25,6 +28,7 @@ pub struct Sim {
     random: Random,
     setup: Setup,
     chunks: Chunks,
+    containers: Containers,
     entities: Arena<Entity>,
     /// The players, in the order in which they joined.
     online: Vec<EntityId>,
@@ -72,7 +76,7 @@ impl World for Sim {
     }
 
     fn blocks(&self) -> Option<&dyn Blocks> {
-        Some(&self.chunks)
+        Some(self)
     }
 
     fn clocks(&self) -> Option<&dyn Clocks> {
@@ -88,6 +92,10 @@ impl World for Sim {
     }
 
     fn equipment(&self) -> Option<&dyn Equipment> {
+        Some(self)
+    }
+
+    fn inventories(&self) -> Option<&dyn Inventories> {
         Some(self)
     }
 
@@ -140,7 +148,7 @@ impl WorldMut for Sim {
     }
 
     fn blocks_mut(&mut self) -> Option<&mut dyn BlocksMut> {
-        Some(&mut self.chunks)
+        Some(self)
     }
 
     fn clocks_mut(&mut self) -> Option<&mut dyn ClocksMut> {
@@ -156,6 +164,10 @@ impl WorldMut for Sim {
     }
 
     fn equipment_mut(&mut self) -> Option<&mut dyn EquipmentMut> {
+        Some(self)
+    }
+
+    fn inventories_mut(&mut self) -> Option<&mut dyn InventoriesMut> {
         Some(self)
     }
 

@@ -167,6 +167,20 @@ impl BlockType {
         self.0.drop.clone()
     }
 
+    /// How many slots it has, if it is a vanilla container. A chest counts alone, paired or not.
+    pub fn container_size(&self) -> Option<usize> {
+        Some(match self.0.id.strip_prefix("minecraft:")? {
+            "chest" | "trapped_chest" | "barrel" => 27,
+            id if id.ends_with("shulker_box") || id.ends_with("copper_chest") => 27,
+            "dispenser" | "dropper" | "crafter" => 9,
+            "chiseled_bookshelf" => 6,
+            "hopper" | "brewing_stand" => 5,
+            id if ["furnace", "smoker", "_shelf"].iter().any(|end| id.ends_with(end)) => 3,
+            "decorated_pot" | "jukebox" | "lectern" => 1,
+            _ => return None,
+        })
+    }
+
     /// Its states, with their values and defaults.
     pub fn states(&self) -> &[StateDefinition] {
         &self.0.states

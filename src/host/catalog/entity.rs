@@ -20,6 +20,7 @@ fn read(mut row: Row) -> EntityDefinition {
         width: row.number(),
         height: row.number(),
         families: handle::names(row.text()),
+        inventory_size: row.optional_number(),
     }
 }
 
@@ -40,6 +41,8 @@ pub struct EntityDefinition {
     pub summonable: bool,
     /// The components in its file, by id, each as its JSON. Vanilla types list none.
     pub components: BTreeMap<Name, Datum>,
+    /// The slots of its inventory, if it has one.
+    pub inventory_size: Option<usize>,
 }
 
 impl EntityDefinition {
@@ -54,6 +57,7 @@ impl EntityDefinition {
             families: Vec::new(),
             summonable: true,
             components: BTreeMap::new(),
+            inventory_size: None,
         }
     }
 }

@@ -1,0 +1,121 @@
+//! Moving items in and out of containers. No guard can stop these writes.
+
+use super::writes;
+use crate::host::catalog::EntityType;
+use crate::host::{
+    ContainerId, DimensionId, EntityId, EntityInfo, EquipmentSlot, Event, ItemStack, Vec3, World,
+    WorldMut, hotbar_index,
+};
+use crate::pipeline::ChangeLog;
+
+const HOTBAR_SLOTS: usize = 9;
+
+/// Every slot of a container, in order; none if the world has no such container.
+pub(crate) fn stacks(
+    world: &dyn World,
+    container: ContainerId,
+) -> impl DoubleEndedIterator<Item = Option<ItemStack>> + ExactSizeIterator {
+    let size = world.inventories().and_then(|all| all.size(container)).unwrap_or(0);
+    (0..size).map(move |slot| world.inventories()?.stack(container, slot))
+}
+
+/// The stack that an item entity is.
+pub(crate) fn dropped(world: &dyn World, entity: EntityId) -> Option<ItemStack> {
+    world.inventories()?.stack(ContainerId::Dropped(entity), 0)
+}
+
+/// Fills or empties a slot, if there is one. A change to a player's inventory is logged.
+pub(crate) fn set_stack(
+    world: &mut dyn WorldMut,
+    log: &mut ChangeLog,
+    container: ContainerId,
+    slot: usize,
+    stack: Option<ItemStack>,
+) {
+    let Some(inventories) = world.inventories_mut() else { return };
+    let before = inventories.stack(container, slot);
+    if before == stack || inventories.size(container).is_none_or(|size| slot >= size) {
+        return;
+    }
+    inventories.set_stack(container, slot, stack.clone());
+    if let ContainerId::Entity(player) = container
+        && world.entity(player).is_some_and(|entity| entity.kind.is_player())
+    {
+        log.record(
+            Event::new("playerInventoryItemChange")
+                .with("player", player)
+                .with("slot", slot as u32)
+                .with("inventoryType", if slot < HOTBAR_SLOTS { "Hotbar" } else { "Inventory" })
+                .with("beforeItemStack", before)
+                .with("itemStack", stack),
+        );
+    }
+}
+
+/// Fills or empties an equipment slot. A player's main hand is logged as the hotbar slot that it is.
+pub(crate) fn equip(
+    world: &mut dyn WorldMut,
+    log: &mut ChangeLog,
+    entity: EntityId,
+    slot: EquipmentSlot,
+    stack: Option<ItemStack>,
+) {
+    if let Some(index) = hotbar_index(world, entity, slot).filter(|_| world.inventories().is_some())
+    {
+        set_stack(world, log, ContainerId::Entity(entity), index, stack);
+    } else if let Some(equipment) = world.equipment_mut() {
+        equipment.set_item(entity, slot, stack);
+    }
+}
+
+/// Tops up matching stacks, then fills empty slots, and gives back what did not fit.
+pub(crate) fn add(
+    world: &mut dyn WorldMut,
+    log: &mut ChangeLog,
+    container: ContainerId,
+    stack: ItemStack,
+) -> Option<ItemStack> {
+    let mut targets: Vec<(usize, u8)> = stacks(world, container)
+        .enumerate()
+        .filter(|(_, held)| held.as_ref().is_none_or(|held| held.stacks_with(&stack)))
+        .map(|(slot, held)| (slot, held.map_or(0, |held| held.amount)))
+        .collect();
+    targets.sort_by_key(|&(_, held)| held == 0);
+    let mut left = stack.amount;
+    for (slot, held) in targets {
+        let moved = left.min(stack.kind.max_amount().saturating_sub(held));
+        if moved > 0 {
+            set_stack(world, log, container, slot, stack.with_amount(held + moved));
+            left -= moved;
+        }
+    }
+    stack.with_amount(left)
+}
+
+/// Adds a stack to an entity's inventory, and drops what does not fit at its feet.
+pub(crate) fn give(
+    world: &mut dyn WorldMut,
+    log: &mut ChangeLog,
+    entity: EntityId,
+    stack: ItemStack,
+) {
+    let left = add(world, log, ContainerId::Entity(entity), stack);
+    if let (Some(left), Some(info)) = (left, world.entity(entity)) {
+        drop_item(world, log, info.dimension, info.location, left);
+    }
+}
+
+/// Spawns an item entity. Gives `None` if the world has no inventories or refuses the entity.
+pub(crate) fn drop_item(
+    world: &mut dyn WorldMut,
+    log: &mut ChangeLog,
+    dimension: DimensionId,
+    location: Vec3,
+    stack: ItemStack,
+) -> Option<EntityId> {
+    world.inventories_mut()?;
+    let kind = EntityType::vanilla("item")?;
+    let id = writes::spawn(world, log, EntityInfo { kind, dimension, location }, "Spawned")?;
+    set_stack(world, log, ContainerId::Dropped(id), 0, Some(stack));
+    Some(id)
+}
