@@ -37,7 +37,7 @@ pub enum ErrorKind {
     Compatibility,
     /// The host's own code failed or panicked.
     Host,
-    /// The script engine was not built in, or could not start.
+    /// The script engine was not built in, could not start, or failed.
     Engine,
 }
 

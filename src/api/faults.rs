@@ -80,6 +80,9 @@ impl Script {
                     format!("'{name}' went past its {} MB of memory", watchdog.memory >> 20),
                 ),
                 Trip::Stack => (ErrorKind::Stack, format!("stack overflow in '{name}'")),
+                Trip::Engine => {
+                    (ErrorKind::Engine, format!("the engine failed while running '{name}'"))
+                }
                 Trip::Panic => return None,
             };
             Some(self.error_at(

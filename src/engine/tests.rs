@@ -164,6 +164,25 @@ fn frames_give_the_line_of_a_call_and_of_an_error() {
 }
 
 #[test]
+fn a_lone_surrogate_reads_as_one_replacement() {
+    let script = Script::new(r"note('é'); note('😀\ud800!')");
+    script.export();
+    assert_eq!(script.drain(), ["é", "😀\u{FFFD}!"]);
+}
+
+#[test]
+fn a_hang_in_promise_jobs_trips() {
+    for hang in ["await 0; for (;;);", "Promise.resolve().then(() => { f() })"] {
+        let script = Script::new(&format!("export default async function f() {{ {hang} }}"));
+        script.call(script.export(), 0.0).unwrap();
+        script.run(Duration::from_millis(2), |realm| {
+            while script.watch.tripped().is_none() && realm.run_jobs().unwrap_or(true) {}
+        });
+        assert_eq!(script.watch.tripped(), Some(Trip::Hang), "{hang}");
+    }
+}
+
+#[test]
 fn a_hang_cannot_be_caught_and_can_be_forgiven() {
     for hang in ["for (;;);", "for (;;) here();", "[1].map(() => { for (;;); });"] {
         let script = Script::new(&format!(

@@ -13,8 +13,12 @@ const CALLS_PER_POLL: u32 = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trip {
     Hang,
+    #[cfg_attr(not(any(feature = "quickjs", feature = "deno-adapter")), allow(dead_code))]
     Memory,
     Stack,
+    /// The engine has failed, and cannot go on.
+    #[cfg_attr(not(feature = "boa"), allow(dead_code))]
+    Engine,
     /// Rust code that the script called has panicked.
     Panic,
 }

@@ -148,7 +148,10 @@ impl Boa {
             );
             evaluation.then(Some(namespace.to_js_function(context.realm())), None, context)
         };
-        let promise = evaluate().or_else(|error| JsPromise::reject(error, context))?;
+        let promise = match evaluate() {
+            Err(error) if error.as_engine().is_none() => JsPromise::reject(error, context)?,
+            promise => promise?,
+        };
         let ignore = NativeFunction::from_fn_ptr(|_, _, _| Ok(JsValue::undefined()));
         promise.catch(ignore.to_js_function(context.realm()), context)?;
         Ok(promise)

@@ -5,6 +5,7 @@ mod realm;
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
+use std::panic::{self, AssertUnwindSafe};
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 use std::time::Duration;
@@ -112,7 +113,15 @@ impl Boa {
                 let turns = limit.as_secs_f64() * 1e3 * BOA_LOOP_TURNS_PER_MILLISECOND as f64;
                 context.runtime_limits_mut().set_loop_iteration_limit(turns as u64);
             }
-            body(context).map_err(|error| self.thrown(error, context))
+            // Boa has assertions that fail when a limit ends a script in the wrong place.
+            match panic::catch_unwind(AssertUnwindSafe(|| body(context))) {
+                Ok(result) => result.map_err(|error| self.thrown(error, context)),
+                Err(_) => {
+                    self.watch.poll();
+                    self.watch.trip(Trip::Engine);
+                    Err(Thrown(Value::Undefined))
+                }
+            }
         })
     }
 
@@ -122,15 +131,12 @@ impl Boa {
             Ok(value) => return Thrown(self.share(value)),
             Err(uncatchable) => uncatchable,
         };
-        let text = uncatchable.to_string();
-        self.stopped_at.replace(Frame::parse_stack(&text));
-        match uncatchable.as_engine() {
-            Some(EngineError::RuntimeLimit(RuntimeLimitError::LoopIteration)) => {
-                self.watch.trip(Trip::Hang)
-            }
-            Some(EngineError::RuntimeLimit(_)) => self.watch.trip(Trip::Stack),
-            _ => return Thrown(self.share(boa_engine::JsString::from(text).into())),
-        }
+        self.stopped_at.replace(Frame::parse_stack(&uncatchable.to_string()));
+        self.watch.trip(match uncatchable.as_engine() {
+            Some(EngineError::RuntimeLimit(RuntimeLimitError::LoopIteration)) => Trip::Hang,
+            Some(EngineError::RuntimeLimit(_)) => Trip::Stack,
+            _ => Trip::Engine,
+        });
         Thrown(Value::Undefined)
     }
 

@@ -7,7 +7,6 @@ use boa_engine::job::Job;
 use boa_engine::object::builtins::{JsArray, JsPromise};
 use boa_engine::object::{FunctionObjectBuilder, NativeObject};
 use boa_engine::property::{PropertyDescriptor, PropertyKey};
-use boa_engine::vm::SourcePath;
 use boa_engine::{Context, JsNativeError, JsObject, JsResult, JsString, JsValue, NativeFunction};
 use smallvec::SmallVec;
 
@@ -250,11 +249,15 @@ impl Realm for Boa {
 
     fn run_jobs(&self) -> Completion<bool> {
         let job = self.jobs.borrow_mut().pop_front();
-        self.attempt(|context| match job {
+        // Only the clock can tell of an endless chain of jobs, or of a loop after an `await`, whose
+        // limit Boa enforces and then keeps to itself.
+        self.watch.poll();
+        let ran = self.attempt(|context| match job {
             Some(Job::PromiseJob(job)) => job.call(context).map(|_| true),
             Some(Job::GenericJob(job)) => job.call(context).map(|_| true),
             _ => self.run_loads(context),
-        })
+        })?;
+        if self.watch.poll() { Err(Thrown(Value::Undefined)) } else { Ok(ran) }
     }
 
     fn take_rejection(&self) -> Option<Value> {
@@ -266,17 +269,13 @@ impl Realm for Boa {
         match error {
             Some(Value::Undefined) => self.stopped_at.take(),
             Some(error) => (self as &dyn Realm).stack_of(error),
-            None => self.with(|context| {
-                let frames = context.stack_trace().map(|frame| frame.position());
-                let frames = frames.filter_map(|frame| {
-                    let (SourcePath::Path(path), Some(at)) = (frame.path, frame.position) else {
-                        return None;
-                    };
-                    let module = path.to_string_lossy().into_owned();
-                    Some(Frame { module, line: at.line_number(), column: at.column_number() })
+            None => {
+                let here = self.attempt(|context| {
+                    let constructor = context.intrinsics().constructors().error().constructor();
+                    Ok(self.share(constructor.construct(&[], None, context)?.into()))
                 });
-                frames.collect()
-            }),
+                here.map(|error| self.frames(Some(error))).unwrap_or_default()
+            }
         }
     }
 

@@ -185,7 +185,11 @@ impl Realm for QuickJs {
             // SAFETY: ASCII is UTF-8.
             reader(unsafe { str::from_utf8_unchecked(bytes) });
         } else {
-            reader(&String::from_utf8_lossy(bytes));
+            // A lone surrogate is three invalid bytes, of which only the first is 0xED.
+            let chunks = bytes.utf8_chunks().flat_map(|chunk| {
+                [chunk.valid(), if chunk.invalid().starts_with(&[0xED]) { "\u{FFFD}" } else { "" }]
+            });
+            reader(&chunks.collect::<String>());
         }
         Ok(())
     }
