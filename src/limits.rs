@@ -43,6 +43,9 @@ pub const MAX_LOG_ENTRIES: usize = 1 << 21;
 /// The power of an explosion; the game's own bound.
 pub const MAX_EXPLOSION_POWER: f32 = 1_000.0;
 
+/// The blocks that one call may fill, search, list or copy.
+pub const MAX_VOLUME_BLOCKS: u64 = 1 << 22;
+
 /// The items of one array that a script passes to the API, a replacement list included.
 pub const MAX_LIST_LENGTH: u32 = 1 << 20;
 

@@ -1,6 +1,7 @@
 //! The game's actions, one to a file: intent, slots, rules, compute and commit.
 
 mod add_effect;
+pub(crate) mod blocks;
 mod die;
 mod explosion;
 mod hurt;

@@ -5,6 +5,7 @@
 //! is a pair of traits, one that reads and one that writes. Guards get only the reading half.
 
 mod behaviour;
+mod block_box;
 mod blocks;
 pub mod catalog;
 mod change;
@@ -36,6 +37,7 @@ mod tags;
 mod world;
 
 pub use behaviour::{Behaviours, BehavioursMut};
+pub use block_box::{BlockBox, Direction};
 pub use blocks::{Blocks, BlocksMut};
 pub use change::{Change, Event};
 pub use client::{ClientInfo, GraphicsMode, Input, InputMode, Platform};
