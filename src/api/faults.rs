@@ -41,6 +41,7 @@ impl Script {
         if frames.is_empty() {
             return error;
         }
+        frames.dedup();
         let location = frames.remove(0);
         let text = self.pack.source_text(&location);
         error.at(location, text).called_from(frames)

@@ -60,6 +60,10 @@ pub(super) fn exports(cx: Cx<'_>) -> Result<Vec<(&'static str, Value)>> {
     (0..).zip(FUNCTIONS).map(export).collect()
 }
 
+pub(super) fn exports_name(name: &str) -> bool {
+    FUNCTIONS.iter().any(|(own, ..)| *own == name)
+}
+
 fn marker_class(cx: Cx<'_>) -> Result<ClassId> {
     Ok(cx.added_class("Verdict", Vec::new)?)
 }

@@ -8,7 +8,7 @@ use super::guard_module;
 use super::script::Script;
 use super::throw::Result;
 use crate::engine::{Completion, Key, ModuleBody, Property, Thrown, Value};
-use crate::pack::Resolved;
+use crate::pack::{Module, Resolved};
 use crate::table::{ClassId, Export, ExportKind};
 use crate::{Error, ErrorKind, Report};
 
@@ -53,9 +53,33 @@ impl Cx<'_> {
             return Ok(name);
         }
         let module = pack.module(importer).map_err(|error| self.refuse(error))?;
+        self.check_imports(&module, specifier).map_err(|error| self.refuse(error))?;
         Ok(match module.imported_names(specifier) {
             Some(names) => format!("{NATIVE}{specifier}?{}", names.join(",")).into(),
             None => format!("{NATIVE}{specifier}").into(),
+        })
+    }
+
+    /// An engine would report a name that a native module lacks with no line.
+    fn check_imports(self, module: &Module, specifier: &str) -> Result<(), Error> {
+        let Script { surface, pack, .. } = self.script;
+        let is_missing = |name: &str| match surface.exports(specifier) {
+            Some(_) => surface.export(specifier, name).is_none(),
+            None => specifier == guard_module::NAME && !guard_module::exports_name(name),
+        };
+        let requests = module.requests().iter().filter(|request| *request.specifier == *specifier);
+        let mut names =
+            requests.flat_map(|request| request.names.iter().zip(&request.name_offsets));
+        let Some((name, &offset)) = names.find(|(name, _)| is_missing(name)) else { return Ok(()) };
+        let message =
+            format!("SyntaxError: Could not find export '{name}' in module '{specifier}'");
+        let error = Error::new(ErrorKind::Import, message).in_pack(pack.name().clone());
+        let error = module.text.place(error, offset);
+        Err(match crate::table::surface(true).export(specifier, name) {
+            Some(_) => error.with_hint(format!(
+                "`{name}` is in the beta API only; ask for \"beta\" in manifest.json"
+            )),
+            None => error,
         })
     }
 
@@ -73,8 +97,11 @@ impl Cx<'_> {
     }
 
     fn refuse(self, error: Error) -> Thrown {
-        let class =
-            if error.kind() == ErrorKind::Syntax { "SyntaxError" } else { "ReferenceError" };
+        let class = if error.message().starts_with("SyntaxError") {
+            "SyntaxError"
+        } else {
+            "ReferenceError"
+        };
         self.diagnosed_error(class, error).map_or_else(|thrown| thrown, Thrown)
     }
 

@@ -1,0 +1,82 @@
+//! `beforehand run`, as a user calls it.
+#![cfg(feature = "cli")]
+
+use std::process::Command;
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str]) -> (i32, String, String) {
+    let output =
+        Command::new(env!("CARGO_BIN_EXE_beforehand")).arg("run").args(arguments).output().unwrap();
+    (
+        output.status.code().unwrap(),
+        String::from_utf8(output.stdout).unwrap(),
+        String::from_utf8(output.stderr).unwrap(),
+    )
+}
+
+fn run_source(source: &str, arguments: &[&str]) -> (i32, String, String) {
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("mön pack.ts");
+    std::fs::write(&file, source).unwrap();
+    run(&[&[file.to_str().unwrap()], arguments].concat())
+}
+
+#[test]
+fn the_readme_shows_the_tour_and_its_real_output() {
+    let (status, stdout, stderr) = run(&["examples/tour"]);
+    let readme = include_str!("../../README.md");
+    assert_eq!((status, stdout.lines().count()), (0, 4));
+    assert!(
+        stderr.contains("[Dimension::setBlockType] cannot be used in restricted execution"),
+        "{stderr}"
+    );
+    for line in stdout
+        .lines()
+        .chain(stderr.lines())
+        .chain(include_str!("../../examples/tour/scripts/main.ts").lines())
+    {
+        assert!(readme.contains(&line.replace('\\', "/")), "the README lacks: {line}");
+    }
+}
+
+#[test]
+fn an_error_shows_the_typescript_line() {
+    let (status, _, stderr) =
+        run_source("enum A { B }\nconst list: any = null;\n\nconst c: A = list.length;\n", &[]);
+    assert_eq!(status, 1);
+    assert!(
+        stderr.contains("mön pack.ts:4:")
+            && stderr.contains("4 │ const c: A = list.length;"),
+        "{stderr}"
+    );
+}
+
+#[test]
+fn unreadable_input_and_bad_usage_exit_with_2() {
+    let (status, _, stderr) = run(&["no such pack"]);
+    assert!(status == 2 && stderr.contains("no such pack"), "{stderr}");
+    assert_eq!(run(&["examples/tour", "--ticks", "many"]).0, 2);
+}
+
+#[test]
+fn script_text_stays_text() {
+    let source =
+        r#"console.log("\x1b[2J\u202e\"\nt0 forged"); throw new Error("\x1b]0;title\x07");"#;
+    let (_, stdout, stderr) = run_source(source, &[]);
+    assert!(
+        !format!("{stdout}{stderr}").contains(['\x1b', '\x07', '\u{202e}'])
+            && !stdout.contains("\nt0 forged")
+    );
+
+    let (_, stdout, _) = run_source(source, &["--format", "json"]);
+    let records: Vec<serde_json::Value> =
+        stdout.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    assert_eq!(records[0]["text"], "\x1b[2J\u{202e}\"\nt0 forged");
+    assert_eq!((&records[1]["kind"], &records[1]["line"]), (&"error".into(), &1.into()));
+}
+
+#[test]
+fn the_same_seed_gives_the_same_run() {
+    let draw = |seed| run_source("console.log(Math.random());", &["--seed", seed]).1;
+    assert!(draw("5") == draw("5") && draw("5") != draw("6"));
+}
