@@ -6,6 +6,7 @@ mod bridge;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+pub mod commands;
 mod engine;
 mod error;
 pub mod host;

@@ -64,3 +64,6 @@ pub const MAX_ENTITIES: usize = 250_000;
 
 /// The steps that all `runJob` generators take in one tick, beyond the one that each is owed.
 pub const MAX_JOB_STEPS: u32 = 4_096;
+
+/// The parameters of a custom command; the game's own bound.
+pub const MAX_COMMAND_PARAMETERS: usize = 8;

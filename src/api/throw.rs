@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::call::{Cx, Phase};
 use crate::engine::{Completion, Key, Property, Thrown, Value};
-use crate::host::EntityId;
+use crate::host::{Datum, EntityId};
 use crate::table::{Member, MemberKind};
 
 pub(crate) type Result<T, E = Throw> = std::result::Result<T, E>;
@@ -20,7 +20,7 @@ enum Failure {
     Error {
         class: &'static str,
         message: String,
-        fields: Vec<(&'static str, f64)>,
+        fields: Vec<(&'static str, Datum)>,
     },
     /// A value of the wrong type, and where in the argument it is, innermost first.
     Conversion {
@@ -72,10 +72,10 @@ impl Throw {
         Self::new("TypeError", message)
     }
 
-    /// Adds a property to an error made by [`Self::new`].
-    pub fn with(mut self, name: &'static str, value: f64) -> Self {
+    /// Adds a number or a string as a property to an error made by [`Self::new`].
+    pub fn with(mut self, name: &'static str, value: impl Into<Datum>) -> Self {
         if let Failure::Error { fields, .. } = &mut *self.0 {
-            fields.push((name, value));
+            fields.push((name, value.into()));
         }
         self
     }
@@ -85,13 +85,13 @@ impl Throw {
             "InvalidArgumentError",
             format!("Invalid value passed to argument [{index}]. {sentence}"),
         )
-        .with("index", index.into())
+        .with("index", index)
     }
 
     pub fn invalid_type(index: u8, expected: &str) -> Self {
         let message =
             format!("Invalid type passed to argument [{index}]. Expected type: {expected}");
-        Self::new("InvalidArgumentError", message).with("index", index.into())
+        Self::new("InvalidArgumentError", message).with("index", index)
     }
 
     /// An argument outside `bounds`, either of which may be infinite. A member that checks the bounds
@@ -100,7 +100,7 @@ impl Throw {
         let label = label.map_or(".".to_owned(), |label| format!(": {label},"));
         let place = format!("passed to function argument [{index}]{label}");
         Self::beyond("ArgumentOutOfBoundsError", &place, "Argument", value, bounds)
-            .with("index", index.into())
+            .with("index", index)
     }
 
     pub fn property_out_of_bounds(name: &str, value: f64, bounds: (f64, f64)) -> Self {
@@ -237,9 +237,13 @@ impl Cx<'_> {
             Failure::Script(Thrown(error)) => Ok(error),
             Failure::Error { class, message, fields } => {
                 let error = self.new_error(class, &message)?;
-                fields
-                    .into_iter()
-                    .try_for_each(|(name, number)| define(error, name, Value::Number(number)))?;
+                for (name, field) in fields {
+                    let value = match field {
+                        Datum::Number(number) => Value::Number(number),
+                        text => self.realm.string(&text.to_string())?,
+                    };
+                    define(error, name, value)?;
+                }
                 Ok(error)
             }
             Failure::Conversion { head, trail } => {

@@ -1,6 +1,7 @@
 //! Packs loaded in engines, and the loop that runs them.
 
 mod builder;
+mod commands;
 mod load;
 mod tick;
 mod trace;

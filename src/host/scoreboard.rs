@@ -18,6 +18,18 @@ impl Participant {
     pub fn of(world: &dyn World, id: EntityId) -> Option<Self> {
         Some(if world.entity(id)?.kind.is_player() { Self::Player(id) } else { Self::Entity(id) })
     }
+
+    /// What the scoreboard calls them, in the game's words.
+    pub fn display_name(&self, world: &dyn World) -> Name {
+        match self {
+            Self::Player(id) => match world.players().and_then(|players| players.player(*id)) {
+                Some(player) => player.name,
+                None => Name::fixed("commands.scoreboard.players.offlinePlayerName"),
+            },
+            Self::Entity(id) => id.to_string().into(),
+            Self::Fake(name) => name.clone(),
+        }
+    }
 }
 
 spelled! {

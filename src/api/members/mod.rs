@@ -2,12 +2,14 @@
 
 mod attributes;
 mod block;
+mod command_registry;
 mod components;
 mod dimension;
 mod effects;
 mod entity;
 pub(super) mod entity_filter;
 mod properties;
+mod scoreboard;
 mod system;
 mod world;
 
@@ -26,11 +28,13 @@ mod prelude {
 pub(super) fn register(members: &mut Members) {
     attributes::register(members);
     block::register(members);
+    command_registry::register(members);
     components::register(members);
     dimension::register(members);
     effects::register(members);
     entity::register(members);
     properties::register(members);
+    scoreboard::register(members);
     system::register(members);
     world::register(members);
 }

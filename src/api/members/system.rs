@@ -92,13 +92,14 @@ fn send_script_event(call: &mut Call, (): (), id: Name, message: Name) -> Result
 
 /// Checks a name that a pack makes up, which needs a namespace other than the game's.
 pub(super) fn require_own_namespace(name: &str) -> Result<()> {
-    let problem = match name.split_once(':') {
-        Some(("minecraft", _)) => "has invalid namespace (minecraft)",
+    let (problem, reason) = match name.split_once(':') {
+        Some(("minecraft", _)) => ("has invalid namespace (minecraft)", "DisallowedNamespace"),
         Some((namespace, _)) if !namespace.is_empty() => return Ok(()),
-        _ => "must be prefixed with a namespace (eg. namespace:value)",
+        _ => ("must be prefixed with a namespace (eg. namespace:value)", "NoNamespace"),
     };
     Err(Throw::new(
         "NamespaceNameError",
         format!("There was an error with name '{name}': string {problem}."),
-    ))
+    )
+    .with("reason", reason))
 }

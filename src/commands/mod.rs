@@ -1,0 +1,5 @@
+//! Slash commands.
+
+mod custom;
+
+pub use custom::{CustomCommand, Parameter, ParameterType};
