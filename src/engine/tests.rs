@@ -164,6 +164,15 @@ fn frames_give_the_line_of_a_call_and_of_an_error() {
 }
 
 #[test]
+fn a_module_needs_no_final_semicolon() {
+    for end in
+        ["export { n as default }", "export default n // end", "export default n; import 'host'"]
+    {
+        assert!(matches!(Script::new(&format!("const n = 1; {end}")).export(), Value::Number(1.0)));
+    }
+}
+
+#[test]
 fn a_lone_surrogate_reads_as_one_replacement() {
     let script = Script::new(r"note('é'); note('😀\ud800!')");
     script.export();

@@ -1,6 +1,7 @@
 //! What Boa asks of its host: modules, a job queue and a note of rejections.
 
 use std::cell::{OnceCell, RefCell};
+use std::io::Read;
 use std::path::Path;
 use std::pin::pin;
 use std::rc::Rc;
@@ -12,7 +13,8 @@ use boa_engine::job::{Job, JobExecutor};
 use boa_engine::module::{ModuleLoader, ModuleRequest, Referrer, SyntheticModuleInitializer};
 use boa_engine::object::builtins::JsPromise;
 use boa_engine::{
-    Context, JsError, JsObject, JsResult, JsString, JsValue, Module, NativeFunction, Source,
+    Context, JsError, JsNativeError, JsObject, JsResult, JsString, JsValue, Module, NativeFunction,
+    Source,
 };
 
 use super::{Boa, Link};
@@ -98,7 +100,13 @@ impl Boa {
     fn define_module(&self, name: &Path, body: ModuleBody) -> Completion<Module> {
         self.attempt(|context| match body {
             ModuleBody::Code(code) => {
-                Module::parse(Source::from_bytes(&*code).with_path(name), None, context)
+                // Boa looks for a token after an export, and fails at the end of the file.
+                let source = Source::from_reader(code.as_bytes().chain(&b"\n;"[..]), Some(name));
+                Module::parse(source, None, context).map_err(|error| {
+                    let reason = error.as_native().map(JsNativeError::message).unwrap_or_default();
+                    let message = format!("Boa cannot read {}: {reason}", name.display());
+                    JsNativeError::syntax().with_message(message).into()
+                })
             }
             ModuleBody::Exports(exports) => {
                 let names: Vec<JsString> = exports.iter().map(|&(name, _)| name.into()).collect();
