@@ -2,20 +2,15 @@
 
 use std::hint::black_box;
 
-use beforehand::actions::Hurt;
-use beforehand::host::{DamageCause, EntityId, Event, World};
-use beforehand::pipeline::{Attempt, Pipeline};
+use beforehand::host::{EntityId, Event, World};
+use beforehand::pipeline::Pipeline;
 use beforehand::{Bridge, Sim};
 
 use crate::measure::{Table, Target, time};
 use crate::plain::Plain;
-use crate::stage::{self, REFERENCE};
+use crate::stage::{self, REFERENCE, hit};
 
 const PLAYERS: usize = 200;
-
-fn hit(target: EntityId) -> Hurt {
-    black_box(Hurt::new(target, 4.0, DamageCause::EntityAttack))
-}
 
 struct Arena {
     world: Sim,
@@ -61,17 +56,8 @@ pub fn run(table: &Table) {
     };
 
     let mut arena = Arena::new(&subscribe);
-    let guard_stage = &mut || {
-        let mut stages = arena.bridge.stages(&mut arena.world);
-        time(PLAYERS, || {
-            for &player in &arena.players {
-                let mut attempt = Attempt::new(hit(player));
-                stages.screen(&mut attempt);
-                attempt.set_computed(Hurt::DAMAGE, 4.0);
-                assert!(stages.review(&mut attempt) && attempt.get(Hurt::DAMAGE) == Some(2.0));
-            }
-        })
-    };
+    let guard_stage =
+        &mut || stage::time_guard_stage(&mut arena.bridge, &mut arena.world, &arena.players);
     table.compare("S1 guard stage of a hurt", Target::Faster(3.0), guard_stage, baseline);
     table.compare(
         "S2 whole hurt, from Rust",

@@ -2,6 +2,11 @@
 //!
 //! `cargo bench -- S1 S4` runs only the rows whose names start so.
 
+// Most rows are for QuickJS, and so are their helpers.
+#![cfg_attr(not(feature = "quickjs"), allow(dead_code))]
+
+#[cfg(any(feature = "boa", feature = "deno-adapter"))]
+mod engines;
 #[cfg(feature = "quickjs")]
 mod explosion;
 #[cfg(feature = "quickjs")]
@@ -22,4 +27,6 @@ fn main() {
         explosion::run(&table);
     }
     rays::run(&table);
+    #[cfg(any(feature = "boa", feature = "deno-adapter"))]
+    engines::run(&table);
 }

@@ -1,10 +1,17 @@
 //! Sets up worlds and bridges to time.
 
+use std::hint::black_box;
+
+use beforehand::actions::Hurt;
 use beforehand::host::catalog::{BlockType, EntityType};
 use beforehand::host::{
-    BlockAt, BlockPos, DimensionId, EntityId, EntityInfo, Health, Lifecycle, Random, Vec3, WorldMut,
+    BlockAt, BlockPos, DamageCause, DimensionId, EntityId, EntityInfo, Health, Lifecycle, Random,
+    Vec3, WorldMut,
 };
-use beforehand::{Bridge, Pack, Report, Sim};
+use beforehand::pipeline::Attempt;
+use beforehand::{Bridge, Engine, Pack, Report, Sim};
+
+use crate::measure::time;
 
 /// The listener that every hurt benchmark runs.
 pub const REFERENCE: &str = r#"(e) => {
@@ -22,10 +29,31 @@ pub fn pack(name: &str, script: &str) -> Pack {
 
 /// A bridge with its default watchdog, on which any script error ends the benchmark.
 pub fn bridge(world: &mut Sim, packs: impl IntoIterator<Item = Pack>) -> Bridge {
+    bridge_on(Engine::default(), world, packs)
+}
+
+pub fn bridge_on(engine: Engine, world: &mut Sim, packs: impl IntoIterator<Item = Pack>) -> Bridge {
     let fail = |report| assert!(matches!(report, Report::Console { .. }), "{report:?}");
-    let mut bridge = Bridge::builder().on_report(fail).build();
+    let mut bridge = Bridge::builder().engine(engine).on_report(fail).build();
     bridge.load(world, packs).unwrap();
     bridge
+}
+
+pub fn hit(target: EntityId) -> Hurt {
+    black_box(Hurt::new(target, 4.0, DamageCause::EntityAttack))
+}
+
+/// Times the guards of one hit on each player, where [`REFERENCE`] listens.
+pub fn time_guard_stage(bridge: &mut Bridge, world: &mut Sim, players: &[EntityId]) -> f64 {
+    let mut stages = bridge.stages(world);
+    time(players.len(), || {
+        for &player in players {
+            let mut attempt = Attempt::new(hit(player));
+            stages.screen(&mut attempt);
+            attempt.set_computed(Hurt::DAMAGE, 4.0);
+            assert!(stages.review(&mut attempt) && attempt.get(Hurt::DAMAGE) == Some(2.0));
+        }
+    })
 }
 
 pub fn spawn(world: &mut Sim, kind: &str, count: usize) -> Vec<EntityId> {

@@ -130,7 +130,7 @@ fn realms_come_and_go_in_any_order() {
 #[test]
 fn jobs_and_dynamic_imports_wait_to_be_run() {
     let script = Script::new(
-        "export default async function () {
+        "export default async () => {
             note('now'); await 0; note('later');
             (await import('host')).note(await import('nothing').catch(String));
         }",
@@ -170,6 +170,22 @@ fn a_module_needs_no_final_semicolon() {
     {
         assert!(matches!(Script::new(&format!("const n = 1; {end}")).export(), Value::Number(1.0)));
     }
+}
+
+#[test]
+fn nested_arrows_see_this() {
+    let script = Script::new(
+        "class Owner {
+            static { (() => () => note(this.name))()() }
+            name = 'own';
+            field = () => () => note(this.name);
+            method() { return () => () => note(this.name) }
+        }
+        new Owner().field()();
+        new Owner().method()()();",
+    );
+    script.export();
+    assert_eq!(script.drain(), ["Owner", "own", "own"]);
 }
 
 #[test]

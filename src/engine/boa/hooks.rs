@@ -1,7 +1,6 @@
 //! What Boa asks of its host: modules, a job queue and a note of rejections.
 
 use std::cell::{OnceCell, RefCell};
-use std::io::Read;
 use std::path::Path;
 use std::pin::pin;
 use std::rc::Rc;
@@ -17,6 +16,7 @@ use boa_engine::{
     Source,
 };
 
+use super::repairs::repair;
 use super::{Boa, Link};
 use crate::engine::{Completion, ModuleBody};
 
@@ -100,8 +100,8 @@ impl Boa {
     fn define_module(&self, name: &Path, body: ModuleBody) -> Completion<Module> {
         self.attempt(|context| match body {
             ModuleBody::Code(code) => {
-                // Boa looks for a token after an export, and fails at the end of the file.
-                let source = Source::from_reader(code.as_bytes().chain(&b"\n;"[..]), Some(name));
+                let code = repair(&code);
+                let source = Source::from_bytes(&code).with_path(name);
                 Module::parse(source, None, context).map_err(|error| {
                     let reason = error.as_native().map(JsNativeError::message).unwrap_or_default();
                     let message = format!("Boa cannot read {}: {reason}", name.display());

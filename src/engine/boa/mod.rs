@@ -2,6 +2,7 @@
 
 mod hooks;
 mod realm;
+mod repairs;
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
