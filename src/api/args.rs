@@ -9,7 +9,7 @@ use super::call::Cx;
 use super::registry::Native;
 use super::script::Callback;
 use super::throw::{Place, Result, Throw};
-use crate::engine::{Instance, Invocation, Key, Sort, Value};
+use crate::engine::{Instance, Invocation, Key, Sort, Value, View};
 use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, Datum, DimensionId, EntityId, ItemStack, Name, Record, Spelled, Vec3};
 use crate::limits::{MAX_ARGUMENT_NESTING, MAX_LIST_LENGTH};
@@ -50,9 +50,9 @@ impl Cx<'_> {
         call: &Invocation<'_>,
         index: u8,
     ) -> Result<T> {
-        let value = call.args.get(usize::from(index)).copied().unwrap_or(Value::Undefined);
+        let value = call.args.get(usize::from(index)).copied().unwrap_or(Value::UNDEFINED);
         let read = self.read::<T>(value).map_err(|throw| misread(throw, member, index, value))?;
-        if let (Some(number), Value::Number(given)) = (read.number(), value) {
+        if let (Some(number), View::Number(given)) = (read.number(), value.view()) {
             check_bounds(member, index, T::RANGE.map(|range| (given.trunc(), range)), number)?;
         }
         Ok(read)
@@ -68,19 +68,19 @@ impl Cx<'_> {
     /// Checks that a value can be read as an interface: any object but an array or a function.
     #[inline]
     pub fn interface(self, value: Value) -> Result<Value> {
-        match value {
-            Value::Object(object) if self.realm.sort(object) == Sort::Other => Ok(value),
+        match value.view() {
+            View::Object(object) if self.realm.sort(object) == Sort::Other => Ok(value),
             _ => Err(Throw::conversion(WRONG_TYPE)),
         }
     }
 
     pub fn sort(self, value: Value) -> Option<Sort> {
-        if let Value::Object(object) = value { Some(self.realm.sort(object)) } else { None }
+        if let View::Object(object) = value.view() { Some(self.realm.sort(object)) } else { None }
     }
 
     #[inline]
     pub fn instance_of(self, value: Value) -> Option<Instance> {
-        if let Value::Object(object) = value { self.realm.instance_of(object) } else { None }
+        if let View::Object(object) = value.view() { self.realm.instance_of(object) } else { None }
     }
 
     /// Reads each item of an array.
@@ -106,7 +106,11 @@ impl Cx<'_> {
     }
 
     fn object(self, value: Value) -> Result<Value> {
-        if let Value::Object(_) = value { Ok(value) } else { Err(Throw::conversion(WRONG_TYPE)) }
+        if let View::Object(_) = value.view() {
+            Ok(value)
+        } else {
+            Err(Throw::conversion(WRONG_TYPE))
+        }
     }
 
     /// `budget` counts values down, since a few shared arrays can unfold into billions.
@@ -128,11 +132,11 @@ impl Cx<'_> {
             let known = known.or_else(|| cloned::<Permutation>(&*data)).or_else(item);
             return known.ok_or_else(|| Throw::conversion(WRONG_TYPE));
         }
-        Ok(match (value, self.sort(value)) {
-            (Value::Undefined | Value::Null, _) => Datum::Undefined,
-            (Value::Bool(flag), _) => flag.into(),
-            (Value::Number(_), _) => self.read::<f64>(value)?.into(),
-            (Value::String(_), _) => self.read::<Name>(value)?.into(),
+        Ok(match (value.view(), self.sort(value)) {
+            (View::Undefined | View::Null, _) => Datum::Undefined,
+            (View::Bool(flag), _) => flag.into(),
+            (View::Number(_), _) => self.read::<f64>(value)?.into(),
+            (View::String(_), _) => self.read::<Name>(value)?.into(),
             (_, Some(Sort::Array)) => {
                 self.items(value, |_, item| self.datum(item, depth + 1, budget))?.into()
             }
@@ -245,7 +249,7 @@ pub(super) use {from_script, interface};
 
 from_script!(Value as "unknown", |_, value| Ok(value));
 from_script!(Datum as "unknown", |cx, value| cx.datum(value, 0, &mut MAX_LIST_LENGTH.clone()));
-from_script!(bool as "boolean", |_, value| if let Value::Bool(flag) = value { Ok(flag) } else { Err(Throw::conversion(WRONG_TYPE)) });
+from_script!(bool as "boolean", |_, value| if let View::Bool(flag) = value.view() { Ok(flag) } else { Err(Throw::conversion(WRONG_TYPE)) });
 from_script!(Text as "string", |cx, value| read_text(cx, value, |text| Text::new(text)));
 from_script!(String as "string", |cx, value| read_text(cx, value, str::to_owned));
 from_script!(Name as "string", |cx, value| read_text(cx, value, Name::new));
@@ -261,8 +265,8 @@ from_script!(Vec3 as "Vector3", |cx, value| {
 
 #[inline]
 fn read_text<T>(cx: Cx<'_>, value: Value, read: impl FnOnce(&str) -> T) -> Result<T> {
-    match value {
-        Value::String(string) => Ok(cx.realm.with_text(string, read)?),
+    match value.view() {
+        View::String(string) => Ok(cx.realm.with_text(string, read)?),
         _ if cx.sort(value) == Some(Sort::Other) && cx.instance_of(value).is_none() => {
             Err(Throw::conversion(NOT_NATIVE))
         }
@@ -274,12 +278,12 @@ const NOT_NATIVE: &str = "Object did not have a native handle.";
 
 #[inline]
 fn read_number(value: Value) -> Result<f64> {
-    match value {
-        Value::Number(number) if number.is_finite() => Ok(number),
-        Value::Number(number) if number.is_nan() => {
+    match value.view() {
+        View::Number(number) if number.is_finite() => Ok(number),
+        View::Number(number) if number.is_nan() => {
             Err(Throw::conversion("NaN value is not supported."))
         }
-        Value::Number(_) => Err(Throw::conversion("Infinity value is not supported.")),
+        View::Number(_) => Err(Throw::conversion("Infinity value is not supported.")),
         _ => Err(Throw::conversion(WRONG_TYPE)),
     }
 }

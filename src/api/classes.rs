@@ -45,8 +45,8 @@ impl Cx<'_> {
 
     pub(super) fn constant(self, constant: Constant) -> Completion {
         match constant {
-            Constant::Number(number) => Ok(Value::Number(number)),
-            Constant::Bool(flag) => Ok(Value::Bool(flag)),
+            Constant::Number(number) => Ok(Value::number(number)),
+            Constant::Bool(flag) => Ok(Value::bool(flag)),
             Constant::Text(text) => self.realm.string(text),
         }
     }

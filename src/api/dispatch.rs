@@ -69,7 +69,7 @@ impl Bound {
     #[cold]
     pub(super) fn foreign_receiver(&self) -> Result<Value> {
         if self.member.kind == MemberKind::Getter {
-            return Ok(Value::Undefined);
+            return Ok(Value::UNDEFINED);
         }
         Err(Throw::new(
             "ReferenceError",

@@ -8,7 +8,7 @@ use rustc_hash::FxHashSet;
 
 use super::call::{Cx, Phase};
 use super::script::Script;
-use crate::engine::{Completion, Trip, Value};
+use crate::engine::{Completion, Trip, Value, View};
 use crate::{Error, ErrorKind, Location, Report};
 
 /// A loop that catches errors must not make Rust hold them all.
@@ -174,7 +174,7 @@ impl Cx<'_> {
         let Script { faults, watch, .. } = self.script;
         let frames = || {
             // Some engines stop a script without throwing an error.
-            if matches!(thrown, Value::Object(_)) || watch.tripped().is_some() {
+            if matches!(thrown.view(), View::Object(_)) || watch.tripped().is_some() {
                 self.locations(Some(thrown)).collect()
             } else {
                 Vec::new()

@@ -5,7 +5,7 @@ use std::hash::BuildHasher;
 use super::call::Cx;
 use super::dispatch::Binding;
 use super::throw::Result;
-use crate::engine::{Completion, Invocation, Key, Property, Value};
+use crate::engine::{Completion, Invocation, Key, Property, Value, View};
 use crate::host::Random;
 use crate::{Level, Report};
 
@@ -89,7 +89,7 @@ impl<'a> Cx<'a> {
             let own = rustc_hash::FxBuildHasher.hash_one((seed, self.script.order + 1));
             *self.script.state::<Random>().borrow_mut() = Random::new(own.cast_signed());
             let random = Binding::Bare(|cx, _| {
-                Ok(Value::Number(cx.script.state::<Random>().borrow_mut().next_double()))
+                Ok(Value::number(cx.script.state::<Random>().borrow_mut().next_double()))
             });
             realm.define(
                 find(&["Math"])?,
@@ -106,26 +106,26 @@ impl<'a> Cx<'a> {
 
     /// `String(value)`, which may run script.
     pub fn display(self, value: Value) -> Completion<String> {
-        let string = match value {
-            Value::String(_) => value,
-            _ => self.realm.call(self.intrinsics().string, Value::Undefined, &[value])?,
+        let string = match value.view() {
+            View::String(_) => value,
+            _ => self.realm.call(self.intrinsics().string, Value::UNDEFINED, &[value])?,
         };
-        let Value::String(string) = string else { return Ok(String::new()) };
+        let View::String(string) = string.view() else { return Ok(String::new()) };
         self.realm.with_text(string, str::to_owned)
     }
 
     /// `Object.keys(object)`.
     pub fn keys(self, object: Value) -> Result<Vec<String>> {
-        self.read(self.realm.call(self.intrinsics().keys, Value::Undefined, &[object])?)
+        self.read(self.realm.call(self.intrinsics().keys, Value::UNDEFINED, &[object])?)
     }
 
     /// Gives `object` a `[Symbol.iterator]` method; the seam has no symbol keys.
     pub(super) fn define_iterator(self, object: Value, method: Value) -> Completion<()> {
         let Intrinsics { define_property, iterator, .. } = *self.intrinsics();
         let descriptor =
-            self.realm.record(&[("value", method), ("writable", Value::Bool(true))])?;
+            self.realm.record(&[("value", method), ("writable", Value::bool(true))])?;
         self.realm
-            .call(define_property, Value::Undefined, &[object, iterator, descriptor])
+            .call(define_property, Value::UNDEFINED, &[object, iterator, descriptor])
             .map(drop)
     }
 
@@ -150,6 +150,6 @@ impl<'a> Cx<'a> {
             tick: session.tick.get(),
             text: parts.join(" "),
         });
-        Ok(Value::Undefined)
+        Ok(Value::UNDEFINED)
     }
 }

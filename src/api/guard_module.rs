@@ -11,7 +11,7 @@ use super::events::{self, Listener, conform};
 use super::registry::Native;
 use super::script::Callback;
 use super::throw::{Result, Throw};
-use crate::engine::{Invocation, Key, Sort, Value};
+use crate::engine::{Invocation, Key, Sort, Value, View};
 use crate::host::{Datum, Name};
 use crate::pipeline::{Operation, SlotSpec, SlotValues};
 use crate::table::{ClassId, surface};
@@ -84,7 +84,7 @@ fn argument<T: super::args::FromScript>(
         expected: T::expected(),
         container: "",
     };
-    cx.read(call.args.get(index).copied().unwrap_or(Value::Undefined))
+    cx.read(call.args.get(index).copied().unwrap_or(Value::UNDEFINED))
         .map_err(|throw: Throw| throw.within(place))
 }
 
@@ -130,7 +130,7 @@ fn guard(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
         )));
     }
     events::listen(cx, &channel, callback, priority.unwrap_or(0), options)?;
-    Ok(Value::Undefined)
+    Ok(Value::UNDEFINED)
 }
 
 /// What a guard returned.
@@ -148,8 +148,8 @@ pub(super) enum Ruling {
 
 pub(super) fn read_verdict(cx: Cx<'_>, returned: Value, slots: &[SlotSpec]) -> Result<Verdict> {
     let malformed = |why: String| Ok(Verdict::Ruling(Ruling::Malformed(why)));
-    match (returned, cx.sort(returned), cx.instance_of(returned)) {
-        (Value::Undefined, ..) => return Ok(Verdict::Ruling(Ruling::Pass)),
+    match (returned.view(), cx.sort(returned), cx.instance_of(returned)) {
+        (View::Undefined, ..) => return Ok(Verdict::Ruling(Ruling::Pass)),
         (_, Some(Sort::Promise), _) => {
             return malformed("returned a promise; a guard cannot be async".to_owned());
         }
@@ -173,7 +173,7 @@ pub(super) fn read_verdict(cx: Cx<'_>, returned: Value, slots: &[SlotSpec]) -> R
         } else {
             SmallVec::from_buf([value])
         };
-        for item in items.into_iter().filter(|item| !matches!(item, Value::Undefined)) {
+        for item in items.into_iter().filter(|item| !matches!(item.view(), View::Undefined)) {
             let Ok(Native(declared)) = cx.read(item) else {
                 return malformed(format!("gave `{key}` something other than a modifier"));
             };

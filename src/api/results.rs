@@ -9,11 +9,11 @@ use smallvec::SmallVec;
 use super::call::Call;
 use super::events::EventData;
 use super::throw::{Result, Throw};
-use crate::engine::{Key, Property, Value};
+use crate::engine::{Key, Property, Value, View};
 use crate::host::catalog::{EffectType, Permutation};
 use crate::host::{
     BlockAt, BlockList, BlockPos, DamageSource, Datum, DimensionId, EntityId, ItemStack, Name,
-    Spelled, Vec3,
+    Record, Spelled, Vec3,
 };
 
 /// A type that a member can return. Converting runs no script.
@@ -33,7 +33,7 @@ impl Call<'_, '_> {
         let defined: SmallVec<[_; 6]> = fields
             .iter()
             .copied()
-            .filter(|(_, value)| !matches!(value, Value::Undefined))
+            .filter(|(_, value)| !matches!(value.view(), View::Undefined))
             .collect();
         Ok(self.cx.realm.record(&defined)?)
     }
@@ -83,15 +83,15 @@ macro_rules! into_script {
 pub(super) use into_script;
 
 into_script!(Value, |value, _| Ok(value));
-into_script!((), |(), _| Ok(Value::Undefined));
-into_script!(bool, |flag, _| Ok(Value::Bool(flag)));
-into_script!(f64, |number, _| Ok(Value::Number(number)));
-into_script!(f32, |number, _| Ok(Value::Number(number.into())));
-into_script!(i32, |number, _| Ok(Value::Number(number.into())));
-into_script!(u32, |number, _| Ok(Value::Number(number.into())));
-into_script!(u8, |number, _| Ok(Value::Number(number.into())));
-into_script!(u64, |number, _| Ok(Value::Number(number as f64)));
-into_script!(usize, |number, _| Ok(Value::Number(number as f64)));
+into_script!((), |(), _| Ok(Value::UNDEFINED));
+into_script!(bool, |flag, _| Ok(Value::bool(flag)));
+into_script!(f64, |number, _| Ok(Value::number(number)));
+into_script!(f32, |number, _| Ok(Value::number(number.into())));
+into_script!(i32, |number, _| Ok(Value::number(number.into())));
+into_script!(u32, |number, _| Ok(Value::number(number.into())));
+into_script!(u8, |number, _| Ok(Value::number(number.into())));
+into_script!(u64, |number, _| Ok(Value::number(number as f64)));
+into_script!(usize, |number, _| Ok(Value::number(number as f64)));
 into_script!(&'static str, |text, call| Ok(call.cx.realm.fixed_string(text)?));
 into_script!(String, |text, call| Ok(call.cx.realm.string(&text)?));
 into_script!(Name, |name, call| match name.as_static() {
@@ -107,7 +107,7 @@ into_script!((EntityId, EffectType), |effect, call| call.value(New("Effect", eff
 /// In the order in which the game lists them.
 #[inline]
 fn coordinates(Vec3 { x, y, z }: Vec3) -> [(&'static str, Value); 3] {
-    [("z", Value::Number(z)), ("y", Value::Number(y)), ("x", Value::Number(x))]
+    [("z", Value::number(z)), ("y", Value::number(y)), ("x", Value::number(x))]
 }
 
 into_script!(EntityId, |id, call| {
@@ -140,7 +140,7 @@ into_script!(BlockList, |list, call| {
     Ok(cx.realm.array(&blocks.collect::<Result<Vec<_>, _>>()?)?)
 });
 
-into_script!(DamageSource, |source, call| match source {
+into_script!(&DamageSource, |source, call| match *source {
     DamageSource { cause, attacker: None, projectile: None } =>
         Ok(call.cx.realm.record(&[("cause", call.value(cause)?)])?),
     DamageSource { cause, attacker, projectile } => call.object(&[
@@ -150,33 +150,35 @@ into_script!(DamageSource, |source, call| match source {
     ]),
 });
 
-impl IntoScript for Datum {
+into_script!(Datum, |datum, call| call.value(&datum));
+
+impl IntoScript for &Datum {
     fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
         match self {
-            Self::Undefined => Ok(Value::Undefined),
-            Self::Bool(flag) => call.value(flag),
-            Self::Number(number) => call.value(number),
-            Self::Text(text) => call.value(text),
-            Self::Vector(vector) => call.value(vector),
-            Self::Entity(id) => call.value(id),
-            Self::Dimension(id) => call.value(id),
-            Self::Block(at) => call.value(at),
-            Self::Blocks(list) => call.value(list),
-            Self::Permutation(block) => call.value(block),
-            Self::Item(stack) => call.value(stack),
-            Self::Effect(entity, kind) => call.value((entity, kind)),
-            Self::Damage(source) => call.value(source),
-            Self::List(items) => call.value(items.to_vec()),
-            Self::Object(class, fields) => {
-                call.value(New(class, EventData::ended((*fields).clone())))
+            Datum::Undefined => Ok(Value::UNDEFINED),
+            Datum::Bool(flag) => call.value(*flag),
+            Datum::Number(number) => call.value(*number),
+            Datum::Text(text) => call.value(text.clone()),
+            Datum::Vector(vector) => call.value(*vector),
+            Datum::Entity(id) => call.value(*id),
+            Datum::Dimension(id) => call.value(*id),
+            Datum::Block(at) => call.value(*at),
+            Datum::Blocks(list) => call.value(list.clone()),
+            Datum::Permutation(block) => call.value(block.clone()),
+            Datum::Item(stack) => call.value(stack.clone()),
+            Datum::Effect(entity, kind) => call.value((*entity, *kind)),
+            Datum::Damage(source) => call.value(source),
+            Datum::List(items) => call.value(items.iter().collect::<Vec<_>>()),
+            Datum::Object(class, fields) => {
+                call.value(New(class, EventData::ended(Record::clone(fields))))
             }
-            Self::Record(record) => {
+            Datum::Record(record) => {
                 let object = call.cx.realm.record(&[])?;
                 for (name, value) in &record.0 {
                     call.cx.realm.define(
                         object,
                         Key::Text(name),
-                        Property::Plain(call.value(value.clone())?),
+                        Property::Plain(call.value(value)?),
                     )?;
                 }
                 Ok(object)
@@ -195,7 +197,7 @@ impl<T: Spelled> IntoScript for T {
 impl<T: IntoScript> IntoScript for Option<T> {
     #[inline]
     fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
-        self.map_or(Ok(Value::Undefined), |value| call.value(value))
+        self.map_or(Ok(Value::UNDEFINED), |value| call.value(value))
     }
 }
 

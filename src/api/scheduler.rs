@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::call::{Access, Phase};
 use super::script::{Callback, Script};
-use crate::engine::{Key, Value};
+use crate::engine::{Key, View};
 
 /// Ids count from 1, across packs and kinds.
 #[derive(Default)]
@@ -116,8 +116,8 @@ impl Job {
                     &[],
                 )?;
                 Ok(!matches!(
-                    cx.realm.get(cx.interface(step)?, Key::Fixed("done"))?,
-                    Value::Bool(true)
+                    cx.realm.get(cx.interface(step)?, Key::Fixed("done"))?.view(),
+                    View::Bool(true)
                 ))
             })
         });

@@ -10,7 +10,7 @@ use super::faults::Faults;
 use super::globals::Intrinsics;
 use super::session::{Session, States};
 use super::throw::Result;
-use crate::engine::{Completion, Realm, RealmOptions, Thrown, Trip, Value, Watch};
+use crate::engine::{Completion, Realm, RealmOptions, Thrown, Trip, Value, View, Watch};
 use crate::table::{Surface, surface};
 use crate::{ApiVersion, Error, Pack};
 
@@ -199,7 +199,7 @@ impl Callback {
     ) -> Result<Option<R>, Stopped> {
         self.script.enter(phase, |cx| {
             let args = args(&mut Call { cx, access });
-            cx.reporting(access, || read(cx, cx.realm.call(self.value, Value::Undefined, &args?)?))
+            cx.reporting(access, || read(cx, cx.realm.call(self.value, Value::UNDEFINED, &args?)?))
         })
     }
 
@@ -244,7 +244,7 @@ impl Cx<'_> {
         while let Some(reason) = self.realm.take_rejection() {
             // A module that throws rejects one promise for each module that was waiting on it.
             if !last.replace(reason).is_some_and(|last| {
-                matches!(last, Value::Object(_)) && self.realm.same(last, reason)
+                matches!(last.view(), View::Object(_)) && self.realm.same(last, reason)
             }) {
                 self.report_uncaught(reason);
             }

@@ -239,7 +239,7 @@ impl Cx<'_> {
                 let error = self.new_error(class, &message)?;
                 for (name, field) in fields {
                     let value = match field {
-                        Datum::Number(number) => Value::Number(number),
+                        Datum::Number(number) => Value::number(number),
                         text => self.realm.string(&text.to_string())?,
                     };
                     define(error, name, value)?;

@@ -21,6 +21,7 @@ mod seam;
 mod slots;
 #[cfg(test)]
 mod tests;
+mod value;
 mod watch;
 
 use std::rc::Rc;
@@ -28,6 +29,7 @@ use std::rc::Rc;
 pub(crate) use cache::CodeCache;
 pub(crate) use lend::{Lendable, Lender};
 pub(crate) use seam::*;
+pub(crate) use value::{Handle, Value, View};
 pub(crate) use watch::{Stopwatch, Trip, Watch};
 
 use crate::{Error, ErrorKind};

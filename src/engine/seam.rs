@@ -4,32 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 use std::sync::Arc;
 
-/// A script value. Strings and objects are handles into the realm that made them.
-///
-/// A handle lasts until the innermost [`Realm::scope`] or native call ends, unless it came from
-/// [`Realm::keep`]. Using one for longer is a logic error, never a memory error.
-#[derive(Clone, Copy, Debug)]
-pub(crate) enum Value {
-    Undefined,
-    Null,
-    Bool(bool),
-    Number(f64),
-    String(Handle),
-    /// Any object, arrays and functions included.
-    Object(Handle),
-    /// A symbol or a bigint.
-    Other(Handle),
-}
-
-impl Value {
-    pub fn is_nullish(self) -> bool {
-        matches!(self, Self::Undefined | Self::Null)
-    }
-}
-
-/// An index into one of a realm's tables; its meaning is the adapter's.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Handle(pub(super) u64);
+use super::{Handle, Value, View};
 
 /// A value that a script threw, or that a native function throws.
 #[derive(Clone, Copy, Debug)]
@@ -214,8 +189,8 @@ impl dyn Realm + '_ {
 
     /// The script frames in an error's `stack`.
     pub(super) fn stack_of(&self, error: Value) -> Vec<Frame> {
-        match self.get(error, Key::Fixed("stack")) {
-            Ok(Value::String(stack)) => {
+        match self.get(error, Key::Fixed("stack")).map(Value::view) {
+            Ok(View::String(stack)) => {
                 self.with_text(stack, Frame::parse_stack).unwrap_or_default()
             }
             _ => Vec::new(),

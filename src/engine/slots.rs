@@ -78,21 +78,20 @@ impl<T: Clone, Owner> Slots<T, Owner> {
     }
 
     /// Keeps `value` in the form that `own` gives it.
-    pub fn keep(&self, mut value: Value, own: impl FnOnce(T) -> (T, Owner)) -> Value {
-        if let Value::String(handle) | Value::Object(handle) | Value::Other(handle) = &mut value {
-            let (entry, mut kept) = (self.at(*handle).map(own), self.kept.borrow_mut());
+    pub fn keep(&self, value: Value, own: impl FnOnce(T) -> (T, Owner)) -> Value {
+        value.map_handle(|handle| {
+            let (entry, mut kept) = (self.at(handle).map(own), self.kept.borrow_mut());
             let index = self.vacant.borrow_mut().pop().unwrap_or_else(|| {
                 kept.push(None);
                 kept.len() - 1
             });
             kept[index] = entry;
-            *handle = Handle(KEPT | index as u64);
-        }
-        value
+            Handle(KEPT | index as u64)
+        })
     }
 
     pub fn release(&self, value: Value) {
-        if let Value::String(handle) | Value::Object(handle) | Value::Other(handle) = value
+        if let Some(handle) = value.handle()
             && let Some(index) = handle.0.checked_sub(KEPT)
             && let Some(entry) =
                 self.kept.borrow_mut().get_mut(index as usize).and_then(Option::take)

@@ -22,9 +22,10 @@ struct Host {
 impl Embedder for Host {
     fn call(&self, realm: &dyn Realm, native: NativeId, invocation: &Invocation<'_>) -> Completion {
         match (native, invocation.args) {
-            (NOTE, &[Value::String(text)]) => {
+            (NOTE, &[text]) => {
+                let View::String(text) = text.view() else { panic!("not a string") };
                 self.notes.borrow_mut().push(realm.with_text(text, str::to_owned)?);
-                Ok(Value::Undefined)
+                Ok(Value::UNDEFINED)
             }
             (HERE, _) => {
                 let frame = &realm.frames(None)[0];
@@ -32,7 +33,7 @@ impl Embedder for Host {
             }
             (_, args) => {
                 let (other, function) = self.relay.borrow().clone().unwrap();
-                other.scoped(|| other.call(function, Value::Undefined, args))
+                other.scoped(|| other.call(function, Value::UNDEFINED, args))
             }
         }
     }
@@ -90,7 +91,7 @@ impl Script {
     }
 
     fn call(&self, function: Value, number: f64) -> Completion {
-        self.enter(|realm| realm.call(function, Value::Undefined, &[Value::Number(number)]))
+        self.enter(|realm| realm.call(function, Value::UNDEFINED, &[Value::number(number)]))
     }
 
     fn drain(&self) -> Vec<String> {
@@ -106,7 +107,7 @@ fn calls_nest_through_other_realms_and_back() {
     let (ping, pong) = (first.export(), second.export());
     first.host.relay.replace(Some((second.realm.clone(), pong)));
     second.host.relay.replace(Some((first.realm.clone(), ping)));
-    assert!(matches!(first.call(ping, 4.0), Ok(Value::Number(10.0))));
+    assert!(matches!(first.call(ping, 4.0).map(Value::view), Ok(View::Number(10.0))));
     first.host.relay.take();
 }
 
@@ -122,7 +123,7 @@ fn realms_come_and_go_in_any_order() {
         let reloaded = scripts[0].1.enter(|_| (drop(oldest), start()).1);
         scripts.push(reloaded);
         for (double, script) in &scripts {
-            assert!(matches!(script.call(*double, 4.0), Ok(Value::Number(8.0))));
+            assert!(matches!(script.call(*double, 4.0).map(Value::view), Ok(View::Number(8.0))));
         }
     }
 }
@@ -146,8 +147,8 @@ fn only_unhandled_rejections_are_taken() {
     script.enter(|realm| {
         let promise = realm.import("main").unwrap();
         while realm.run_jobs().unwrap() {}
-        assert!(matches!(realm.settled(promise), Some(Err(Thrown(Value::Number(3.0))))));
-        assert!(matches!(realm.take_rejection(), Some(Value::Number(2.0))));
+        assert!(matches!(realm.settled(promise).unwrap().unwrap_err().0.view(), View::Number(3.0)));
+        assert!(matches!(realm.take_rejection().map(Value::view), Some(View::Number(2.0))));
         assert!(realm.take_rejection().is_none());
     });
 }
@@ -157,7 +158,7 @@ fn frames_give_the_line_of_a_call_and_of_an_error() {
     let script = Script::new("export default () => {\nnote(here());\nthrow new Error('no');\n}");
     let throws = script.export();
     let frames = script.enter(|realm| {
-        realm.frames(Some(realm.call(throws, Value::Undefined, &[]).unwrap_err().0))
+        realm.frames(Some(realm.call(throws, Value::UNDEFINED, &[]).unwrap_err().0))
     });
     assert_eq!(script.drain(), ["main:2"]);
     assert_eq!((&*frames[0].module, frames[0].line), ("main", 3));
@@ -168,7 +169,10 @@ fn a_module_needs_no_final_semicolon() {
     for end in
         ["export { n as default }", "export default n // end", "export default n; import 'host'"]
     {
-        assert!(matches!(Script::new(&format!("const n = 1; {end}")).export(), Value::Number(1.0)));
+        assert!(matches!(
+            Script::new(&format!("const n = 1; {end}")).export().view(),
+            View::Number(1.0)
+        ));
     }
 }
 
@@ -215,7 +219,7 @@ fn a_hang_cannot_be_caught_and_can_be_forgiven() {
         ));
         let (function, limit) = (script.export(), Duration::from_millis(2));
         script.run(limit, |realm| {
-            realm.call(function, Value::Null, &[Value::Bool(true)]).unwrap_err()
+            realm.call(function, Value::NULL, &[Value::bool(true)]).unwrap_err()
         });
         assert_eq!(script.watch.tripped(), Some(Trip::Hang), "{hang}");
         script.watch.reset();
@@ -244,7 +248,7 @@ fn the_rust_side_of_an_object_goes_when_it_is_collected() {
     let make = |realm: &dyn Realm, data: &Rc<i32>| {
         realm.instance(prototype, Instance { class: 0, data: data.clone() }, &[]).unwrap()
     };
-    let Value::Object(object) = script.enter(|realm| realm.keep(make(realm, &kept))) else {
+    let View::Object(object) = script.enter(|realm| realm.keep(make(realm, &kept))).view() else {
         unreachable!()
     };
     let is_collected = |made| {

@@ -156,11 +156,12 @@ impl Watch {
     #[cold]
     #[cfg(any(feature = "quickjs", feature = "deno-adapter"))]
     pub(super) fn latch_overflow(&self, realm: &dyn super::Realm, error: super::Value) {
-        use super::{Key, Sort, Value};
+        use super::{Key, Sort, Value, View};
         let is_overflow = |text: &str| text == "Maximum call stack size exceeded";
-        if let Value::Object(handle) = error
+        if let View::Object(handle) = error.view()
             && realm.sort(handle) == Sort::Error
-            && let Ok(Value::String(message)) = realm.get(error, Key::Fixed("message"))
+            && let Ok(View::String(message)) =
+                realm.get(error, Key::Fixed("message")).map(Value::view)
             && matches!(realm.with_text(message, is_overflow), Ok(true))
         {
             self.trip(Trip::Stack);

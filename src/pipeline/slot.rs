@@ -186,11 +186,7 @@ impl SlotValues {
 
     /// Records a listener's write: a `set` at priority 0, in place of its own earlier one.
     #[inline]
-    pub fn assign(&mut self, slot: usize, value: Datum, source: &Source) {
-        let operation = match value {
-            Datum::Number(number) => Operation::Set(self.specs[slot].kind.round(number)),
-            other => Operation::set(other),
-        };
+    pub fn assign(&mut self, slot: usize, operation: Operation, source: &Source) {
         let latest = self
             .modifiers
             .iter_mut()
@@ -214,12 +210,15 @@ impl SlotValues {
     /// What a guard of this priority reads.
     #[inline]
     pub fn seen(&self, slot: usize, priority: i32) -> Datum {
-        let kind = self.specs[slot].kind;
-        if kind.is_number() {
-            Datum::Number(kind.round(self.exact(slot, priority)))
-        } else {
-            self.replaced(slot, priority)
-        }
+        self.seen_number(slot, priority)
+            .map_or_else(|| self.replaced(slot, priority), Datum::Number)
+    }
+
+    /// The same, if the slot is a number.
+    #[inline]
+    pub fn seen_number(&self, slot: usize, priority: i32) -> Option<f64> {
+        let kind = &self.specs[slot].kind;
+        kind.is_number().then(|| kind.round(self.exact(slot, priority)))
     }
 
     fn replaced(&self, slot: usize, priority: i32) -> Datum {

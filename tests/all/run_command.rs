@@ -45,8 +45,7 @@ fn an_error_shows_the_typescript_line() {
         run_source("enum A { B }\nconst list: any = null;\n\nconst c: A = list.length;\n", &[]);
     assert_eq!(status, 1);
     assert!(
-        stderr.contains("mön pack.ts:4:")
-            && stderr.contains("4 │ const c: A = list.length;"),
+        stderr.contains("mön pack.ts:4:") && stderr.contains("4 │ const c: A = list.length;"),
         "{stderr}"
     );
 }

@@ -44,7 +44,7 @@ impl Channel {
                             };
                             Ok(cx.realm.call(
                                 listener.callback.value,
-                                Value::Undefined,
+                                Value::UNDEFINED,
                                 &[event.value],
                             )?)
                         });

@@ -104,7 +104,7 @@ impl Dispatch<'_> {
             for (index, listener) in group.iter().enumerate() {
                 if index == 0 || listener.admits(self.intent, self.world) {
                     self.call(cx, listener, || {
-                        Ok(cx.realm.call(listener.callback.value, Value::Undefined, &[event?])?)
+                        Ok(cx.realm.call(listener.callback.value, Value::UNDEFINED, &[event?])?)
                     });
                 }
             }

@@ -5,13 +5,13 @@ use std::cell::OnceCell;
 use super::channels::{Channel, Style};
 use crate::ErrorKind;
 use crate::api::args::{Text, WRONG_TYPE};
-use crate::api::call::{Access, Cx};
+use crate::api::call::{Access, Call, Cx};
 use crate::api::dispatch::Bound;
 use crate::api::throw::{Result, Throw};
 use crate::engine::{Invocation, Value};
 use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, BlockList, Datum, ItemStack, Name, Record};
-use crate::pipeline::{Intent, SlotKind, SlotValues};
+use crate::pipeline::{Intent, Operation, SlotKind, SlotValues};
 use crate::table::{Member, MemberKind};
 
 const CANCEL: &str = "cancel";
@@ -72,25 +72,29 @@ pub(super) fn method(
 #[inline]
 fn read(cx: Cx<'_>, member: &Member, name: &str, data: &EventData) -> Result<Value> {
     cx.with_world(|call| {
-        let field = match (data.0.get(), &*call.access) {
-            (Some(fields), _) => fields.get(name).cloned(),
-            (None, Access::Shared { world, event: Some(live), .. }) => {
-                match live.slots.find(name) {
-                    Some(slot) => Some(live.slots.seen(slot, live.listener.priority)),
-                    None if name == CANCEL => {
-                        return Ok(Value::Bool(live.cancelled || live.cancels));
-                    }
-                    None => live.intent.field(name, *world),
-                }
-            }
+        let (world, live) = match (data.0.get(), &*call.access) {
+            (Some(fields), _) => return show(call, member, fields.get(name)),
+            (None, Access::Shared { world, event: Some(live), .. }) => (*world, live),
             (None, _) => return Err(Throw::stale()),
         };
-        match field {
-            Some(field) => call.value(field),
-            None if member.ty.ends_with("| undefined") => Ok(Value::Undefined),
-            None => Err(Throw::unmodelled("the host did not supply this field")),
+        match live.slots.find(name) {
+            Some(slot) => match live.slots.seen_number(slot, live.listener.priority) {
+                Some(number) => Ok(Value::number(number)),
+                None => call.value(&live.slots.seen(slot, live.listener.priority)),
+            },
+            None if name == CANCEL => Ok(Value::bool(live.cancelled || live.cancels)),
+            None => show(call, member, live.intent.field(name, world).as_ref()),
         }
     })
+}
+
+#[inline]
+fn show(call: &Call<'_, '_>, member: &Member, field: Option<&Datum>) -> Result<Value> {
+    match field {
+        Some(field) => call.value(field),
+        None if member.ty.ends_with("| undefined") => Ok(Value::UNDEFINED),
+        None => Err(Throw::unmodelled("the host did not supply this field")),
+    }
 }
 
 #[inline]
@@ -112,20 +116,25 @@ fn write(
     } else {
         let (slot, kind) = with_live(cx, name, |live| {
             let slot = live.slots.find(name).ok_or_else(Throw::no_model)?;
-            Ok((slot, live.slots.specs[slot].kind))
+            Ok((slot, &live.slots.specs[slot].kind))
         })?;
-        let value = read_slot_value(cx, member, call, kind)?;
+        let operation = match kind {
+            SlotKind::Float => Operation::Set(cx.argument::<f32>(member, call, 0)?.into()),
+            SlotKind::Int => Operation::Set(cx.argument::<i32>(member, call, 0)?.into()),
+            _ => {
+                let value = read_replacement(cx, member, call, *kind)?;
+                let conform = |live: &mut Live<'_>| {
+                    conform(value, *kind, live.slots.base(slot)).map_err(Throw::type_error)
+                };
+                Operation::set(with_live(cx, name, conform)?)
+            }
+        };
         with_live(cx, name, |live| {
-            let value = if kind.is_number() {
-                value
-            } else {
-                conform(value, kind, live.slots.base(slot)).map_err(Throw::type_error)?
-            };
-            live.slots.assign(slot, value, &live.listener.source);
+            live.slots.assign(slot, operation, &live.listener.source);
             Ok(())
         })?;
     }
-    Ok(Value::Undefined)
+    Ok(Value::UNDEFINED)
 }
 
 #[inline]
@@ -145,20 +154,18 @@ fn with_live<R>(
     })
 }
 
-#[inline]
-fn read_slot_value(
+#[inline(never)]
+fn read_replacement(
     cx: Cx<'_>,
     member: &Member,
     call: &Invocation<'_>,
     kind: SlotKind,
 ) -> Result<Datum> {
     Ok(match kind {
-        SlotKind::Float => cx.argument::<f32>(member, call, 0)?.into(),
-        SlotKind::Int => cx.argument::<i32>(member, call, 0)?.into(),
         SlotKind::Text => cx.argument::<Name>(member, call, 0)?.into(),
         SlotKind::Permutation => cx.argument::<Permutation>(member, call, 0)?.into(),
         SlotKind::Item => cx.argument::<Option<ItemStack>>(member, call, 0)?.into(),
-        SlotKind::Any => cx.argument(member, call, 0)?,
+        SlotKind::Float | SlotKind::Int | SlotKind::Any => cx.argument(member, call, 0)?,
         SlotKind::Blocks => {
             block_list(&cx.argument::<Vec<BlockAt>>(member, call, 0)?).map_err(Throw::type_error)?
         }

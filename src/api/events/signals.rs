@@ -55,7 +55,7 @@ pub(super) fn unsubscribe(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> R
     };
     let callback: Callback = cx.argument(&bound.member, call, 0)?;
     channel.remove(|listener| is_subscribed(cx, listener, &callback));
-    Ok(Value::Undefined)
+    Ok(Value::UNDEFINED)
 }
 
 fn is_subscribed(cx: Cx<'_>, listener: &Listener, callback: &Callback) -> bool {

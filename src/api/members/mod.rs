@@ -22,7 +22,7 @@ mod prelude {
     pub(super) use crate::api::registry::{Members, Native, Receiver};
     pub(super) use crate::api::results::New;
     pub(super) use crate::api::throw::{Result, Throw};
-    pub(super) use crate::engine::{Invocation, Value};
+    pub(super) use crate::engine::{Invocation, Value, View};
 }
 
 pub(super) fn register(members: &mut Members) {

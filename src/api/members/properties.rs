@@ -53,10 +53,10 @@ impl Holder for Owner {
 }
 
 from_script!(Property as "boolean | number | string | Vector3", |cx, value| {
-    let read = match value {
-        Value::Bool(flag) => Ok(Self::Bool(flag)),
-        Value::String(_) => cx.read(value).map(Self::Text),
-        Value::Object(_) => cx.read(value).map(|Vec3 { x, y, z }| Self::Vector([x as f32, y as f32, z as f32])),
+    let read = match value.view() {
+        View::Bool(flag) => Ok(Self::Bool(flag)),
+        View::String(_) => cx.read(value).map(Self::Text),
+        View::Object(_) => cx.read(value).map(|Vec3 { x, y, z }| Self::Vector([x as f32, y as f32, z as f32])),
         _ => cx.read(value).map(Self::Number),
     };
     // The game does not say where this one went wrong.

@@ -21,7 +21,7 @@ use super::slots::Slots;
 use super::watch::stack_address;
 use super::{
     Completion, Embedder, Frame, Instance, Lendable, Lender, Realm, RealmOptions, Thrown, Trip,
-    Value, Watch,
+    Value, View, Watch,
 };
 use crate::limits::{BOA_CALL_DEPTH, BOA_LOOP_TURNS_PER_MILLISECOND, BOA_STACK_VALUES};
 use crate::{Error, ErrorKind};
@@ -120,7 +120,7 @@ impl Boa {
                 Err(_) => {
                     self.watch.poll();
                     self.watch.trip(Trip::Engine);
-                    Err(Thrown(Value::Undefined))
+                    Err(Thrown(Value::UNDEFINED))
                 }
             }
         })
@@ -138,7 +138,7 @@ impl Boa {
             Some(EngineError::RuntimeLimit(_)) => Trip::Stack,
             _ => Trip::Engine,
         });
-        Thrown(Value::Undefined)
+        Thrown(Value::UNDEFINED)
     }
 
     /// Runs `body` for Boa in a scope of its own, and `export`s its result from there.
@@ -165,31 +165,31 @@ impl Boa {
     #[inline]
     fn share(&self, value: JsValue) -> Value {
         if value.is_object() {
-            return Value::Object(self.slots.local(value));
+            return Value::object(self.slots.local(value));
         }
         match value.variant() {
-            JsVariant::Undefined => Value::Undefined,
-            JsVariant::Null => Value::Null,
-            JsVariant::Boolean(flag) => Value::Bool(flag),
-            JsVariant::Integer32(number) => Value::Number(number.into()),
-            JsVariant::Float64(number) => Value::Number(number),
-            JsVariant::String(_) => Value::String(self.slots.local(value)),
-            _ => Value::Other(self.slots.local(value)),
+            JsVariant::Undefined => Value::UNDEFINED,
+            JsVariant::Null => Value::NULL,
+            JsVariant::Boolean(flag) => Value::bool(flag),
+            JsVariant::Integer32(number) => Value::number(number.into()),
+            JsVariant::Float64(number) => Value::number(number),
+            JsVariant::String(_) => Value::string(self.slots.local(value)),
+            _ => Value::other(self.slots.local(value)),
         }
     }
 
     #[inline]
     fn live(&self, value: Value) -> JsValue {
-        match value {
-            Value::Undefined => JsValue::undefined(),
-            Value::Null => JsValue::null(),
-            Value::Bool(flag) => flag.into(),
+        match value.view() {
+            View::Undefined => JsValue::undefined(),
+            View::Null => JsValue::null(),
+            View::Bool(flag) => flag.into(),
             // Boa's fast paths are for integers. Comparing bits leaves -0 a float.
-            Value::Number(number) if f64::from(number as i32).to_bits() == number.to_bits() => {
+            View::Number(number) if f64::from(number as i32).to_bits() == number.to_bits() => {
                 (number as i32).into()
             }
-            Value::Number(number) => number.into(),
-            Value::String(handle) | Value::Object(handle) | Value::Other(handle) => {
+            View::Number(number) => number.into(),
+            View::String(handle) | View::Object(handle) | View::Other(handle) => {
                 self.slots.at(handle).unwrap_or_default()
             }
         }

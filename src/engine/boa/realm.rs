@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use super::{Boa, Untraced, instance_of};
 use crate::engine::{
     Completion, Frame, Handle, Instance, Invocation, Key, NativeId, Property, Realm, Sort, Thrown,
-    Value,
+    Value, View,
 };
 
 impl Boa {
@@ -66,7 +66,7 @@ impl Boa {
         for &(name, value) in fields {
             object.insert_property(self.key(Key::Fixed(name)), self.descriptor(property(value)));
         }
-        Ok(Value::Object(self.slots.local(object.upcast().into())))
+        Ok(Value::object(self.slots.local(object.upcast().into())))
     }
 
     /// Runs script through `run`, which gets the function and its arguments.
@@ -127,7 +127,7 @@ impl Realm for Boa {
     }
 
     fn string(&self, text: &str) -> Completion {
-        Ok(Value::String(self.slots.local(JsString::from(text).into())))
+        Ok(Value::string(self.slots.local(JsString::from(text).into())))
     }
 
     fn fixed_string(&self, text: &'static str) -> Completion {
@@ -135,7 +135,7 @@ impl Realm for Boa {
     }
 
     fn read_string(&self, string: Handle, reader: &mut dyn FnMut(&str)) -> Completion<()> {
-        let string = self.live(Value::String(string)).as_string().unwrap_or_default();
+        let string = self.live(Value::string(string)).as_string().unwrap_or_default();
         match string.as_str().as_latin1().filter(|bytes| bytes.is_ascii()).map(str::from_utf8) {
             Some(Ok(ascii)) => reader(ascii),
             _ => reader(&string.to_std_string_lossy()),
@@ -182,7 +182,7 @@ impl Realm for Boa {
     }
 
     fn sort(&self, object: Handle) -> Sort {
-        match self.live(Value::Object(object)).as_object() {
+        match self.live(Value::object(object)).as_object() {
             Some(object) if object.is_array() => Sort::Array,
             Some(object) if object.is_callable() => Sort::Function,
             Some(object) if object.is::<Promise>() => Sort::Promise,
@@ -257,7 +257,7 @@ impl Realm for Boa {
             Some(Job::GenericJob(job)) => job.call(context).map(|_| true),
             _ => self.run_loads(context),
         })?;
-        if self.watch.poll() { Err(Thrown(Value::Undefined)) } else { Ok(ran) }
+        if self.watch.poll() { Err(Thrown(Value::UNDEFINED)) } else { Ok(ran) }
     }
 
     fn take_rejection(&self) -> Option<Value> {
@@ -266,8 +266,8 @@ impl Realm for Boa {
     }
 
     fn frames(&self, error: Option<Value>) -> Vec<Frame> {
-        match error {
-            Some(Value::Undefined) => self.stopped_at.take(),
+        match error.map(Value::view) {
+            Some(View::Undefined) => self.stopped_at.take(),
             Some(error) => (self as &dyn Realm).stack_of(error),
             None => {
                 let here = self.attempt(|context| {

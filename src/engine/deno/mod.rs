@@ -25,7 +25,7 @@ use self::instances::Instances;
 use self::modules::Modules;
 use self::ticker::Ticker;
 use super::slots::Slots;
-use super::{Completion, Embedder, Frame, Realm, RealmOptions, Thrown, Trip, Value, Watch};
+use super::{Completion, Embedder, Frame, Realm, RealmOptions, Thrown, Trip, Value, View, Watch};
 use crate::{Error, ErrorKind};
 
 /// The isolate's data slot that points at its `Deno`.
@@ -209,7 +209,7 @@ impl Deno {
             v8::tc_scope!(let scope, scope);
             body(scope).ok_or_else(|| match scope.exception() {
                 Some(error) if !self.is_terminating.get() => Thrown(self.share(error)),
-                _ => Thrown(Value::Undefined),
+                _ => Thrown(Value::UNDEFINED),
             })
         })
     }
@@ -269,30 +269,30 @@ impl Deno {
         let local =
             || self.heap.slots.local(unsafe { mem::transmute::<v8::Local<'_, _>, Local>(value) });
         if value.is_object() {
-            Value::Object(local())
+            Value::object(local())
         } else if value.is_undefined() {
-            Value::Undefined
+            Value::UNDEFINED
         } else if let Ok(number) = value.try_cast::<v8::Number>() {
-            Value::Number(number.value())
+            Value::number(number.value())
         } else if value.is_string() {
-            Value::String(local())
+            Value::string(local())
         } else if value.is_boolean() {
-            Value::Bool(value.is_true())
+            Value::bool(value.is_true())
         } else if value.is_null() {
-            Value::Null
+            Value::NULL
         } else {
-            Value::Other(local())
+            Value::other(local())
         }
     }
 
     #[inline]
     fn live<'s>(&self, scope: &v8::PinScope<'s, '_>, value: Value) -> v8::Local<'s, v8::Value> {
-        match value {
-            Value::Undefined => v8::undefined(scope).into(),
-            Value::Null => v8::null(scope).into(),
-            Value::Bool(flag) => v8::Boolean::new(scope, flag).into(),
-            Value::Number(number) => v8::Number::new(scope, number).into(),
-            Value::String(handle) | Value::Object(handle) | Value::Other(handle) => {
+        match value.view() {
+            View::Undefined => v8::undefined(scope).into(),
+            View::Null => v8::null(scope).into(),
+            View::Bool(flag) => v8::Boolean::new(scope, flag).into(),
+            View::Number(number) => v8::Number::new(scope, number).into(),
+            View::String(handle) | View::Object(handle) | View::Other(handle) => {
                 self.heap.slots.at(handle).unwrap_or_else(|| v8::undefined(scope).into())
             }
         }

@@ -34,7 +34,7 @@ impl Deno {
         resolver: Resolver,
     ) -> Completion<()> {
         let load = || self.load_graph(importer, specifier);
-        let loaded = self.watch.native(load).unwrap_or(Err(Thrown(Value::Undefined)));
+        let loaded = self.watch.native(load).unwrap_or(Err(Thrown(Value::UNDEFINED)));
         let evaluate = |module: Module| {
             self.run(|scope| {
                 let local = v8::Local::new(scope, &module);

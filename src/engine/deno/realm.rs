@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 use super::{Deno, persist};
 use crate::engine::{
     Completion, Frame, Handle, Instance, Invocation, Key, NativeId, Property, Realm, Sort, Thrown,
-    Value,
+    Value, View,
 };
 
 /// Strings up to this many bytes are read without allocating.
@@ -130,10 +130,10 @@ fn call_native<const IS_CONSTRUCTOR: bool>(
         let invocation = Invocation { this, instance: instance.as_ref(), args: &values };
         realm.embedder.call(realm, native, &invocation)
     };
-    realm.serve(scope, call, |value| match value {
-        Value::Undefined => {}
-        Value::Bool(flag) => result.set_bool(flag),
-        Value::Number(number) => result.set_double(number),
+    realm.serve(scope, call, |value| match value.view() {
+        View::Undefined => {}
+        View::Bool(flag) => result.set_bool(flag),
+        View::Number(number) => result.set_double(number),
         value => result.set(realm.live(scope, value)),
     });
 }
@@ -157,7 +157,7 @@ impl Realm for Deno {
 
     fn string(&self, text: &str) -> Completion {
         self.with(|scope| Some(self.share(v8::String::new(scope, text)?.into())))
-            .ok_or(Thrown(Value::Undefined))
+            .ok_or(Thrown(Value::UNDEFINED))
     }
 
     fn fixed_string(&self, text: &'static str) -> Completion {
@@ -341,8 +341,8 @@ impl Realm for Deno {
     }
 
     fn frames(&self, error: Option<Value>) -> Vec<Frame> {
-        match error {
-            Some(Value::Undefined) => self.stopped_at.take(),
+        match error.map(Value::view) {
+            Some(View::Undefined) => self.stopped_at.take(),
             Some(error) => (self as &dyn Realm).stack_of(error),
             None => self.current_frames(),
         }

@@ -6,7 +6,6 @@ use std::sync::Arc;
 use std::{ptr, slice};
 
 use rquickjs::qjs;
-use smallvec::SmallVec;
 
 use super::QuickJs;
 use super::realm::c_string;
@@ -19,20 +18,14 @@ impl QuickJs {
         unsafe { &*qjs::JS_GetContextOpaque(context).cast() }
     }
 
-    /// Runs `body` in a scope, and `export`s its result from there. If it throws or the watch trips,
-    /// gives `None` with an exception pending.
-    #[inline]
-    fn serve<T, R>(
-        &self,
-        body: impl FnOnce() -> Completion<T>,
-        export: impl FnOnce(T) -> R,
-    ) -> Option<R> {
-        let _scope = self.handles.scope();
+    /// Runs `body`. If it throws or the watch trips, gives `None` with an exception pending.
+    #[inline(always)]
+    fn serve<R>(&self, body: impl FnOnce() -> Completion<R>) -> Option<R> {
         match self.watch.native(body) {
-            Some(Ok(result)) => return Some(export(result)),
-            // SAFETY: the call takes over the value.
+            Some(Ok(result)) => return Some(result),
             Some(Err(Thrown(error))) => {
-                _ = unsafe { qjs::JS_Throw(self.context, self.handles.owned(error)) }
+                // SAFETY: the call takes over the value.
+                unsafe { qjs::JS_Throw(self.context, self.handles.owned(error)) };
             }
             None => self.throw_interrupt(),
         }
@@ -106,10 +99,11 @@ impl QuickJs {
             unsafe { qjs::JS_NewCModule(self.context, c_string(name).as_ptr(), Some(evaluate)) };
         for (name, value) in &mut exports {
             // SAFETY: as above, and the module is checked first.
-            if module.is_null()
-                || unsafe { qjs::JS_AddModuleExport(self.context, module, c_string(name).as_ptr()) }
-                    < 0
-            {
+            let added = !module.is_null()
+                && unsafe {
+                    qjs::JS_AddModuleExport(self.context, module, c_string(name).as_ptr())
+                } == 0;
+            if !added {
                 return Err(self.handles.exception());
             }
             *value = self.keep(*value);
@@ -146,21 +140,20 @@ pub(super) unsafe extern "C" fn call(
     // its object.
     unsafe {
         let realm = QuickJs::of(context);
-        let served = realm.serve(
-            || {
-                let mut values = SmallVec::<[Value; 4]>::new();
-                for index in 0..count as usize {
-                    values.push(realm.handles.share(*args.add(index)));
-                }
-                let instance =
-                    qjs::JS_GetOpaque(this, realm.native_class).cast::<Instance>().as_ref();
-                let invocation =
-                    Invocation { this: realm.handles.share(this), instance, args: &values };
-                realm.embedder.call(realm, native as _, &invocation)
-            },
-            |result| realm.handles.owned(result),
-        );
-        served.unwrap_or(qjs::JS_EXCEPTION)
+        let mut scope = realm.handles.scope();
+        let instance = qjs::JS_GetOpaque(this, realm.native_class).cast::<Instance>().as_ref();
+        let this = scope.lend(this);
+        let (mut few, mut many) = ([Value::UNDEFINED; 6], Vec::new());
+        let values = few.get_mut(..count as usize).unwrap_or_else(|| {
+            many.resize(count as usize, Value::UNDEFINED);
+            &mut many
+        });
+        for (index, value) in values.iter_mut().enumerate() {
+            *value = scope.lend(*args.add(index));
+        }
+        let invocation = Invocation { this, instance, args: values };
+        let result = realm.serve(|| realm.embedder.call(realm, native as _, &invocation));
+        result.map_or(qjs::JS_EXCEPTION, |result| scope.escape(result))
     }
 }
 
@@ -198,9 +191,10 @@ pub(super) unsafe extern "C" fn resolve(
             CStr::from_ptr(specifier).to_string_lossy(),
         );
         let copy = |name: Arc<str>| qjs::js_strndup(context, name.as_ptr().cast(), name.len() as _);
+        let _scope = realm.handles.scope();
         realm
-            .serve(|| realm.embedder.resolve(realm, &importer, &specifier), copy)
-            .unwrap_or(ptr::null_mut())
+            .serve(|| realm.embedder.resolve(realm, &importer, &specifier))
+            .map_or(ptr::null_mut(), copy)
     }
 }
 
@@ -215,7 +209,8 @@ pub(super) unsafe extern "C" fn load(
         ModuleBody::Code(code) => realm.compile(&name, code),
         ModuleBody::Exports(exports) => realm.declare(&name, exports),
     };
-    realm.serve(define, |module| module).unwrap_or(ptr::null_mut())
+    let _scope = realm.handles.scope();
+    realm.serve(define).unwrap_or(ptr::null_mut())
 }
 
 unsafe extern "C" fn evaluate(

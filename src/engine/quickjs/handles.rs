@@ -6,11 +6,12 @@ use std::mem;
 use rquickjs::qjs;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::engine::{Completion, Handle, Thrown, Value};
+use crate::engine::{Completion, Handle, Thrown, Value, View};
 
 /// Marks a handle as an index into `kept`, not `locals`.
 const KEPT: u64 = 1 << 32;
 const RECENT_NAMES: usize = 256;
+const RECENT_SHAPES: usize = 32;
 
 /// A fixed string, interned.
 #[derive(Clone, Copy)]
@@ -23,11 +24,11 @@ pub(super) struct Interned {
 
 impl Interned {
     pub fn string(self) -> Value {
-        Value::String(Handle(KEPT | u64::from(self.string)))
+        Value::string(Handle(KEPT | u64::from(self.string)))
     }
 }
 
-/// Every value in here is owned.
+/// Every value in here is owned, except the locals that a [`Scope`] was lent.
 #[derive(Default)]
 struct Tables {
     locals: Vec<qjs::JSValue>,
@@ -43,6 +44,8 @@ pub(super) struct Handles {
     context: *mut qjs::JSContext,
     tables: UnsafeCell<Tables>,
     depth: Cell<u32>,
+    /// A direct-mapped cache in front of `pinned_shapes`.
+    recent_shapes: [Cell<u64>; RECENT_SHAPES],
     /// A direct-mapped cache in front of `names`.
     recent: [Cell<Option<Interned>>; RECENT_NAMES],
 }
@@ -50,7 +53,34 @@ pub(super) struct Handles {
 /// Frees the handles made since it was opened.
 pub(super) struct Scope<'a> {
     handles: &'a Handles,
-    mark: usize,
+    /// The locals from here are the scope's.
+    start: usize,
+    /// The locals from here are owned. Those before are a native call's, which the engine holds.
+    owned: usize,
+}
+
+impl Scope<'_> {
+    /// Gives a handle to a value that stays live for the whole scope. This comes before any other
+    /// use of the scope.
+    #[inline(always)]
+    pub unsafe fn lend(&mut self, live: qjs::JSValue) -> Value {
+        // SAFETY: by the caller's promise; the scope will not free it.
+        let value = unsafe { self.handles.adopt(live) };
+        self.owned = self.handles.with(|t| t.locals.len());
+        value
+    }
+
+    /// An owned reference to what `value` stands for, which outlives the scope.
+    #[inline]
+    pub fn escape(&self, value: Value) -> qjs::JSValue {
+        let is_last = |t: &Tables, Handle(index)| {
+            index as usize + 1 == t.locals.len() && index as usize >= self.owned
+        };
+        let last = value.handle().and_then(|handle| {
+            self.handles.with(|t| if is_last(t, handle) { t.locals.pop() } else { None })
+        });
+        last.unwrap_or_else(|| self.handles.owned(value))
+    }
 }
 
 impl Drop for Scope<'_> {
@@ -58,16 +88,11 @@ impl Drop for Scope<'_> {
     fn drop(&mut self) {
         let handles = self.handles;
         while let Some(value) =
-            handles.with(|t| if t.locals.len() > self.mark { t.locals.pop() } else { None })
+            handles.with(|t| if t.locals.len() > self.owned { t.locals.pop() } else { None })
         {
             handles.free(value);
         }
-        handles.depth.set(handles.depth.get() - 1);
-        if handles.depth.get() == 0 {
-            while let Some(value) = handles.with(|t| t.released.pop()) {
-                handles.free(value);
-            }
-        }
+        handles.with(|t| t.locals.truncate(self.start));
     }
 }
 
@@ -77,6 +102,7 @@ impl Handles {
             context,
             tables: UnsafeCell::default(),
             depth: Cell::new(0),
+            recent_shapes: [const { Cell::new(0) }; _],
             recent: [const { Cell::new(None) }; _],
         }
     }
@@ -96,8 +122,29 @@ impl Handles {
 
     #[inline]
     pub fn scope(&self) -> Scope<'_> {
+        let start = self.with(|t| t.locals.len());
+        Scope { handles: self, start, owned: start }
+    }
+
+    /// Runs `body` in a scope that Rust opens, which may be the outermost.
+    #[inline]
+    pub fn enter(&self, body: impl FnOnce()) {
+        struct Depth<'a>(&'a Handles);
+        impl Drop for Depth<'_> {
+            #[inline]
+            fn drop(&mut self) {
+                let Self(handles) = self;
+                handles.depth.set(handles.depth.get() - 1);
+                while let Some(value) =
+                    handles.with(|t| t.released.pop_if(|_| handles.depth.get() == 0))
+                {
+                    handles.free(value);
+                }
+            }
+        }
         self.depth.set(self.depth.get() + 1);
-        Scope { handles: self, mark: self.with(|t| t.locals.len()) }
+        let (_depth, _scope) = (Depth(self), self.scope());
+        body();
     }
 
     /// The live value behind a handle; `undefined` if the handle has run out.
@@ -110,47 +157,35 @@ impl Handles {
     }
 
     /// The live value that `value` stands for.
-    #[inline]
+    #[inline(always)]
     pub fn live(&self, value: Value) -> qjs::JSValue {
-        match value {
-            Value::Undefined => qjs::JS_UNDEFINED,
-            Value::Null => qjs::JS_NULL,
-            Value::Bool(flag) => qjs::JS_MKVAL(qjs::JS_TAG_BOOL, flag.into()),
-            Value::Number(number) => qjs::JS_NewFloat64(number),
-            Value::String(handle) | Value::Object(handle) | Value::Other(handle) => self.at(handle),
+        if let Some(handle) = value.handle() {
+            return self.at(handle);
+        }
+        match value.view() {
+            View::Number(number) => qjs::JS_NewFloat64(number),
+            View::Bool(flag) => qjs::JS_MKVAL(qjs::JS_TAG_BOOL, flag.into()),
+            View::Null => qjs::JS_NULL,
+            _ => qjs::JS_UNDEFINED,
         }
     }
 
     /// A new owned reference to what `value` stands for.
-    #[inline]
+    #[inline(always)]
     pub fn owned(&self, value: Value) -> qjs::JSValue {
-        match value {
-            // SAFETY: the value is live.
-            Value::String(handle) | Value::Object(handle) | Value::Other(handle) => unsafe {
-                qjs::JS_DupValue(self.context, self.at(handle))
-            },
-            primitive => self.live(primitive),
+        let live = self.live(value);
+        // SAFETY: the value is live.
+        if value.handle().is_some() {
+            unsafe { qjs::JS_DupValue(self.context, live) }
+        } else {
+            live
         }
     }
 
     /// Gives a handle to an owned value, which the current scope frees.
-    #[inline]
-    pub unsafe fn adopt(&self, owned: qjs::JSValue) -> Value {
-        // SAFETY: by the caller's promise.
-        unsafe { self.wrap(owned, || owned) }
-    }
-
-    /// Gives a handle to a live value.
-    #[inline]
-    pub unsafe fn share(&self, live: qjs::JSValue) -> Value {
-        // SAFETY: by the caller's promise.
-        unsafe { self.wrap(live, || qjs::JS_DupValue(self.context, live)) }
-    }
-
     #[inline(always)]
-    unsafe fn wrap(&self, value: qjs::JSValue, own: impl FnOnce() -> qjs::JSValue) -> Value {
+    pub unsafe fn adopt(&self, owned: qjs::JSValue) -> Value {
         let local = || {
-            let owned = own();
             self.with(|t| {
                 t.locals.push(owned);
                 Handle(t.locals.len() as u64 - 1)
@@ -158,15 +193,17 @@ impl Handles {
         };
         // SAFETY: each payload is read as its tag says.
         unsafe {
-            match qjs::JS_VALUE_GET_NORM_TAG(value) {
-                qjs::JS_TAG_OBJECT => Value::Object(local()),
-                qjs::JS_TAG_INT => Value::Number(qjs::JS_VALUE_GET_INT(value).into()),
-                qjs::JS_TAG_FLOAT64 => Value::Number(qjs::JS_VALUE_GET_FLOAT64(value)),
-                qjs::JS_TAG_BOOL => Value::Bool(qjs::JS_VALUE_GET_BOOL(value)),
-                qjs::JS_TAG_NULL => Value::Null,
-                qjs::JS_TAG_UNDEFINED | qjs::JS_TAG_UNINITIALIZED => Value::Undefined,
-                qjs::JS_TAG_STRING | qjs::JS_TAG_STRING_ROPE => Value::String(local()),
-                _ => Value::Other(local()),
+            if qjs::JS_IsObject(owned) {
+                return Value::object(local());
+            }
+            match qjs::JS_VALUE_GET_NORM_TAG(owned) {
+                qjs::JS_TAG_INT => Value::number(qjs::JS_VALUE_GET_INT(owned).into()),
+                qjs::JS_TAG_FLOAT64 => Value::number(qjs::JS_VALUE_GET_FLOAT64(owned)),
+                qjs::JS_TAG_BOOL => Value::bool(qjs::JS_VALUE_GET_BOOL(owned)),
+                qjs::JS_TAG_NULL => Value::NULL,
+                qjs::JS_TAG_UNDEFINED | qjs::JS_TAG_UNINITIALIZED => Value::UNDEFINED,
+                qjs::JS_TAG_STRING | qjs::JS_TAG_STRING_ROPE => Value::string(local()),
+                _ => Value::other(local()),
             }
         }
     }
@@ -205,19 +242,11 @@ impl Handles {
     }
 
     pub fn keep(&self, value: Value) -> Value {
-        let kept = || Handle(KEPT | u64::from(self.store(self.owned(value))));
-        match value {
-            Value::String(_) => Value::String(kept()),
-            Value::Object(_) => Value::Object(kept()),
-            Value::Other(_) => Value::Other(kept()),
-            primitive => primitive,
-        }
+        value.map_handle(|_| Handle(KEPT | u64::from(self.store(self.owned(value)))))
     }
 
     pub fn release(&self, value: Value) {
-        if let Value::String(Handle(index))
-        | Value::Object(Handle(index))
-        | Value::Other(Handle(index)) = value
+        if let Some(Handle(index)) = value.handle()
             && index & KEPT != 0
         {
             self.with(|t| {
@@ -266,7 +295,8 @@ impl Handles {
     /// Says whether this is the first object with the layout that `signature` stands for.
     #[inline]
     pub fn is_new_shape(&self, signature: u64) -> bool {
-        self.with(|t| !t.pinned_shapes.contains(&signature) && t.pinned_shapes.insert(signature))
+        let recent = &self.recent_shapes[(signature ^ signature >> 17) as usize % RECENT_SHAPES];
+        recent.replace(signature) != signature && self.with(|t| t.pinned_shapes.insert(signature))
     }
 
     /// Gives up every reference. No script may be running.

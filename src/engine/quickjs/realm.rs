@@ -84,7 +84,7 @@ impl QuickJs {
             // SAFETY: `create` returns an owned value.
             let pin = self.keep(unsafe { self.handles.complete(create())? });
             for (name, _) in &fields[..count] {
-                self.define_value(pin, self.handles.intern(name)?.atom, Value::Undefined, flags)?;
+                self.define_value(pin, self.handles.intern(name)?.atom, Value::UNDEFINED, flags)?;
             }
         }
         Ok(())
@@ -128,8 +128,7 @@ impl QuickJs {
 impl Realm for QuickJs {
     fn scope(&self, body: &mut dyn FnMut()) {
         self.limit_stack();
-        let _scope = self.handles.scope();
-        body();
+        self.handles.enter(body);
     }
 
     fn keep(&self, value: Value) -> Value {
@@ -208,7 +207,7 @@ impl Realm for QuickJs {
 
     fn record(&self, fields: &[(&'static str, Value)]) -> Completion {
         // SAFETY: the context is live.
-        self.build(0, || unsafe { qjs::JS_NewObject(self.context) }, fields, PLAIN)
+        self.build(1, || unsafe { qjs::JS_NewObject(self.context) }, fields, PLAIN)
     }
 
     fn instance(
@@ -221,7 +220,7 @@ impl Realm for QuickJs {
         // SAFETY: the prototype is live, and the class is registered.
         let create =
             || unsafe { qjs::JS_NewObjectProtoClass(self.context, prototype, self.native_class) };
-        let object = self.build(u64::from(instance.class) + 1, create, fields, READ_ONLY)?;
+        let object = self.build(u64::from(instance.class) + 2, create, fields, READ_ONLY)?;
         // SAFETY: the object is of the native class, whose finalizer takes the box back.
         unsafe {
             qjs::JS_SetOpaque(self.handles.live(object), Box::into_raw(Box::new(instance)).cast())
