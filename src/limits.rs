@@ -59,6 +59,21 @@ pub const MAX_PROPERTY_BYTES: usize = 32_767;
 /// waiting when the tick began to end. Only work that keeps queueing more of itself gets there.
 pub const MAX_CHAINED_CALLBACKS: u32 = 200_000;
 
+/// How far a ray cast goes, in blocks.
+pub const MAX_RAY_LENGTH: f64 = 1_000.0;
+
+/// The variables of one `MolangVariableMap`.
+pub const MAX_MOLANG_VARIABLES: usize = 1_024;
+
+/// The buttons, controls and other rows of one form.
+pub const MAX_FORM_ROWS: usize = 16_384;
+
+/// The forms, of all packs and players, whose promises have not settled.
+pub const MAX_OPEN_FORMS: usize = 16_384;
+
+/// The messages, sounds and other cues that the built-in world keeps. Older ones are dropped.
+pub const MAX_KEPT_CUES: usize = 65_536;
+
 /// The entities in the built-in world.
 pub const MAX_ENTITIES: usize = 250_000;
 

@@ -1,7 +1,10 @@
 //! Writes that no guard can stop, each made and logged in one place.
 
 use crate::host::catalog::Permutation;
-use crate::host::{BlockAt, Change, EntityId, EntityInfo, Event, Health, WorldMut};
+use crate::host::{
+    BlockAt, Change, DimensionId, EntityId, EntityInfo, EquipmentSlot, Event, Health, Link,
+    PlayerUpdate, Vec3, WorldMut,
+};
 use crate::pipeline::ChangeLog;
 
 /// Stores `health` with `current` as its new value, which the log shows as it is, even below 0.
@@ -34,6 +37,56 @@ pub(crate) fn set_block(
         log.record(Change::Block { at, block });
     }
     Some(old)
+}
+
+/// Moves an entity, off whatever it rides. Gives `None` if the world cannot.
+pub(crate) fn teleport(
+    world: &mut dyn WorldMut,
+    log: &mut ChangeLog,
+    entity: EntityId,
+    dimension: DimensionId,
+    location: Vec3,
+) -> Option<()> {
+    let from = world.entity(entity)?;
+    world.motion_mut()?.teleport(entity, dimension, location);
+    if let Some(states) = world.states_mut().filter(|own| own.link(entity, Link::Vehicle).is_some())
+    {
+        states.set_link(entity, Link::Vehicle, None);
+    }
+    if from.dimension != dimension && from.kind.is_player() {
+        log.record(
+            Event::new("playerDimensionChange")
+                .with("player", entity)
+                .with("fromDimension", from.dimension)
+                .with("fromLocation", from.location)
+                .with("toDimension", dimension)
+                .with("toLocation", location),
+        );
+    }
+    Some(())
+}
+
+/// Puts another hotbar slot in a player's hand. Gives `None` if the world has no such player.
+pub(crate) fn select_slot(
+    world: &mut dyn WorldMut,
+    log: &mut ChangeLog,
+    player: EntityId,
+    slot: u8,
+) -> Option<()> {
+    let players = world.players_mut()?;
+    let previous = players.player(player)?.selected_slot;
+    if previous != slot {
+        players.update(player, PlayerUpdate::SelectedSlot(slot));
+        let held = world.equipment().and_then(|worn| worn.item(player, EquipmentSlot::Mainhand));
+        log.record(
+            Event::new("playerHotbarSelectedSlotChange")
+                .with("player", player)
+                .with("previousSlotSelected", previous)
+                .with("newSlotSelected", slot)
+                .with("itemStack", held),
+        );
+    }
+    Some(())
 }
 
 /// Adds an entity; `cause` is an `EntityInitializationCause`. Gives `None` if the world refuses.

@@ -30,6 +30,12 @@ pub(crate) trait FromScript: Sized {
 
     fn from_script(cx: Cx<'_>, value: Value) -> Result<Self>;
 
+    /// Reads it as a member's argument, for a type that depends on the parameter.
+    #[inline]
+    fn from_argument(cx: Cx<'_>, value: Value, _: &Member, _index: u8) -> Result<Self> {
+        Self::from_script(cx, value)
+    }
+
     /// For a number, what is checked against the parameter's bounds.
     fn number(&self) -> Option<f64> {
         None
@@ -51,7 +57,8 @@ impl Cx<'_> {
         index: u8,
     ) -> Result<T> {
         let value = call.args.get(usize::from(index)).copied().unwrap_or(Value::UNDEFINED);
-        let read = self.read::<T>(value).map_err(|throw| misread(throw, member, index, value))?;
+        let read = T::from_argument(self, value, member, index)
+            .map_err(|throw| misread(throw, member, index, value))?;
         if let (Some(number), View::Number(given)) = (read.number(), value.view()) {
             check_bounds(member, index, T::RANGE.map(|range| (given.trunc(), range)), number)?;
         }
@@ -62,7 +69,7 @@ impl Cx<'_> {
     #[inline]
     pub fn field<T: FromScript>(self, object: Value, name: &'static str) -> Result<T> {
         let value = self.realm.get(object, Key::Fixed(name))?;
-        self.read(value).map_err(|throw| misread_field(throw, name, T::expected, value))
+        self.read(value).map_err(|throw| misread_field(throw, name, &T::expected, value))
     }
 
     /// Checks that a value can be read as an interface: any object but an array or a function.
@@ -113,15 +120,8 @@ impl Cx<'_> {
         }
     }
 
-    /// `budget` counts values down, since a few shared arrays can unfold into billions.
     fn datum(self, value: Value, depth: u32, budget: &mut u32) -> Result<Datum> {
-        if depth > MAX_ARGUMENT_NESTING || *budget == 0 {
-            return Err(Throw::new(
-                "RangeError",
-                "The argument is too large, or nested too deeply.",
-            ));
-        }
-        *budget -= 1;
+        spend(budget, depth)?;
         if let Some(Instance { data, .. }) = self.instance_of(value) {
             let item = || {
                 data.downcast_ref::<RefCell<ItemStack>>().map(|stack| stack.borrow().clone().into())
@@ -153,6 +153,15 @@ impl Cx<'_> {
     }
 }
 
+/// Counts a value off `budget`, since a few shared arrays can unfold into billions.
+pub(super) fn spend(budget: &mut u32, depth: u32) -> Result<()> {
+    if depth > MAX_ARGUMENT_NESTING || *budget == 0 {
+        return Err(Throw::new("RangeError", "The argument is too large, or nested too deeply."));
+    }
+    *budget -= 1;
+    Ok(())
+}
+
 fn cloned<T: Any + Clone + Into<Datum>>(data: &dyn Any) -> Option<Datum> {
     data.downcast_ref::<T>().cloned().map(T::into)
 }
@@ -173,8 +182,13 @@ fn misread(throw: Throw, member: &Member, index: u8, value: Value) -> Throw {
 }
 
 #[cold]
-fn misread_field(throw: Throw, name: &str, expected: fn() -> String, value: Value) -> Throw {
-    let throw = if value.is_nullish() {
+pub(super) fn misread_field(
+    throw: Throw,
+    name: &str,
+    expected: &dyn Fn() -> String,
+    value: Value,
+) -> Throw {
+    let throw = if value.is_nullish() && throw.is_conversion() {
         Throw::conversion("Native setter cannot be assigned null or undefined.")
     } else {
         throw
@@ -348,13 +362,9 @@ impl<T: FromScript> FromScript for Vec<T> {
     }
 
     fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
-        let place = |index| Place {
-            name: format!("Array element [{index}]"),
-            expected: T::expected(),
-            container: "array",
-        };
         cx.items(value, |index, item| {
-            cx.read(item).map_err(|throw: Throw| throw.within(|| place(index)))
+            cx.read(item)
+                .map_err(|throw: Throw| throw.within(|| Place::element(index, T::expected())))
         })
     }
 }

@@ -22,6 +22,8 @@ pub(super) struct Classes {
     pub bindings: RefCell<Vec<Binding>>,
     stable: RefCell<FxHashMap<(ClassId, u64), Value>>,
     pub entities: RefCell<FxHashMap<EntityId, Value>>,
+    /// The objects that belong to an entity, which are let go with its handle.
+    parts: RefCell<FxHashMap<(EntityId, ClassId), Value>>,
     /// How many entity handles the last sweep left.
     swept: Cell<usize>,
 }
@@ -203,6 +205,22 @@ impl Cx<'_> {
         )
     }
 
+    /// The one object of `class` that belongs to an entity, such as a player's `camera`.
+    pub fn part_of(
+        self,
+        entity: EntityId,
+        class: ClassId,
+        data: impl FnOnce() -> Rc<dyn Any>,
+    ) -> Result<Value> {
+        let parts = &self.script.classes.parts;
+        if let Some(&known) = parts.borrow().get(&(entity, class)) {
+            return Ok(known);
+        }
+        let made = self.realm.keep(self.instance(class, data(), &[])?);
+        parts.borrow_mut().insert((entity, class), made);
+        Ok(made)
+    }
+
     /// The one instance of a class such as `World`.
     pub fn singleton(self, class: ClassId) -> Result<Value> {
         self.stable(class, 0, || Ok(self.instance(class, Rc::new(()), &[])?))
@@ -210,7 +228,11 @@ impl Cx<'_> {
 
     /// Lets go of the handles of entities that have left the world.
     pub fn sweep_entities(self, world: &dyn World) {
-        let Classes { entities, swept, .. } = &self.script.classes;
+        let Classes { entities, parts, swept, .. } = &self.script.classes;
+        parts
+            .borrow_mut()
+            .extract_if(|(id, _), _| world.entity(*id).is_none())
+            .for_each(|(_, handle)| self.realm.release(handle));
         let mut entities = entities.borrow_mut();
         entities
             .extract_if(|id, _| world.entity(*id).is_none())

@@ -7,6 +7,7 @@
 mod args;
 mod call;
 mod classes;
+mod declared;
 mod dispatch;
 pub(crate) mod events;
 mod faults;
@@ -14,6 +15,7 @@ mod globals;
 mod guard_module;
 mod members;
 mod modules;
+mod open_forms;
 mod own_effects;
 mod registry;
 mod results;

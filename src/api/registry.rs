@@ -8,7 +8,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 use std::sync::LazyLock;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::args::FromScript;
 use super::call::{Call, Cx};
@@ -41,6 +41,8 @@ pub(super) fn model(member: &Member) -> Option<&'static Model> {
 #[derive(Default)]
 pub(super) struct Members {
     models: FxHashMap<MemberKey, Box<Model>>,
+    /// By class and name: the methods that only tell the host to show something.
+    recorded_only: FxHashSet<(&'static str, &'static str)>,
     class: &'static str,
 }
 
@@ -75,6 +77,21 @@ impl Members {
             false,
             Box::new(|cx, bound, _| cx.singleton(cx.class_id(bound.member.ty)?)),
         )
+    }
+
+    /// Models a method that reads its own receiver and arguments.
+    pub fn add_raw(
+        &mut self,
+        name: &'static str,
+        model: impl Fn(Cx<'_>, &Member, &Invocation<'_>) -> Result<Value> + Send + Sync + 'static,
+    ) -> &mut Self {
+        self.insert(name, false, Box::new(move |cx, bound, call| model(cx, &bound.member, call)))
+    }
+
+    /// Marks a method as one that only tells the host to show something.
+    pub fn recorded_only(&mut self, name: &'static str) -> &mut Self {
+        self.recorded_only.insert((self.class, name));
+        self
     }
 
     fn insert(&mut self, name: &'static str, is_setter: bool, model: Box<Model>) -> &mut Self {

@@ -46,6 +46,12 @@ pub(super) struct Place {
     pub container: &'static str,
 }
 
+impl Place {
+    pub fn element(index: u32, expected: String) -> Self {
+        Self { name: format!("Array element [{index}]"), expected, container: "array" }
+    }
+}
+
 impl From<Thrown> for Throw {
     #[cold]
     fn from(thrown: Thrown) -> Self {
@@ -66,6 +72,11 @@ impl Throw {
 
     pub fn error(message: impl Into<String>) -> Self {
         Self::new("Error", message)
+    }
+
+    /// One more of `what` would pass one of the [`limits`](crate::limits).
+    pub fn past_limit(what: &str, limit: usize) -> Self {
+        Self::new("RangeError", format!("There can be at most {limit} {what}."))
     }
 
     pub fn type_error(message: impl Into<String>) -> Self {

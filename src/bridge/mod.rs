@@ -2,6 +2,7 @@
 
 mod builder;
 mod commands;
+mod forms;
 mod load;
 mod tick;
 mod trace;

@@ -62,6 +62,11 @@ impl Bridge {
     /// Runs promises, due tasks and after-events until there are none. Only `starting` hear `worldLoad`.
     pub(super) fn end_tick(&mut self, world: &mut dyn WorldMut, starting: &[Rc<Script>]) {
         let (mut chains, waiting) = (Chains::default(), self.session.scheduler.borrow().last_id());
+        self.session.settle_forms(&mut Access::Full(Stages::new(
+            &mut self.pipeline,
+            world,
+            Some(&*self.session),
+        )));
         for round in 0.. {
             self.settle_promises(world);
             self.run_tasks(world, waiting, &mut chains);

@@ -19,31 +19,17 @@ pub enum Audience {
 pub struct Cue {
     /// Who it is for.
     pub audience: Audience,
-    /// The method's name in the typings, such as `sendMessage` or `playSound`.
+    /// The method's name in the typings, such as `sendMessage` or `playSound`. Those of `Camera`
+    /// start with `camera.`, and those of `SoundInstance` with `sound.`.
     pub call: &'static str,
-    /// Its arguments, as the typings describe them.
+    /// Its arguments, as the typings describe them. `playSound` ends with an id for the sound,
+    /// which the cues of its `SoundInstance` start with.
     pub args: Vec<Datum>,
 }
 
 impl Cue {
-    /// The first argument as plain text. Raw messages are flattened, with their keys untranslated.
+    /// The first argument as [plain text](Datum::plain_text).
     pub fn text(&self) -> String {
-        let mut text = String::new();
-        self.args.iter().take(1).for_each(|message| flatten(message, &mut text));
-        text
-    }
-}
-
-fn flatten(message: &Datum, text: &mut String) {
-    match message {
-        Datum::Text(plain) => text.push_str(plain),
-        Datum::List(parts) => parts.iter().for_each(|part| flatten(part, text)),
-        Datum::Record(raw) => {
-            ["text", "translate", "rawtext"]
-                .iter()
-                .filter_map(|key| raw.get(key))
-                .for_each(|part| flatten(part, text));
-        }
-        _ => {}
+        self.args.first().map(Datum::plain_text).unwrap_or_default()
     }
 }

@@ -49,6 +49,25 @@ pub enum Datum {
     Object(&'static str, Arc<Record>),
 }
 
+impl Datum {
+    /// A field of a record.
+    pub fn field(&self, name: &str) -> Option<&Self> {
+        if let Self::Record(record) = self { record.get(name) } else { None }
+    }
+
+    /// A message as plain text. Raw messages are flattened, with their keys untranslated.
+    pub fn plain_text(&self) -> String {
+        match self {
+            Self::Text(text) => text.to_string(),
+            Self::List(parts) => parts.iter().map(Self::plain_text).collect(),
+            _ => ["text", "translate", "rawtext"]
+                .iter()
+                .filter_map(|key| self.field(key).map(Self::plain_text))
+                .collect(),
+        }
+    }
+}
+
 /// Named values, in order.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record(pub Vec<(Name, Datum)>);
@@ -58,6 +77,15 @@ impl Record {
     pub fn with(mut self, name: impl Into<Name>, value: impl Into<Datum>) -> Self {
         self.0.push((name.into(), value.into()));
         self
+    }
+
+    /// Replaces a field, or adds it.
+    pub fn set(&mut self, name: impl Into<Name>, value: impl Into<Datum>) {
+        let name = name.into();
+        match self.0.iter_mut().find(|(own, _)| *own == name) {
+            Some((_, old)) => *old = value.into(),
+            None => self.0.push((name, value.into())),
+        }
     }
 
     /// The value of a field.

@@ -1,7 +1,8 @@
 //! Entities: who they are, how they come and go, and how they move.
 
 use super::catalog::EntityType;
-use super::{Aabb, DimensionId, Rotation, Vec3};
+use super::{Aabb, BlockAt, BlockBox, Blocks, DimensionId, Rotation, Vec3};
+use crate::limits::MAX_VOLUME_BLOCKS;
 
 /// Names an entity. A host must never give the id of a removed entity to another.
 ///
@@ -30,6 +31,17 @@ impl EntityInfo {
     /// Where its eyes are.
     pub fn head(&self) -> Vec3 {
         self.location + Vec3::new(0.0, self.kind.eye_height().into(), 0.0)
+    }
+
+    /// Whether its hitbox is loaded, and clear of the blocks that stop entities.
+    pub(crate) fn fits(&self, blocks: &dyn Blocks) -> bool {
+        let Aabb { min, max } = self.hitbox();
+        let cells = BlockBox::between(min.block(), max.map(f64::next_down).block());
+        let is_clear = |pos| {
+            let block = blocks.block(BlockAt { dimension: self.dimension, pos });
+            block.is_some_and(|block| !block.block_type().has_collision())
+        };
+        cells.volume() <= MAX_VOLUME_BLOCKS && cells.positions().all(is_clear)
     }
 
     /// The space that it takes up.

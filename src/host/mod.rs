@@ -20,6 +20,7 @@ mod entities;
 mod equipment;
 mod experience;
 mod filter;
+mod forms;
 mod game_rule;
 mod geometry;
 mod inventories;
@@ -51,6 +52,7 @@ pub(crate) use equipment::hotbar_index;
 pub use equipment::{Defence, Equipment, EquipmentMut, EquipmentSlot};
 pub use experience::Experience;
 pub(crate) use filter::{Condition, EntityFilter};
+pub use forms::{Control, Form, FormAnswer, FormId, FormKind, FormRow, Forms};
 pub use game_rule::{GameRule, RuleValue};
 pub use geometry::{
     Aabb, BlockAt, BlockList, BlockPos, DimensionId, DimensionInfo, Rotation, Vec3,

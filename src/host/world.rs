@@ -141,6 +141,11 @@ pub trait WorldMut: World {
         None
     }
 
+    /// The players' screens, if scripts can put forms on them.
+    fn forms(&mut self) -> Option<&mut dyn Forms> {
+        None
+    }
+
     /// Spawning and removal, if the world lets scripts do that.
     fn lifecycle(&mut self) -> Option<&mut dyn Lifecycle> {
         None

@@ -4,6 +4,7 @@ mod arena;
 mod behaviour;
 mod blocks;
 mod chunks;
+mod cues;
 mod entities;
 mod inventories;
 mod players;
@@ -36,7 +37,7 @@ pub struct Sim {
     corpses: std::collections::VecDeque<(u64, EntityId)>,
     properties: Store,
     scoreboard: scoreboard::Board,
-    cues: Vec<Cue>,
+    cues: std::collections::VecDeque<Cue>,
 }
 
 impl Sim {
@@ -45,11 +46,6 @@ impl Sim {
         let mut sim = Self { random: Random::new(seed), ..Self::default() };
         sim.setup.seed = seed;
         sim
-    }
-
-    /// Takes what has been shown since the last call: messages, sounds, titles and the like.
-    pub fn take_cues(&mut self) -> Vec<Cue> {
-        std::mem::take(&mut self.cues)
     }
 }
 
@@ -136,7 +132,7 @@ impl WorldMut for Sim {
     }
 
     fn show(&mut self, cue: Cue) {
-        self.cues.push(cue);
+        self.keep_cue(cue);
     }
 
     fn random(&mut self) -> Option<&mut Random> {
@@ -168,6 +164,10 @@ impl WorldMut for Sim {
     }
 
     fn inventories_mut(&mut self) -> Option<&mut dyn InventoriesMut> {
+        Some(self)
+    }
+
+    fn forms(&mut self) -> Option<&mut dyn Forms> {
         Some(self)
     }
 

@@ -21,6 +21,9 @@ pub(crate) fn surface(beta: bool) -> &'static Surface {
 /// A table with two key columns.
 type Pairs = FxHashMap<(&'static str, &'static str), &'static str>;
 
+/// The name and type of a field of an interface.
+type Field = (&'static str, &'static str);
+
 /// The native modules of one version of the API.
 pub(crate) struct Surface {
     beta: bool,
@@ -29,7 +32,7 @@ pub(crate) struct Surface {
     classes: Vec<Class>,
     class_ids: FxHashMap<&'static str, ClassId>,
     components: OnceLock<Pairs>,
-    interfaces: OnceLock<Pairs>,
+    interfaces: OnceLock<FxHashMap<&'static str, Vec<Field>>>,
 }
 
 impl Surface {
@@ -64,8 +67,12 @@ impl Surface {
 
     /// The type of a field that an interface declares or inherits.
     pub(crate) fn interface_field(&self, interface: &str, field: &str) -> Option<&'static str> {
-        let read = || parse::pairs(include_str!("interfaces.tsv"), self.beta);
-        self.interfaces.get_or_init(read).get(&(interface, field)).copied()
+        self.interface(interface)?.iter().find(|(name, _)| *name == field).map(|(_, ty)| *ty)
+    }
+
+    /// The fields of an interface by name, which is the order in which the game reads them.
+    pub(crate) fn interface(&self, name: &str) -> Option<&[Field]> {
+        self.interfaces.get_or_init(|| parse::interfaces(self.beta)).get(name).map(Vec::as_slice)
     }
 
     /// The class that `getComponent(id)` returns. The `minecraft:` namespace is optional.

@@ -24,7 +24,7 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Class, ClassId, Constant, Export, ExportKind, Member, MemberKind, Pairs, Param, Surface,
+    Class, ClassId, Constant, Export, ExportKind, Field, Member, MemberKind, Pairs, Param, Surface,
 };
 use crate::tsv::{self, Row};
 
@@ -35,6 +35,15 @@ fn rows(table: &'static str, beta: bool) -> impl Iterator<Item = Row> {
 
 pub(super) fn pairs(table: &'static str, beta: bool) -> Pairs {
     rows(table, beta).map(|mut row| ((row.text(), row.text()), row.text())).collect()
+}
+
+pub(super) fn interfaces(beta: bool) -> FxHashMap<&'static str, Vec<Field>> {
+    let mut interfaces = FxHashMap::<_, Vec<_>>::default();
+    for mut row in rows(include_str!("interfaces.tsv"), beta) {
+        interfaces.entry(row.text()).or_default().push((row.text(), row.text()));
+    }
+    interfaces.values_mut().for_each(|fields| fields.sort_unstable());
+    interfaces
 }
 
 /// A row of `exports.tsv`.

@@ -1,50 +1,133 @@
-//! `EntityFilter`.
+//! Reads an `EntityFilter` and the options that extend it.
+
+use std::ops::RangeInclusive;
 
 use super::prelude::*;
-use crate::host::{EntityId, Name, World};
+use crate::api::Cx;
+use crate::api::args::FromScript;
+pub(crate) use crate::host::EntityFilter;
+use crate::host::{Condition, Keep, Name, Query, Vec3};
 
-/// Conditions on an entity, all of which must hold. An empty list asks for nothing.
-#[derive(Default)]
-pub(crate) struct EntityFilter {
-    kind: Option<Name>,
-    exclude_kinds: Vec<Name>,
-    families: Vec<Text>,
-    exclude_families: Vec<Text>,
-    tags: Vec<Text>,
-    exclude_tags: Vec<Text>,
-    name: Option<Text>,
-    exclude_names: Vec<Text>,
+interface! {
+    struct ScoreOptions as "EntityQueryScoreOptions" {
+        exclude: Option<bool> = "exclude",
+        max: Option<i32> = "maxScore",
+        min: Option<i32> = "minScore",
+        objective: Option<Name> = "objective",
+    }
+}
+
+struct FilterReader<'a> {
+    cx: Cx<'a>,
+    options: Value,
+    filter: EntityFilter,
+}
+
+impl FilterReader<'_> {
+    fn items<T: FromScript>(&self, name: &'static str) -> Result<Vec<T>> {
+        self.cx.field::<Option<_>>(self.options, name).map(Option::unwrap_or_default)
+    }
+
+    fn one<T: FromScript>(&mut self, name: &'static str, make: fn(T) -> Condition) -> Result<()> {
+        let given = self.cx.field::<Option<T>>(self.options, name)?;
+        given.into_iter().for_each(|value| self.filter.require(make(value), true));
+        Ok(())
+    }
+
+    fn each<T: FromScript>(&mut self, name: &'static str, make: fn(T) -> Condition) -> Result<()> {
+        let wanted = !name.starts_with("exclude");
+        self.items(name)?.into_iter().for_each(|value| self.filter.require(make(value), wanted));
+        Ok(())
+    }
+
+    /// An end that is left out is that of `widest`.
+    fn range<T: FromScript + Copy>(
+        &mut self,
+        [min, max]: [&'static str; 2],
+        widest: RangeInclusive<T>,
+        make: fn(RangeInclusive<T>) -> Condition,
+    ) -> Result<()> {
+        let end = |name| self.cx.field::<Option<T>>(self.options, name);
+        let (max, min) = (end(max)?, end(min)?);
+        if min.or(max).is_some() {
+            let range = min.unwrap_or(*widest.start())..=max.unwrap_or(*widest.end());
+            self.filter.require(make(range), true);
+        }
+        Ok(())
+    }
 }
 
 from_script!(EntityFilter as "EntityFilter", |cx, value| {
-    let options = cx.interface(value)?;
-    let list = |name| cx.field::<Option<Vec<Text>>>(options, name).map(Option::unwrap_or_default);
-    Ok(Self {
-        kind: cx.field::<Option<Text>>(options, "type")?.map(|id| Name::namespaced(&id)),
-        exclude_kinds: list("excludeTypes")?.iter().map(|id| Name::namespaced(id)).collect(),
-        families: list("families")?,
-        exclude_families: list("excludeFamilies")?,
-        tags: list("tags")?,
-        exclude_tags: list("excludeTags")?,
-        name: cx.field(options, "name")?,
-        exclude_names: list("excludeNames")?,
-    })
+    let mut reader = FilterReader { cx, options: cx.interface(value)?, filter: Self::default() };
+    let kind = |id: Text| Condition::Type(Name::namespaced(&id));
+    reader.one("type", kind)?;
+    reader.each("excludeTypes", kind)?;
+    reader.each("families", Condition::Family)?;
+    reader.each("excludeFamilies", Condition::Family)?;
+    reader.each("tags", Condition::Tag)?;
+    reader.each("excludeTags", Condition::Tag)?;
+    reader.one("name", Condition::Name)?;
+    reader.each("excludeNames", Condition::Name)?;
+    reader.one("gameMode", Condition::GameMode)?;
+    reader.each("excludeGameModes", Condition::GameMode)?;
+    reader.range(["minLevel", "maxLevel"], 0..=i32::MAX, Condition::Level)?;
+    reader.range(["minVerticalRotation", "maxVerticalRotation"], -90.0..=90.0, Condition::Pitch)?;
+    reader.range(["minHorizontalRotation", "maxHorizontalRotation"], -180.0..=180.0, Condition::Yaw)?;
+    for score in reader.items::<ScoreOptions>("scoreOptions")? {
+        let objective = score.objective.unwrap_or_default();
+        let range = score.min.unwrap_or(i32::MIN)..=score.max.unwrap_or(i32::MAX);
+        if score.exclude == Some(true) {
+            reader.filter.require(Condition::Score(objective.clone(), i32::MIN..=i32::MAX), true);
+        }
+        reader.filter.require(Condition::Score(objective, range), score.exclude != Some(true));
+    }
+    if !reader.items::<Value>("propertyOptions")?.is_empty() {
+        return Err(Throw::unmodelled("the option `propertyOptions` is not evaluated"));
+    }
+    Ok(reader.filter)
 });
 
-impl EntityFilter {
-    pub fn matches(&self, id: EntityId, world: &dyn World) -> bool {
-        let Some(entity) = world.entity(id) else { return false };
-        let in_family =
-            |family: &Text| entity.kind.families().iter().any(|own| own == family.as_str());
-        let has_tag = |tag: &Text| world.tags().is_some_and(|tags| tags.has(id, tag));
-        let is_named = |name: &Text| world.tags().is_some_and(|tags| tags.name_tag(id) == name);
-        self.kind.as_ref().is_none_or(|kind| *kind == entity.kind.id())
-            && !self.exclude_kinds.iter().any(|kind| *kind == entity.kind.id())
-            && self.families.iter().all(in_family)
-            && !self.exclude_families.iter().any(in_family)
-            && self.tags.iter().all(has_tag)
-            && !self.exclude_tags.iter().any(has_tag)
-            && self.name.as_ref().is_none_or(is_named)
-            && !self.exclude_names.iter().any(is_named)
+interface! {
+    #[derive(Default)]
+    pub(super) struct Placement as "EntityQueryOptions" {
+        closest: Option<i32> = "closest",
+        farthest: Option<i32> = "farthest",
+        location: Option<Vec3> = "location",
+        max_distance: Option<f32> = "maxDistance",
+        min_distance: Option<f32> = "minDistance",
+        volume: Option<Vec3> = "volume",
+    }
+}
+
+/// An `EntityFilter` with the further fields `T`, read from the same object.
+#[derive(Default)]
+pub(super) struct Filtered<T>(pub EntityFilter, pub T);
+
+impl<T: FromScript> FromScript for Filtered<T> {
+    fn expected() -> String {
+        T::expected()
+    }
+
+    fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
+        Ok(Self(cx.read(value)?, cx.read(value)?))
+    }
+}
+
+impl Filtered<Placement> {
+    /// The search that the options ask for, measured from `origin` unless they name a location.
+    pub fn into_query(self, origin: Vec3) -> Query {
+        let Self(filter, place) = self;
+        let origin = place.location.unwrap_or(origin);
+        let count = |count: i32| usize::try_from(count).unwrap_or(0);
+        let nearest = place.closest.map(count).map(Keep::Nearest);
+        Query {
+            filter,
+            origin,
+            min_distance: place.min_distance.map(f64::from),
+            max_distance: place.max_distance.map(f64::from),
+            within: place.volume.map(|offset| Query::volume(origin, offset)),
+            keep: nearest.or(place.farthest.map(count).map(Keep::Farthest)).unwrap_or_default(),
+            ..Query::default()
+        }
     }
 }

@@ -2,15 +2,25 @@
 
 mod attributes;
 mod block;
+mod client;
 mod command_registry;
 mod components;
+mod cues;
 mod dimension;
 mod effects;
 mod entity;
 pub(super) mod entity_filter;
+mod entity_types;
+mod forms;
+mod motion;
+mod player;
 mod properties;
+mod queries;
 mod scoreboard;
+mod screen;
+mod states;
 mod system;
+mod text_primitives;
 mod world;
 
 use super::registry::Members;
@@ -28,13 +38,23 @@ mod prelude {
 pub(super) fn register(members: &mut Members) {
     attributes::register(members);
     block::register(members);
+    client::register(members);
     command_registry::register(members);
     components::register(members);
+    cues::register(members);
     dimension::register(members);
     effects::register(members);
     entity::register(members);
+    entity_types::register(members);
+    forms::register(members);
+    motion::register(members);
+    player::register(members);
     properties::register(members);
+    queries::register(members);
     scoreboard::register(members);
+    screen::register(members);
+    states::register(members);
     system::register(members);
+    text_primitives::register(members);
     world::register(members);
 }

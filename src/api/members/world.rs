@@ -1,7 +1,7 @@
 //! `world`.
 
 use super::prelude::*;
-use crate::host::{Audience, Cue, Datum, DimensionId, EntityId, World};
+use crate::host::{DimensionId, EntityId, World};
 
 pub(super) fn register(members: &mut Members) {
     members
@@ -9,10 +9,7 @@ pub(super) fn register(members: &mut Members) {
         .singleton("afterEvents")
         .singleton("beforeEvents")
         .add("getDimension", get_dimension)
-        .add("getEntity", get_entity)
-        .add("sendMessage", |call: &mut Call, (): (), message: Message| {
-            message.send(call, Audience::Everyone)
-        });
+        .add("getEntity", get_entity);
 }
 
 /// The dimension that a script means by `id`.
@@ -33,23 +30,4 @@ fn get_entity(call: &mut Call, (): (), id: Text) -> Result<Option<EntityId>> {
     let number: i64 =
         id.parse().map_err(|_| Throw::error(format!("Entity id '{id}' is invalid.")))?;
     Ok(Some(EntityId(number.cast_unsigned())).filter(|&id| call.world().entity(id).is_some()))
-}
-
-/// A string, a `RawMessage`, or an array of either.
-pub(super) struct Message(pub Datum);
-
-from_script!(Message as "string | RawMessage | (string | RawMessage)[]", |cx, value| {
-    let is_part = |part: &Datum| matches!(part, Datum::Text(_) | Datum::Record(_));
-    match cx.read(value).map_err(Throw::no_variant)? {
-        Datum::List(parts) if parts.iter().all(is_part) => Ok(Self(Datum::List(parts))),
-        part if is_part(&part) => Ok(Self(part)),
-        _ => Err(Throw::conversion("").no_variant()),
-    }
-});
-
-impl Message {
-    pub fn send(self, call: &mut Call, audience: Audience) -> Result<()> {
-        call.show(Cue { audience, call: "sendMessage", args: vec![self.0] });
-        Ok(())
-    }
 }

@@ -1,0 +1,152 @@
+//! Reads an argument as plain data, checked against the type that the typings declare for it.
+
+use std::cell::RefCell;
+
+use super::args::{FromScript, WRONG_TYPE, misread_field, spend};
+use super::call::Cx;
+use super::throw::{Place, Result, Throw};
+use crate::engine::{Key, Value, View};
+use crate::host::{Datum, Name, Record, Vec3};
+use crate::limits::MAX_LIST_LENGTH;
+use crate::table::{Constant, ExportKind, Member};
+
+/// An argument of whatever type its parameter has. Fields that its interface lacks are dropped.
+pub(crate) struct Declared(pub Datum);
+
+impl FromScript for Declared {
+    fn expected() -> String {
+        Datum::expected()
+    }
+
+    fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
+        cx.read(value).map(Self)
+    }
+
+    fn from_argument(cx: Cx<'_>, value: Value, member: &Member, index: u8) -> Result<Self> {
+        let ty = member.params.get(usize::from(index)).map_or("undefined", |param| param.ty);
+        Reader { cx, budget: MAX_LIST_LENGTH }.union(value, ty, 0).map(Self)
+    }
+
+    fn number(&self) -> Option<f64> {
+        if let Datum::Number(number) = self.0 { Some(number) } else { None }
+    }
+}
+
+impl Declared {
+    /// The value of one of the typings' small numbered enums.
+    pub fn variant(&self) -> u8 {
+        self.number().unwrap_or_default() as u8
+    }
+
+    /// A field of an interface; undefined if either was left out.
+    pub fn field(&self, name: &str) -> Datum {
+        self.0.field(name).cloned().unwrap_or_default()
+    }
+}
+
+/// The members of a union, such as `string` and `(string | RawMessage)[]`.
+fn alternatives(ty: &str) -> impl Iterator<Item = &str> {
+    let mut depth = 0;
+    ty.split(move |symbol| {
+        depth += i32::from(matches!(symbol, '(' | '<')) - i32::from(matches!(symbol, ')' | '>'));
+        symbol == '|' && depth == 0
+    })
+    .map(str::trim)
+}
+
+struct Reader<'a> {
+    cx: Cx<'a>,
+    budget: u32,
+}
+
+impl Reader<'_> {
+    fn union(&mut self, value: Value, ty: &'static str, depth: u32) -> Result<Datum> {
+        spend(&mut self.budget, depth)?;
+        let required = ty.strip_suffix(" | undefined");
+        if value.is_nullish() && (required.is_some() || ty == "undefined") {
+            return Ok(Datum::Undefined);
+        }
+        let ty = required.unwrap_or(ty);
+        if !ty.contains('|') || alternatives(ty).nth(1).is_none() {
+            return self.single(value, ty, depth);
+        }
+        // An object can fit several interfaces; it is meant as the one that takes most of its fields.
+        let mut best: Option<std::sync::Arc<Record>> = None;
+        for alternative in alternatives(ty) {
+            match self.single(value, alternative, depth) {
+                Ok(Datum::Record(fields)) => {
+                    best = best.filter(|best| best.0.len() >= fields.0.len()).or(Some(fields));
+                }
+                Err(throw) if throw.is_conversion() => {}
+                settled => return settled,
+            }
+        }
+        best.map(Datum::Record).ok_or_else(|| Throw::conversion(WRONG_TYPE).no_variant())
+    }
+
+    fn single(&mut self, value: Value, ty: &'static str, depth: u32) -> Result<Datum> {
+        let (cx, surface) = (self.cx, self.cx.script.surface);
+        match ty {
+            "boolean" => return cx.read::<bool>(value).map(Datum::from),
+            "number" => return cx.read::<f32>(value).map(Datum::from),
+            "string" => return cx.read::<Name>(value).map(Datum::from),
+            "Vector3" => return cx.read::<Vec3>(value).map(Datum::from),
+            _ => {}
+        }
+        if let Some(item) = ty.strip_suffix("[]") {
+            return self.array(value, item.trim_matches(['(', ')']), depth);
+        }
+        if let Some(fields) = surface.interface(ty) {
+            return self.interface(cx.interface(value)?, fields, depth);
+        }
+        match surface.export("@minecraft/server", ty).map(|export| export.kind) {
+            Some(ExportKind::Enum(variants)) => self.variant(value, variants),
+            Some(ExportKind::Class(class)) => {
+                let instance = cx.instance_of(value).filter(|own| cx.is_a(own.class, class));
+                let data = instance.ok_or_else(|| Throw::conversion(WRONG_TYPE))?.data;
+                let record = data.downcast_ref::<RefCell<Record>>();
+                record.map_or_else(|| cx.read(value), |record| Ok(record.borrow().clone().into()))
+            }
+            _ => cx.read(value),
+        }
+    }
+
+    fn array(&mut self, value: Value, item: &'static str, depth: u32) -> Result<Datum> {
+        let items = self.cx.items(value, |index, value| {
+            let read = self.union(value, item, depth + 1);
+            read.map_err(|throw| throw.within(|| Place::element(index, item.to_owned())))
+        });
+        items.map(Datum::from)
+    }
+
+    fn interface(
+        &mut self,
+        object: Value,
+        fields: &[(&'static str, &'static str)],
+        depth: u32,
+    ) -> Result<Datum> {
+        let mut record = Record::default();
+        for &(name, ty) in fields {
+            let value = self.cx.realm.get(object, Key::Fixed(name))?;
+            match self.union(value, ty, depth + 1) {
+                Ok(Datum::Undefined) => {}
+                Ok(field) => record = record.with(name, field),
+                Err(throw) => return Err(misread_field(throw, name, &|| ty.to_owned(), value)),
+            }
+        }
+        Ok(record.into())
+    }
+
+    fn variant(&self, value: Value, variants: &[(&str, Constant)]) -> Result<Datum> {
+        let given: Datum = match value.view() {
+            View::Number(number) => number.into(),
+            _ => self.cx.read::<Name>(value)?.into(),
+        };
+        let is_known = variants.iter().any(|(_, known)| match (known, &given) {
+            (Constant::Number(known), Datum::Number(given)) => known == given,
+            (Constant::Text(known), Datum::Text(given)) => given == known,
+            _ => false,
+        });
+        if is_known { Ok(given) } else { Err(Throw::conversion(WRONG_TYPE)) }
+    }
+}
