@@ -14,6 +14,7 @@ pub mod limits;
 mod pack;
 pub mod pipeline;
 mod report;
+mod rules;
 mod sim;
 mod table;
 mod tsv;

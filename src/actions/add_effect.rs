@@ -1,6 +1,7 @@
 //! `effectAdd`.
 
 use super::NO_ENTITY;
+use super::upkeep::Pulse;
 use crate::host::catalog::EffectType;
 use crate::host::{Datum, Effect, EntityId, Event};
 use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Slot, SlotKind, SlotSpec, Step};
@@ -8,7 +9,8 @@ use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Slot, SlotKind, 
 /// An entity is about to get a status effect.
 ///
 /// It replaces one of the same kind only if it is stronger, or as strong and at least as long. That
-/// is decided at commit, since guards can change its length.
+/// is decided at commit, since guards can change its length. Instant Health and Instant Damage act
+/// straight afterwards, as a [`Heal`](super::Heal) or a [`Hurt`](super::Hurt).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct AddEffect {
     /// Who gets it.
@@ -62,6 +64,16 @@ impl Action for AddEffect {
                 .with("entity", self.target)
                 .with("effect", Datum::Effect(self.target, effect.kind)),
         );
+        match effect
+            .kind
+            .is_instant()
+            .then(|| Pulse::of(effect, self.target, commit.world))
+            .flatten()
+        {
+            Some(Pulse::Heal(heal)) => commit.then(heal),
+            Some(Pulse::Hurt(hurt)) => commit.then(hurt),
+            None => {}
+        }
         Ok(())
     }
 }

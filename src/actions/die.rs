@@ -1,15 +1,50 @@
 //! `entityDie`.
 
-use crate::host::{DamageSource, EntityId, Event};
-use crate::pipeline::{Action, Commit, Field, Step};
+use super::{items, require};
+use crate::host::{
+    ContainerId, DamageSource, EntityId, EquipmentSlot, Event, GameRule, ItemStack, Spelled,
+};
+use crate::pipeline::{Action, Commit, Compute, Field, Step};
 
 /// An entity's health has run out. Scripts hear of it only afterwards.
+///
+/// A player drops what they carry, unless `keepInventory` is on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Die {
     /// Who died.
     pub entity: EntityId,
     /// Of what.
     pub source: DamageSource,
+}
+
+impl Die {
+    fn drop_belongings(&self, commit: &mut Commit<'_, Self>) {
+        let Some(body) = commit.world.entity(self.entity).filter(|body| body.kind.is_player())
+        else {
+            return;
+        };
+        let is_lost = |stack: &ItemStack| !stack.details().keep_on_death;
+        let inventory = ContainerId::Entity(self.entity);
+        let mut lost = Vec::new();
+        for (slot, stack) in
+            items::stacks(commit.world, inventory).collect::<Vec<_>>().into_iter().enumerate()
+        {
+            if let Some(stack) = stack.filter(is_lost) {
+                items::set_stack(commit.world, commit.log, inventory, slot, None);
+                lost.push(stack);
+            }
+        }
+        for &slot in EquipmentSlot::ALL {
+            let worn = commit.world.equipment().and_then(|all| all.item(self.entity, slot));
+            if let Some(stack) = worn.filter(is_lost) {
+                items::equip(commit.world, commit.log, self.entity, slot, None);
+                lost.push(stack);
+            }
+        }
+        for stack in lost {
+            items::drop_item(commit.world, commit.log, body.dimension, body.location, stack);
+        }
+    }
 }
 
 impl Action for Die {
@@ -20,12 +55,20 @@ impl Action for Die {
     ];
     const CANCELLABLE: bool = false;
 
+    fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {
+        let health = compute.world().health(self.entity);
+        require(health.is_none_or(|health| !health.is_alive()), "the entity has health left")
+    }
+
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         commit.record(
             Event::new(Self::NAME)
                 .with("deadEntity", self.entity)
                 .with("damageSource", self.source),
         );
+        if !GameRule::KeepInventory.is_on(commit.world) {
+            self.drop_belongings(commit);
+        }
         Ok(())
     }
 }

@@ -1,11 +1,15 @@
 //! `entityHurt`.
 
-use super::{Die, writes};
+use super::{Die, Heal, Knockback, Wear, items, writes};
 use crate::host::catalog::EffectType;
-use crate::host::{Change, DamageCause, DamageSource, Defence, EntityId, Health, Hit, World};
+use crate::host::{
+    Change, DamageCause, DamageSource, Defence, EntityId, EquipmentSlot, HealCause, Health, Hit,
+    World,
+};
 use crate::pipeline::{
     Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Stage, Step, Verdict,
 };
+use crate::rules::{game_rules, permissions};
 
 /// How many ticks a hit shields its victim from hits that are no stronger.
 const WINDOW: u64 = 10;
@@ -14,7 +18,7 @@ const WINDOW: u64 = 10;
 ///
 /// Cheap guards can change [`AMOUNT`](Self::AMOUNT). Compute applies armour, Protection, Resistance
 /// and the invulnerability window, which gives [`DAMAGE`](Self::DAMAGE) for scripts. Commit takes it
-/// from absorption, and then from health.
+/// from absorption and then from health, and knocks the target away from its attacker.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hurt {
     /// Who is hit.
@@ -23,6 +27,8 @@ pub struct Hurt {
     pub amount: f32,
     /// By what.
     pub source: DamageSource,
+    /// Whether it comes from the attacker's hand, so that what they hold wears.
+    pub is_melee: bool,
 }
 
 impl Hurt {
@@ -33,7 +39,43 @@ impl Hurt {
 
     /// A hit on `target` from a [`DamageCause`] or a whole [`DamageSource`].
     pub fn new(target: EntityId, amount: f32, source: impl Into<DamageSource>) -> Self {
-        Self { target, amount, source: source.into() }
+        Self { target, amount, source: source.into(), is_melee: false }
+    }
+
+    /// The push that comes with the hit, if any.
+    #[inline]
+    pub(crate) fn knockback(&self) -> Option<Knockback> {
+        let attacker = self.source.attacker.filter(|_| !self.source.cause.is_explosion())?;
+        Some(Knockback::new(attacker, self.target))
+    }
+
+    /// The wear that comes with the hit, if any.
+    #[inline]
+    pub(crate) fn wear(&self, world: &dyn World) -> Option<Wear> {
+        let wear = Wear::new(self.source.attacker.filter(|_| self.is_melee)?, self.target);
+        wear.weapon(world).map(|_| wear)
+    }
+
+    /// Ends a lethal hit. A totem in either hand is used up, and heals before death can follow.
+    #[cold]
+    fn kill(&self, commit: &mut Commit<'_, Self>) {
+        let cause = self.source.cause;
+        let totem =
+            [EquipmentSlot::Offhand, EquipmentSlot::Mainhand].into_iter().find_map(|slot| {
+                let held = commit.world.equipment()?.item(self.target, slot)?;
+                (held.kind.id() == "minecraft:totem_of_undying").then_some((slot, held))
+            });
+        if let Some((slot, held)) =
+            totem.filter(|_| !cause.is_absolute() && cause != DamageCause::Void)
+        {
+            let left = held.with_amount(held.amount.saturating_sub(1));
+            items::equip(commit.world, commit.log, self.target, slot, left);
+            // As in the game, damage that a listener wrote takes the totem and still kills.
+            if !commit.was_assigned(Self::DAMAGE) {
+                commit.then(Heal::new(self.target, 1.0, HealCause::TotemOfUndying));
+            }
+        }
+        commit.then(Die { entity: self.target, source: self.source });
     }
 
     /// Whether the game takes up the hit at all, which is what `applyDamage` returns.
@@ -105,11 +147,22 @@ impl Action for Hurt {
         SlotSpec::new("amount", SlotKind::Float).range(0.0, f64::MAX).native_only(),
         SlotSpec::new("damage", SlotKind::Float).range(0.0, f64::MAX),
     ];
-    const RULES: &'static [Rule<Self>] = &[Rule::new("fire resistance", |check| {
-        let Hurt { target, source, .. } = *check.intent;
-        let resists = || check.world.effects()?.effect(target, EffectType::FIRE_RESISTANCE);
-        Verdict::veto_if(source.cause.is_fire() && resists().is_some(), "the entity does not burn")
-    })];
+    const RULES: &'static [Rule<Self>] = &[
+        Rule::new(game_rules::NAME, |check| {
+            game_rules::damage(check.world, check.intent.target, &check.intent.source)
+        }),
+        Rule::new(permissions::NAME, |check| {
+            permissions::damage(check.world, check.intent.target, check.intent.source.cause)
+        }),
+        Rule::new("fire resistance", |check| {
+            let Hurt { target, source, .. } = *check.intent;
+            let resists = || check.world.effects()?.effect(target, EffectType::FIRE_RESISTANCE);
+            Verdict::veto_if(
+                source.cause.is_fire() && resists().is_some(),
+                "the entity does not burn",
+            )
+        }),
+    ];
     const SCRIPTS: Stage = Stage::AfterCompute;
 
     #[inline]
@@ -157,8 +210,14 @@ impl Action for Hurt {
         health.last_hit = Some(Hit { tick: commit.tick(), amount: remembered });
         commit.record(Change::Hurt { entity: self.target, damage, source: self.source });
         writes::set_health(commit.world, commit.log, self.target, health, left);
+        if let Some(knockback) = self.knockback() {
+            knockback.apply(commit.world);
+        }
+        if let Some(wear) = self.wear(commit.world) {
+            commit.then(wear);
+        }
         if left <= 0.0 {
-            commit.then(Die { entity: self.target, source: self.source });
+            self.kill(commit);
         }
         Ok(())
     }

@@ -1,23 +1,81 @@
 //! The game's actions, one to a file: intent, slots, rules, compute and commit.
 
 mod add_effect;
+mod attack;
 pub(crate) mod blocks;
+mod break_block;
+mod change_game_mode;
+mod change_weather;
+mod chat;
 mod die;
+mod drops;
 mod explosion;
+mod hand;
+mod heal;
 mod hurt;
+mod interact;
 pub(crate) mod items;
+mod knockback;
+mod pick_up_item;
+mod place_block;
+mod presence;
 mod remove;
+mod restart_clock;
+mod swing;
+mod tame;
+pub(crate) mod upkeep;
+mod use_item;
+mod wear;
 pub(crate) mod writes;
 
 pub use add_effect::AddEffect;
+pub use attack::Attack;
+pub use break_block::BreakBlock;
+pub use change_game_mode::ChangeGameMode;
+pub use change_weather::ChangeWeather;
+pub use chat::Chat;
 pub use die::Die;
 pub use explosion::Explosion;
+pub use heal::Heal;
 pub use hurt::Hurt;
+pub use interact::{InteractWithBlock, InteractWithEntity};
+pub use knockback::Knockback;
+pub use pick_up_item::PickUpItem;
+pub use place_block::PlaceBlock;
+pub use presence::{Join, Leave, Respawn};
 pub use remove::Remove;
+pub use restart_clock::RestartClock;
+pub use swing::{HitBlock, Swing};
+pub use tame::Tame;
+pub use use_item::{EndUse, UseItem};
+pub use wear::Wear;
 
-use crate::pipeline::{Action, NoEffect};
+use crate::host::catalog::Permutation;
+use crate::host::{BlockAt, BlockPos, Direction, EntityId, Vec3, World};
+use crate::pipeline::{Action, NoEffect, Step};
 
 const NO_ENTITY: NoEffect = NoEffect("the entity is not in the world");
+const NO_PLAYER: NoEffect = NoEffect("there is no such player");
+
+/// Ends an action for `reason` unless `condition` holds.
+#[inline]
+fn require(condition: bool, reason: &'static str) -> Step {
+    if condition { Ok(()) } else { Err(NoEffect(reason)) }
+}
+
+fn require_player(world: &dyn World, id: EntityId) -> Step {
+    world.entity(id).filter(|entity| entity.kind.is_player()).map(drop).ok_or(NO_PLAYER)
+}
+
+fn block_at(world: &dyn World, at: BlockAt) -> Result<Permutation, NoEffect> {
+    let block = world.blocks().and_then(|blocks| blocks.block(at));
+    block.ok_or(NoEffect("the place is not loaded, or is outside the world"))
+}
+
+/// The middle of a block's side, from its lowest corner.
+fn face_center(face: Direction) -> Vec3 {
+    BlockPos::default().step(face, 1).corner().map(|part| 0.5 + part / 2.0)
+}
 
 /// Something that is told of each action that scripts can guard.
 pub(crate) trait Registry {
@@ -27,7 +85,20 @@ pub(crate) trait Registry {
 /// Lists the actions that have a before-event.
 pub(crate) fn register(registry: &mut impl Registry) {
     registry.add::<AddEffect>();
+    registry.add::<BreakBlock>();
+    registry.add::<ChangeGameMode>();
+    registry.add::<ChangeWeather>();
+    registry.add::<Chat>();
     registry.add::<Explosion>();
+    registry.add::<Heal>();
     registry.add::<Hurt>();
+    registry.add::<InteractWithBlock>();
+    registry.add::<InteractWithEntity>();
+    registry.add::<Leave>();
+    registry.add::<PickUpItem>();
+    registry.add::<PlaceBlock>();
     registry.add::<Remove>();
+    registry.add::<RestartClock>();
+    registry.add::<Tame>();
+    registry.add::<UseItem>();
 }

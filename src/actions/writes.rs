@@ -2,8 +2,8 @@
 
 use crate::host::catalog::Permutation;
 use crate::host::{
-    BlockAt, Change, DimensionId, EntityId, EntityInfo, EquipmentSlot, Event, Health, Link,
-    PlayerUpdate, Vec3, WorldMut,
+    BlockAt, Change, Datum, DimensionId, EntityId, EntityInfo, EquipmentSlot, Event, GameRule,
+    Health, Link, Name, PlayerUpdate, RuleValue, Vec3, WorldMut,
 };
 use crate::pipeline::ChangeLog;
 
@@ -21,6 +21,49 @@ pub(crate) fn set_health(
     if current != old {
         log.record(Change::Health { entity, old, new: current });
     }
+}
+
+/// Takes every effect off an entity.
+pub(crate) fn clear_effects(world: &mut dyn WorldMut, entity: EntityId) {
+    let Some(effects) = world.effects_mut() else { return };
+    for effect in effects.active(entity).to_vec() {
+        effects.remove_effect(entity, effect.kind);
+    }
+}
+
+/// Sets a game rule to a value of its type, within the game's bounds; `None` if the world has none.
+pub(crate) fn set_game_rule(
+    world: &mut dyn WorldMut,
+    log: &mut ChangeLog,
+    rule: GameRule,
+    value: RuleValue,
+) -> Option<()> {
+    let settings = world.settings_mut()?;
+    let value = match (rule, value) {
+        (GameRule::RandomTickSpeed, RuleValue::Number(..0)) => return Some(()),
+        (GameRule::FunctionCommandLimit, RuleValue::Number(10_000..)) => RuleValue::Number(10_000),
+        _ => value,
+    };
+    if settings.game_rule(rule) != value {
+        settings.set_game_rule(rule, value);
+        log.record(Event::new("gameRuleChange").with("rule", rule).with("value", value));
+    }
+    Some(())
+}
+
+/// Sets a clock's time; `None` if the world has no such clock.
+pub(crate) fn set_time(
+    world: &mut dyn WorldMut,
+    log: &mut ChangeLog,
+    clock: &Name,
+    time: i32,
+) -> Option<()> {
+    if std::mem::replace(&mut world.clocks_mut()?.clock_mut(clock)?.time, time) != time {
+        log.record(
+            Event::new("worldClockOnTimeModified").with("clock", Datum::Clock(clock.clone())),
+        );
+    }
+    Some(())
 }
 
 /// Replaces a block, and gives the old one; `None` if the world has no block there.

@@ -10,7 +10,7 @@ use super::call::{Access, Call, Part};
 use super::script::Script;
 use super::session::Session;
 use super::throw::Result;
-use crate::host::{Cue, Event, Name, Owner, Property, WorldMut};
+use crate::host::{Clock, Cue, Event, Name, Owner, Property, WorldMut};
 use crate::pipeline::ChangeLog;
 
 /// The effects that wait for the world, in order.
@@ -20,6 +20,7 @@ pub(super) struct Held(RefCell<Vec<(Rc<Script>, Effect)>>);
 enum Effect {
     Show(Cue),
     Publish(Event),
+    AddClock(Clock),
     /// The pack's [`Overlay`] has something in it.
     StoreProperties,
 }
@@ -62,6 +63,14 @@ impl Effect {
         match self {
             Self::Show(cue) => world.show(cue),
             Self::Publish(event) => log.record(event),
+            Self::AddClock(clock) => {
+                // A clock that the world has saved keeps its time.
+                if let Some(clocks) =
+                    world.clocks_mut().filter(|all| all.clock(&clock.name).is_none())
+                {
+                    clocks.add_clock(clock);
+                }
+            }
             Self::StoreProperties => {
                 let Overlay(written) = script.state::<Overlay>().take();
                 let Some(properties) = world.properties_mut() else { return };
@@ -92,6 +101,11 @@ impl Call<'_, '_> {
     /// Raises an after-event that is the script's own doing, such as a script event.
     pub fn publish(&mut self, event: Event) {
         self.cause(Effect::Publish(event));
+    }
+
+    /// Gives the world a clock that the script has registered.
+    pub fn add_clock(&mut self, clock: Clock) {
+        self.cause(Effect::AddClock(clock));
     }
 
     pub fn set_property(&mut self, owner: Owner, key: &str, value: Option<Property>) -> Result<()> {

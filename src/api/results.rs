@@ -168,6 +168,8 @@ impl IntoScript for &Datum {
             Datum::Item(stack) => call.value(stack.clone()),
             Datum::Effect(entity, kind) => call.value((*entity, *kind)),
             Datum::Damage(source) => call.value(source),
+            Datum::Clock(name) => super::members::clocks::handle(call, name.clone()),
+            Datum::TimeMarker(names) => call.value(New("TimeMarker", (**names).clone())),
             Datum::List(items) => call.value(items.iter().collect::<Vec<_>>()),
             Datum::Object(class, fields) => {
                 call.value(New(class, EventData::ended(Record::clone(fields))))

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use super::Bridge;
 use super::load::{WORLD_LOAD, includes};
 use crate::ErrorKind;
-use crate::actions::Remove;
+use crate::actions::upkeep;
 use crate::api::events::{Channel, Timing};
 use crate::api::{Access, Phase, Script};
 use crate::host::{Change, WorldMut};
@@ -47,11 +47,7 @@ impl Bridge {
         self.pipeline.advance();
         self.session.tick.set(self.pipeline.tick());
         world.begin_tick(self.pipeline.tick());
-        for entity in
-            world.lifecycle().map(|lifecycle| lifecycle.take_expired()).unwrap_or_default()
-        {
-            self.perform(world, Remove { entity });
-        }
+        upkeep::run(&mut self.stages(world));
         self.run_jobs(world);
         self.end_tick(world, &[]);
         for script in self.scripts.iter().filter(|script| script.needs_sweep()) {

@@ -27,6 +27,21 @@ spelled! {
     }
 }
 
+spelled! {
+    /// Why a player swings their arm.
+    pub enum SwingSource as "EntitySwingSource" {
+        None = "None",
+        Attack = "Attack",
+        Build = "Build",
+        DropItem = "DropItem",
+        Event = "Event",
+        Interact = "Interact",
+        Mine = "Mine",
+        ThrowItem = "ThrowItem",
+        UseItem = "UseItem",
+    }
+}
+
 /// A client's device and settings. The default is a desktop in American English.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

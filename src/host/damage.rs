@@ -97,6 +97,17 @@ spelled! {
     }
 }
 
+spelled! {
+    /// A kind of healing.
+    #[non_exhaustive]
+    pub enum HealCause as "EntityHealCause" {
+        Heal = "Heal",
+        Regeneration = "Regeneration",
+        SelfHeal = "SelfHeal",
+        TotemOfUndying = "TotemOfUndying",
+    }
+}
+
 impl DamageCause {
     /// Whether it is a kind of burning.
     pub fn is_fire(self) -> bool {

@@ -41,6 +41,10 @@ pub enum Datum {
     Effect(EntityId, EffectType),
     /// An `EntityDamageSource`.
     Damage(DamageSource),
+    /// The `WorldClock` of this name.
+    Clock(Name),
+    /// A `TimeMarker`, by its clock's name and its own.
+    TimeMarker(Arc<(Name, Name)>),
     /// An array.
     List(Arc<[Datum]>),
     /// A plain object.
@@ -188,7 +192,8 @@ impl fmt::Display for Datum {
             // Most numbers here were an `f32`, whose widening would print as noise.
             Self::Number(number) if f64::from(*number as f32) == *number => (*number as f32).fmt(f),
             Self::Number(number) => number.fmt(f),
-            Self::Text(text) => text.fmt(f),
+            Self::Text(text) | Self::Clock(text) => text.fmt(f),
+            Self::TimeMarker(names) => names.1.fmt(f),
             Self::Vector(vector) => vector.fmt(f),
             Self::Entity(id) => write!(f, "entity {id}"),
             Self::Dimension(id) => write!(f, "dimension {}", id.0),

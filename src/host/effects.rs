@@ -17,6 +17,18 @@ pub struct Effect {
 }
 
 impl Effect {
+    /// Whether it heals or hurts in the tick when this much of it is left.
+    pub fn is_due(&self) -> bool {
+        let interval: u32 = match self.kind {
+            EffectType::INSTANT_HEALTH | EffectType::INSTANT_DAMAGE => 1,
+            EffectType::POISON | EffectType::FATAL_POISON => 25,
+            EffectType::WITHER => 40,
+            EffectType::REGENERATION => 50,
+            _ => return false,
+        };
+        self.duration.is_multiple_of(interval.unbounded_shr(self.amplifier.into()).max(1))
+    }
+
     /// The English name, such as `Speed II`. The game has numerals up to VI only.
     pub fn display_name(&self) -> String {
         let numeral = ["", " II", " III", " IV", " V", " VI"].get(usize::from(self.amplifier));
@@ -42,4 +54,10 @@ pub trait EffectsMut: Effects {
 
     /// Takes an effect away, if the entity has it.
     fn remove_effect(&mut self, id: EntityId, kind: EffectType);
+
+    /// The effects that are [due](Effect::is_due). The bridge asks once a tick, and heals or hurts
+    /// through the pipeline. A host that does so itself gives none.
+    fn take_pulses(&mut self) -> Vec<(EntityId, Effect)> {
+        Vec::new()
+    }
 }

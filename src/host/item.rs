@@ -60,6 +60,12 @@ impl ItemStack {
         Self { kind, amount, details: None }
     }
 
+    /// The level of one of its enchantments; 0 if it lacks it.
+    pub fn enchantment_level(&self, kind: EnchantmentType) -> u8 {
+        let found = self.details().enchantments.iter().find(|(own, _)| *own == kind);
+        found.map_or(0, |&(_, level)| level)
+    }
+
     /// The same items in another number; `None` for 0.
     pub fn with_amount(&self, amount: u8) -> Option<Self> {
         (amount > 0).then(|| Self { amount, ..self.clone() })

@@ -39,6 +39,11 @@ pub trait Settings {
         false
     }
 
+    /// The server's `MemoryTier`, from 0 (`SuperLow`) to 4 (`SuperHigh`), which is the default.
+    fn memory_tier(&self) -> u8 {
+        4
+    }
+
     /// Whether cheats are on.
     fn allows_cheats(&self) -> bool;
 }

@@ -26,6 +26,8 @@ pub enum SlotKind {
     Permutation,
     /// An [`ItemStack`](crate::host::ItemStack), or none.
     Item,
+    /// A list of entities, or none.
+    Entities,
     /// Any other [`Datum`].
     Any,
 }

@@ -111,6 +111,14 @@ impl Effects for Sim {
 }
 
 impl EffectsMut for Sim {
+    fn take_pulses(&mut self) -> Vec<(EntityId, Effect)> {
+        let all = self
+            .entities
+            .iter()
+            .flat_map(|(id, entity)| entity.effects.iter().map(move |&effect| (id, effect)));
+        all.filter(|(_, effect)| effect.is_due()).collect()
+    }
+
     fn set_effect(&mut self, id: EntityId, effect: Effect) {
         self.edit(id, |entity| {
             match entity.effects.iter_mut().find(|old| old.kind == effect.kind) {

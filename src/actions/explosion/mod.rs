@@ -3,15 +3,17 @@
 mod exposure;
 mod rays;
 
-use super::{Hurt, writes};
+use super::{Hurt, drops, writes};
 use crate::host::catalog::{BlockType, Permutation};
 use crate::host::{
-    Aabb, BlockAt, BlockList, DamageCause, DamageSource, DimensionId, EntityId, Event, Vec3, World,
+    Aabb, BlockAt, BlockList, DamageCause, DamageSource, DimensionId, EntityId, Event, GameRule,
+    Vec3, World,
 };
 use crate::limits::MAX_EXPLOSION_POWER;
 use crate::pipeline::{
-    Action, Commit, Compute, Field, NoEffect, Slot, SlotKind, SlotSpec, Stage, Step,
+    Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Stage, Step, Verdict,
 };
+use crate::rules::game_rules;
 
 /// Something is about to blow up.
 ///
@@ -78,6 +80,18 @@ impl Explosion {
         hits
     }
 
+    /// The chance that a destroyed block drops.
+    fn drop_chance(&self, world: &dyn World) -> f32 {
+        let is_tnt = self.source.is_some_and(|source| game_rules::is_tnt(world, source));
+        if !GameRule::DoTileDrops.is_on(world) {
+            0.0
+        } else if is_tnt && !GameRule::TntExplosionDropDecay.is_on(world) {
+            1.0
+        } else {
+            self.power.recip()
+        }
+    }
+
     /// Lights a third of the emptied places that have something to stand on.
     fn start_fires(&self, emptied: &BlockList, commit: &mut Commit<'_, Self>) {
         let Some(fire) = BlockType::vanilla("fire") else { return };
@@ -102,6 +116,14 @@ impl Action for Explosion {
         Field::new("source", |explosion, _| explosion.source.into()),
     ];
     const SLOTS: &'static [SlotSpec] = &[SlotSpec::new("impactedBlocks", SlotKind::Blocks)];
+    const RULES: &'static [Rule<Self>] = &[Rule::new(game_rules::NAME, |check| {
+        let Explosion { dimension, source, .. } = *check.intent;
+        if source.is_some_and(|source| game_rules::is_restrained(check.world, source)) {
+            let nothing = BlockList { dimension, ..BlockList::default() };
+            return Verdict::pass().set(Self::IMPACTED_BLOCKS, nothing);
+        }
+        game_rules::explosion(check.world, source)
+    })];
     const SCRIPTS: Stage = Stage::AfterCompute;
 
     fn propose(&self, _: &mut Compute<'_, Self>) -> Step {
@@ -139,9 +161,15 @@ impl Action for Explosion {
             BlockList { dimension: self.dimension, ..commit.get(Self::IMPACTED_BLOCKS)? };
         // Entities are sheltered by the blocks as they stand before the blast.
         self.hits(commit.world).into_iter().for_each(|hit| commit.then(hit));
+        let drop_chance = self.drop_chance(commit.world);
         for at in impacted.iter() {
+            let mut stacks: Vec<_> = drops::contents(commit.world, at).collect();
             let destroyed = writes::set_block(commit.world, commit.log, at, Permutation::air());
             if let Some(block) = destroyed.filter(|block| !block.block_type().is_air()) {
+                if commit.random().next_float() < drop_chance {
+                    stacks.extend(drops::roll(&block, None, commit.resources, commit.random()));
+                }
+                drops::scatter(commit.world, commit.log, at, stacks);
                 let event =
                     Event::new("blockExplode").with("block", at).with("dimension", self.dimension);
                 commit.record(

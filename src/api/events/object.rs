@@ -10,7 +10,7 @@ use crate::api::dispatch::Bound;
 use crate::api::throw::{Result, Throw};
 use crate::engine::{Invocation, Value};
 use crate::host::catalog::Permutation;
-use crate::host::{BlockAt, BlockList, Datum, ItemStack, Name, Record};
+use crate::host::{BlockAt, BlockList, Datum, EntityId, ItemStack, Name, Record};
 use crate::pipeline::{Intent, Operation, SlotKind, SlotValues};
 use crate::table::{Member, MemberKind};
 
@@ -165,6 +165,7 @@ fn read_replacement(
         SlotKind::Text => cx.argument::<Name>(member, call, 0)?.into(),
         SlotKind::Permutation => cx.argument::<Permutation>(member, call, 0)?.into(),
         SlotKind::Item => cx.argument::<Option<ItemStack>>(member, call, 0)?.into(),
+        SlotKind::Entities => cx.argument::<Option<Vec<EntityId>>>(member, call, 0)?.into(),
         SlotKind::Float | SlotKind::Int | SlotKind::Any => cx.argument(member, call, 0)?,
         SlotKind::Blocks => {
             block_list(&cx.argument::<Vec<BlockAt>>(member, call, 0)?).map_err(Throw::type_error)?
@@ -216,16 +217,23 @@ pub(crate) fn conform(value: Datum, kind: SlotKind, base: &Datum) -> Result<Datu
         {
             Ok(text.into())
         }
+        (SlotKind::Entities, Datum::List(items))
+            if items.iter().all(|item| matches!(item, Datum::Entity(_))) =>
+        {
+            Ok(Datum::List(items))
+        }
         (SlotKind::Float | SlotKind::Int, value @ Datum::Number(_))
         | (SlotKind::Text, value @ Datum::Text(_))
         | (SlotKind::Permutation, value @ Datum::Permutation(_))
         | (SlotKind::Item, value @ (Datum::Item(_) | Datum::Undefined))
+        | (SlotKind::Entities, value @ Datum::Undefined)
         | (SlotKind::Any, value) => Ok(value),
         (SlotKind::Float | SlotKind::Int, _) => wrong("number"),
         (SlotKind::Text, _) => wrong("string"),
         (SlotKind::Blocks, _) => wrong("Block[]"),
         (SlotKind::Permutation, _) => wrong("BlockPermutation"),
         (SlotKind::Item, _) => wrong("ItemStack | undefined"),
+        (SlotKind::Entities, _) => wrong("Entity[] | undefined"),
         (SlotKind::OneOf(name, _), _) => wrong(name),
     }
 }

@@ -3,6 +3,7 @@
 mod attributes;
 mod block;
 mod client;
+pub(super) mod clocks;
 mod command_registry;
 mod components;
 mod cues;
@@ -18,6 +19,7 @@ mod properties;
 mod queries;
 mod scoreboard;
 mod screen;
+mod settings;
 mod states;
 mod system;
 mod text_primitives;
@@ -40,6 +42,7 @@ pub(super) fn register(members: &mut Members) {
     block::register(members);
     client::register(members);
     command_registry::register(members);
+    clocks::register(members);
     components::register(members);
     cues::register(members);
     dimension::register(members);
@@ -54,6 +57,7 @@ pub(super) fn register(members: &mut Members) {
     scoreboard::register(members);
     screen::register(members);
     states::register(members);
+    settings::register(members);
     system::register(members);
     text_primitives::register(members);
     world::register(members);

@@ -121,6 +121,11 @@ impl EntityType {
         self.0.components.get(id)
     }
 
+    /// Whether `family` is one of its [`families`](Self::families).
+    pub fn is_in_family(&self, family: &str) -> bool {
+        self.0.families.iter().any(|own| own == family)
+    }
+
     /// See [`EntityDefinition::width`].
     pub fn width(&self) -> f32 {
         self.0.width

@@ -175,6 +175,11 @@ impl ItemType {
         self.0.food
     }
 
+    /// Whether it has a tag, as written in [`tags`](Self::tags).
+    pub fn has_tag(&self, tag: &str) -> bool {
+        self.0.tags.iter().any(|own| own == tag)
+    }
+
     /// Whether it can be eaten.
     pub fn is_food(&self) -> bool {
         self.0.food.is_some()

@@ -1,0 +1,98 @@
+//! `entityHitEntity`: a melee attack.
+
+use super::{Hurt, NO_ENTITY, Swing, hand, require};
+use crate::host::catalog::{EffectType, EnchantmentType, EntityType};
+use crate::host::{DamageCause, DamageSource, EntityId, Event, SwingSource, World};
+use crate::pipeline::{Action, Commit, Compute, Field, Rule, Slot, SlotKind, SlotSpec, Step};
+use crate::rules::{game_rules, permissions};
+
+/// An entity is about to strike another with what it holds.
+///
+/// The damage is a [`Hurt`] of its own, which is where scripts can stop it. If that lands, the target
+/// is knocked back and the weapon wears.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Attack {
+    /// Who strikes.
+    pub attacker: EntityId,
+    /// Who is struck.
+    pub target: EntityId,
+    /// Whether it deals half as much again.
+    pub is_critical: bool,
+}
+
+impl Attack {
+    /// The damage of the weapon, with Strength, Weakness and enchantments.
+    pub const AMOUNT: Slot<Self, f64> = Slot::named("amount");
+
+    /// An ordinary blow.
+    pub fn new(attacker: EntityId, target: EntityId) -> Self {
+        Self { attacker, target, is_critical: false }
+    }
+
+    fn source(&self) -> DamageSource {
+        DamageSource { attacker: Some(self.attacker), ..DamageCause::EntityAttack.into() }
+    }
+
+    fn amount(&self, victim: &EntityType, world: &dyn World) -> f32 {
+        let weapon = hand::held(world, self.attacker);
+        let levels = |kind| {
+            let effect = world.effects().and_then(|all| all.effect(self.attacker, kind));
+            effect.map_or(0, |effect| u16::from(effect.amplifier) + 1)
+        };
+        let enchanted =
+            |kind| weapon.as_ref().map_or(0.0, |weapon| f32::from(weapon.enchantment_level(kind)));
+        let against =
+            |family, kind| if victim.is_in_family(family) { enchanted(kind) } else { 0.0 };
+
+        let mut base = 1.0 + weapon.as_ref().map_or(0.0, |weapon| weapon.kind.attack_damage());
+        base = (0..levels(EffectType::STRENGTH)).fold(base, |base, _| base * 1.3 + 1.0);
+        base = (0..levels(EffectType::WEAKNESS)).fold(base, |base, _| base * 0.8 - 0.5);
+        let bonus = 1.25 * enchanted(EnchantmentType::SHARPNESS)
+            + 2.5 * against("undead", EnchantmentType::SMITE)
+            + 2.5 * against("arthropod", EnchantmentType::BANE_OF_ARTHROPODS);
+        base.max(0.0) * if self.is_critical { 1.5 } else { 1.0 } + bonus.floor()
+    }
+}
+
+impl Action for Attack {
+    const NAME: &'static str = "entityHitEntity";
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::new("damagingEntity", |attack, _| attack.attacker.into()),
+        Field::new("hitEntity", |attack, _| attack.target.into()),
+    ];
+    const SLOTS: &'static [SlotSpec] =
+        &[SlotSpec::new("amount", SlotKind::Float).range(0.0, f64::MAX).native_only()];
+    const RULES: &'static [Rule<Self>] = &[
+        Rule::new(game_rules::NAME, |check| {
+            game_rules::damage(check.world, check.intent.target, &check.intent.source())
+        }),
+        Rule::new(permissions::NAME, |check| {
+            permissions::interact(check.world, check.intent.attacker)
+        }),
+    ];
+
+    fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {
+        let world = compute.world();
+        world.entity(self.attacker).and(world.entity(self.target)).ok_or(NO_ENTITY)?;
+        require(self.attacker != self.target, "an entity cannot strike itself")
+    }
+
+    fn compute(&self, compute: &mut Compute<'_, Self>) -> Step {
+        let victim = compute.world().entity(self.target).ok_or(NO_ENTITY)?.kind;
+        compute.set(Self::AMOUNT, self.amount(&victim, compute.world()).into());
+        Ok(())
+    }
+
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        let hurt = Hurt::new(self.target, commit.get(Self::AMOUNT)? as f32, self.source());
+        Swing::new(self.attacker, SwingSource::Attack).record(commit);
+        commit.record(
+            Event::new(Self::NAME)
+                .with("damagingEntity", self.attacker)
+                .with("hitEntity", self.target),
+        );
+        commit.then(Hurt { is_melee: true, ..hurt });
+        Ok(())
+    }
+}

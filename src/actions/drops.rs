@@ -1,0 +1,47 @@
+//! What a block leaves behind.
+
+use super::items;
+use crate::host::catalog::{Catalog, EnchantmentType, ItemType, Permutation};
+use crate::host::{BlockAt, ContainerId, ItemStack, Random, WorldMut};
+use crate::pipeline::{ChangeLog, Resources};
+
+/// Rolls the drops of a block that is broken with `tool`.
+pub(super) fn roll(
+    block: &Permutation,
+    tool: Option<&ItemStack>,
+    resources: &Resources,
+    random: &mut Random,
+) -> Vec<ItemStack> {
+    let item = |id: &str| match resources.get::<Catalog>() {
+        Some(catalog) => catalog.item(id),
+        None => ItemType::vanilla(id),
+    };
+    let kind = block.block_type();
+    let has_silk_touch =
+        tool.is_some_and(|tool| tool.enchantment_level(EnchantmentType::SILK_TOUCH) > 0);
+    if let Some(itself) = has_silk_touch.then(|| item(&kind.id())).flatten() {
+        return vec![ItemStack::new(itself, 1)];
+    }
+    let Some(usual) = kind.drop_item().and_then(|id| item(&id)) else { return Vec::new() };
+    let fortune = tool.map_or(0, |tool| tool.enchantment_level(EnchantmentType::FORTUNE));
+    let is_lucky = fortune > 0 && kind.id().ends_with("_ore");
+    let amount = if is_lucky { random.below(u32::from(fortune) + 2).clamp(1, 64) } else { 1 };
+    vec![ItemStack::new(usual, amount as u8)]
+}
+
+/// What a block holds, which spills when it is destroyed.
+pub(super) fn contents(world: &dyn WorldMut, at: BlockAt) -> impl Iterator<Item = ItemStack> {
+    items::stacks(world, ContainerId::Block(at)).flatten()
+}
+
+/// Puts stacks on the ground where a block was.
+pub(super) fn scatter(
+    world: &mut dyn WorldMut,
+    log: &mut ChangeLog,
+    at: BlockAt,
+    stacks: Vec<ItemStack>,
+) {
+    for stack in stacks {
+        items::drop_item(world, log, at.dimension, at.pos.center(), stack);
+    }
+}

@@ -1,0 +1,48 @@
+//! The push that comes with a hit.
+
+use crate::host::{EntityId, Vec3, WorldMut};
+use crate::pipeline::{Action, Commit, Field, NoEffect, Step};
+
+/// In blocks a tick, both outwards and upwards.
+const SPEED: f64 = 0.4;
+
+/// An entity is about to be pushed away from one that hit it.
+///
+/// A [`Hurt`](super::Hurt) that lands does this itself; this is for a hit that deals no damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Knockback {
+    /// Who hit.
+    pub attacker: EntityId,
+    /// Who is pushed.
+    pub target: EntityId,
+}
+
+impl Knockback {
+    /// The push from `attacker` hitting `target`.
+    pub fn new(attacker: EntityId, target: EntityId) -> Self {
+        Self { attacker, target }
+    }
+
+    pub(super) fn apply(&self, world: &mut dyn WorldMut) -> Option<()> {
+        let away = world.entity(self.target)?.location - world.entity(self.attacker)?.location;
+        let away = Vec3 { y: 0.0, ..away };
+        let push = if away.length() > 0.0 { away * (SPEED / away.length()) } else { away };
+        let motion = world.motion_mut()?;
+        let velocity = motion.velocity(self.target) * 0.5 + push;
+        motion.set_velocity(self.target, Vec3 { y: SPEED, ..velocity });
+        Some(())
+    }
+}
+
+impl Action for Knockback {
+    const NAME: &'static str = "knockback";
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::new("damagingEntity", |push, _| push.attacker.into()),
+        Field::new("hitEntity", |push, _| push.target.into()),
+    ];
+
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        self.apply(commit.world)
+            .ok_or(NoEffect("an entity is gone, or the host has no `MotionMut`"))
+    }
+}

@@ -1,0 +1,67 @@
+//! `entityItemPickup`.
+
+use super::{Remove, items, require};
+use crate::host::{ContainerId, EntityId, Event, ItemStack, World};
+use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Rule, Step};
+use crate::rules::{game_rules, permissions};
+
+/// An entity is about to pick up a dropped item. What does not fit stays on the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct PickUpItem {
+    /// Who picks it up.
+    pub entity: EntityId,
+    /// The `minecraft:item` entity.
+    pub item: EntityId,
+}
+
+impl PickUpItem {
+    /// `entity` reaches for `item`.
+    pub fn new(entity: EntityId, item: EntityId) -> Self {
+        Self { entity, item }
+    }
+
+    /// The stack, if some of it fits.
+    fn stack(&self, world: &dyn World) -> Result<ItemStack, NoEffect> {
+        let stack = items::dropped(world, self.item).ok_or(NoEffect("there is no such item"))?;
+        let has_room =
+            |held: ItemStack| held.stacks_with(&stack) && held.amount < held.kind.max_amount();
+        let mut slots = items::stacks(world, ContainerId::Entity(self.entity));
+        require(slots.any(|held| held.is_none_or(has_room)), "the entity has no room for it")?;
+        Ok(stack)
+    }
+}
+
+impl Action for PickUpItem {
+    const NAME: &'static str = "entityItemPickup";
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::new("entity", |pickup, _| pickup.entity.into()),
+        Field::new("item", |pickup, _| pickup.item.into()),
+    ];
+    const RULES: &'static [Rule<Self>] = &[
+        Rule::new(game_rules::NAME, |check| game_rules::griefing(check.world, check.intent.entity)),
+        Rule::new(permissions::NAME, |check| permissions::touch(check.world, check.intent.entity)),
+    ];
+
+    fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {
+        self.stack(compute.world()).map(drop)
+    }
+
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        let stack = self.stack(commit.world)?;
+        commit.world.inventories_mut().ok_or(NoEffect("the host has no `InventoriesMut`"))?;
+        commit.world.lifecycle().ok_or(NoEffect("the host has no `Lifecycle`"))?;
+        let left =
+            items::add(commit.world, commit.log, ContainerId::Entity(self.entity), stack.clone());
+        let taken = stack.with_amount(stack.amount - left.as_ref().map_or(0, |left| left.amount));
+        commit.record(
+            Event::new(Self::NAME).with("entity", self.entity).with("items", Vec::from_iter(taken)),
+        );
+        match left {
+            None => commit.then(Remove { entity: self.item }),
+            left => {
+                items::set_stack(commit.world, commit.log, ContainerId::Dropped(self.item), 0, left)
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,46 @@
+//! `entityTamed`.
+
+use super::{NO_ENTITY, require};
+use crate::host::{EntityId, Event, Flag, Link};
+use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Step};
+
+/// An entity is about to be tamed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tame {
+    /// Who is tamed.
+    pub entity: EntityId,
+    /// Its new owner.
+    pub tamer: EntityId,
+}
+
+impl Tame {
+    /// `tamer` tames `entity`.
+    pub fn new(tamer: EntityId, entity: EntityId) -> Self {
+        Self { entity, tamer }
+    }
+}
+
+impl Action for Tame {
+    const NAME: &'static str = "entityTamed";
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::new("entity", |tame, _| tame.entity.into()),
+        Field::new("tamingEntity", |tame, _| tame.tamer.into()),
+    ];
+
+    fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {
+        let world = compute.world();
+        world.entity(self.entity).and(world.entity(self.tamer)).ok_or(NO_ENTITY)?;
+        let owner = world.states().and_then(|states| states.link(self.entity, Link::Owner));
+        require(owner != Some(self.tamer), "it already has this owner")
+    }
+
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        let states = commit.world.states_mut().ok_or(NoEffect("the host has no `StatesMut`"))?;
+        states.set_flag(self.entity, Flag::Tamed, true);
+        states.set_link(self.entity, Link::Owner, Some(self.tamer));
+        commit.record(
+            Event::new(Self::NAME).with("entity", self.entity).with("tamingEntity", self.tamer),
+        );
+        Ok(())
+    }
+}

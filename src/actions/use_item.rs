@@ -1,0 +1,149 @@
+//! `itemUse`, and the events of an item that takes time to use.
+
+use super::{hand, items, require_player};
+use crate::host::catalog::{Food, ItemType};
+use crate::host::{Attribute, EntityId, Event, ItemStack, StatesMut};
+use crate::pipeline::{
+    Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Step,
+};
+use crate::rules::permissions;
+
+const EMPTY_HAND: NoEffect = NoEffect("the hand is empty");
+
+/// For how many ticks the button must be held, if the item is not used at once.
+fn use_ticks(kind: &ItemType) -> Option<u32> {
+    match kind.id().strip_prefix("minecraft:") {
+        Some("bow" | "trident") => Some(72_000),
+        Some("spyglass") => Some(1_200),
+        Some("honey_bottle") => Some(40),
+        Some("potion" | "milk_bucket") => Some(32),
+        Some("crossbow") => Some(25),
+        Some("dried_kelp") => Some(16),
+        _ => kind.is_food().then_some(32),
+    }
+}
+
+fn use_event(name: &'static str, player: EntityId, stack: &ItemStack) -> Event {
+    Event::new(name).with("source", player).with("itemStack", stack.clone())
+}
+
+/// A player is about to use the item in their hand.
+///
+/// Food, a bow and the like also raise `itemStartUse`, and wait for an [`EndUse`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct UseItem {
+    /// Who uses it.
+    pub player: EntityId,
+}
+
+impl UseItem {
+    /// The item. A replacement takes its place in the hand.
+    pub const ITEM_STACK: Slot<Self, Option<ItemStack>> = Slot::named("itemStack");
+
+    /// `player` presses the use button.
+    pub fn new(player: EntityId) -> Self {
+        Self { player }
+    }
+}
+
+impl Action for UseItem {
+    const NAME: &'static str = "itemUse";
+    const FIELDS: &'static [Field<Self>] = &[Field::new("source", |using, _| using.player.into())];
+    const SLOTS: &'static [SlotSpec] = &[SlotSpec::new("itemStack", SlotKind::Item)];
+    const RULES: &'static [Rule<Self>] = &[Rule::new(permissions::NAME, |check| {
+        permissions::touch(check.world, check.intent.player)
+    })];
+
+    fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {
+        require_player(compute.world(), self.player)?;
+        let held = hand::held(compute.world(), self.player).ok_or(EMPTY_HAND)?;
+        compute.set(Self::ITEM_STACK, Some(held));
+        Ok(())
+    }
+
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        let stack = commit.get(Self::ITEM_STACK)?.ok_or(EMPTY_HAND)?;
+        hand::hold(commit.world, commit.log, self.player, Some(stack.clone()));
+        commit.record(use_event(Self::NAME, self.player, &stack));
+        if let Some(ticks) = use_ticks(&stack.kind) {
+            commit
+                .record(use_event("itemStartUse", self.player, &stack).with("useDuration", ticks));
+        }
+        Ok(())
+    }
+}
+
+/// A player lets go of an item that takes time to use. Scripts hear of it only afterwards.
+///
+/// Held for long enough, it raises `itemCompleteUse` and food is eaten; otherwise it raises
+/// `itemReleaseUse`. Either way `itemStopUse` follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct EndUse {
+    /// Who was using it.
+    pub player: EntityId,
+    /// For how many ticks.
+    pub ticks: u32,
+}
+
+impl EndUse {
+    /// `player` lets go after `ticks`.
+    pub fn after(player: EntityId, ticks: u32) -> Self {
+        Self { player, ticks }
+    }
+
+    /// `player` holds on to the end.
+    pub fn completed(player: EntityId) -> Self {
+        Self::after(player, u32::MAX)
+    }
+
+    fn consume(&self, stack: &ItemStack, commit: &mut Commit<'_, Self>) {
+        let vessel = match stack.kind.id().strip_prefix("minecraft:") {
+            Some("potion" | "honey_bottle") => ItemType::vanilla("glass_bottle"),
+            Some("milk_bucket") => ItemType::vanilla("bucket"),
+            Some(id) if id.ends_with("_stew") || id.ends_with("_soup") => ItemType::vanilla("bowl"),
+            _ => None,
+        };
+        if let (Some(food), Some(states)) = (stack.kind.food(), commit.world.states_mut()) {
+            feed(states, self.player, food);
+        }
+        if stack.kind.is_food() || vessel.is_some() {
+            hand::spend(commit.world, commit.log, self.player, stack);
+        }
+        if let Some(vessel) = vessel.filter(|_| !hand::is_creative(commit.world, self.player)) {
+            items::give(commit.world, commit.log, self.player, ItemStack::new(vessel, 1));
+        }
+    }
+}
+
+/// Saturation never rises above hunger.
+fn feed(states: &mut dyn StatesMut, player: EntityId, food: Food) {
+    let points = food.nutrition as f32;
+    let mut most = f32::MAX;
+    let saturation = 2.0 * points * food.saturation_modifier;
+    for (attribute, gain) in [(Attribute::Hunger, points), (Attribute::Saturation, saturation)] {
+        if let Some(gauge) = states.attribute(player, attribute) {
+            most = (gauge.current + gain).min(gauge.max).min(most);
+            states.set_attribute(player, attribute, most);
+        }
+    }
+}
+
+impl Action for EndUse {
+    const NAME: &'static str = "itemStopUse";
+    const FIELDS: &'static [Field<Self>] = &[Field::new("source", |end, _| end.player.into())];
+    const CANCELLABLE: bool = false;
+
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        require_player(commit.world, self.player)?;
+        let stack = hand::held(commit.world, self.player).ok_or(EMPTY_HAND)?;
+        let needed = use_ticks(&stack.kind).ok_or(NoEffect("the item is used at once"))?;
+        let left = needed.saturating_sub(self.ticks);
+        for name in [if left == 0 { "itemCompleteUse" } else { "itemReleaseUse" }, Self::NAME] {
+            commit.record(use_event(name, self.player, &stack).with("useDuration", left));
+        }
+        if left == 0 {
+            self.consume(&stack, commit);
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,58 @@
+//! What a player's game mode and permission level let them do. Other entities always pass.
+
+use crate::host::{DamageCause, EntityId, GameMode, PlayerPermission, World};
+use crate::pipeline::{Action, Verdict};
+
+/// What outcomes call these guards.
+pub(crate) const NAME: &str = "permissions";
+
+/// How far an action reaches into the world. Each needs all that the ones before it need.
+#[derive(PartialEq, PartialOrd)]
+enum Reach {
+    Touch,
+    Interact,
+    Build,
+}
+
+fn check<A: Action>(world: &dyn World, actor: EntityId, reach: Reach) -> Verdict<A> {
+    let Some(player) = world.players().and_then(|players| players.player(actor)) else {
+        return Verdict::pass();
+    };
+    match (player.game_mode, player.permission) {
+        (GameMode::Spectator, _) => Verdict::veto("the player is a spectator"),
+        (_, PlayerPermission::Visitor) if reach >= Reach::Interact => {
+            Verdict::veto("the player is a visitor")
+        }
+        (GameMode::Adventure, _) if reach == Reach::Build => {
+            Verdict::veto("the player is in adventure mode")
+        }
+        _ => Verdict::pass(),
+    }
+}
+
+/// Using and picking up items: anyone but a spectator.
+pub(crate) fn touch<A: Action>(world: &dyn World, actor: EntityId) -> Verdict<A> {
+    check(world, actor, Reach::Touch)
+}
+
+/// Attacking, and using blocks and entities: nor a visitor.
+pub(crate) fn interact<A: Action>(world: &dyn World, actor: EntityId) -> Verdict<A> {
+    check(world, actor, Reach::Interact)
+}
+
+/// Breaking and placing blocks: nor a player in adventure mode.
+pub(crate) fn build<A: Action>(world: &dyn World, actor: EntityId) -> Verdict<A> {
+    check(world, actor, Reach::Build)
+}
+
+/// Only being killed outright hurts a player in creative or spectator mode.
+#[inline]
+pub(crate) fn damage<A: Action>(
+    world: &dyn World,
+    target: EntityId,
+    cause: DamageCause,
+) -> Verdict<A> {
+    let mode = world.players().and_then(|players| players.game_mode(target));
+    let is_immune = matches!(mode, Some(GameMode::Creative | GameMode::Spectator));
+    Verdict::veto_if(is_immune && !cause.is_absolute(), "the player's game mode takes no damage")
+}
