@@ -28,7 +28,7 @@ impl FromScript for Declared {
     }
 
     fn number(&self) -> Option<f64> {
-        if let Datum::Number(number) = self.0 { Some(number) } else { None }
+        self.0.number()
     }
 }
 
@@ -71,17 +71,17 @@ impl Reader<'_> {
             return self.single(value, ty, depth);
         }
         // An object can fit several interfaces; it is meant as the one that takes most of its fields.
-        let mut best: Option<std::sync::Arc<Record>> = None;
+        let mut best: Option<(usize, Datum)> = None;
         for alternative in alternatives(ty) {
-            match self.single(value, alternative, depth) {
-                Ok(Datum::Record(fields)) => {
-                    best = best.filter(|best| best.0.len() >= fields.0.len()).or(Some(fields));
-                }
-                Err(throw) if throw.is_conversion() => {}
+            let fit = match self.single(value, alternative, depth) {
+                Ok(Datum::Record(fields)) => (fields.0.len(), Datum::Record(fields)),
+                Ok(vector @ Datum::Vector(_)) => (3, vector),
+                Err(throw) if throw.is_conversion() => continue,
                 settled => return settled,
-            }
+            };
+            best = best.filter(|best| best.0 >= fit.0).or(Some(fit));
         }
-        best.map(Datum::Record).ok_or_else(|| Throw::conversion(WRONG_TYPE).no_variant())
+        best.map(|(_, read)| read).ok_or_else(|| Throw::conversion(WRONG_TYPE).no_variant())
     }
 
     fn single(&mut self, value: Value, ty: &'static str, depth: u32) -> Result<Datum> {

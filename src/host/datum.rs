@@ -54,6 +54,11 @@ pub enum Datum {
 }
 
 impl Datum {
+    /// The number, if it is one.
+    pub fn number(&self) -> Option<f64> {
+        if let Self::Number(number) = *self { Some(number) } else { None }
+    }
+
     /// A field of a record.
     pub fn field(&self, name: &str) -> Option<&Self> {
         if let Self::Record(record) = self { record.get(name) } else { None }

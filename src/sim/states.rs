@@ -17,13 +17,19 @@ pub(super) struct State {
     riders: Vec<EntityId>,
 }
 
-/// The value that an attribute starts with, and its maximum.
+/// The value that an attribute starts with, and its maximum. Of a range, it starts with the least.
 fn range(kind: &EntityType, attribute: Attribute) -> Option<(f32, f32)> {
+    let speed = |id| {
+        let fields = kind.component(id)?;
+        let value = fields.field("value")?;
+        let max = fields.field("max").and_then(Datum::number).map_or(f32::MAX, |max| max as f32);
+        Some((value.field("range_min").unwrap_or(value).number()? as f32, max))
+    };
+    let wading = kind.max_health().map(|_| (0.02, f32::MAX));
     match attribute {
-        Attribute::Movement => kind.is_player().then_some((0.1, f32::MAX)),
-        Attribute::UnderwaterMovement | Attribute::LavaMovement => {
-            kind.max_health().map(|_| (0.02, f32::MAX))
-        }
+        Attribute::Movement => speed("minecraft:movement"),
+        Attribute::UnderwaterMovement => speed("minecraft:underwater_movement").or(wading),
+        Attribute::LavaMovement => speed("minecraft:lava_movement").or(wading),
         Attribute::Hunger => kind.is_player().then_some((20.0, 20.0)),
         Attribute::Saturation => kind.is_player().then_some((5.0, 20.0)),
         Attribute::Exhaustion => kind.is_player().then_some((0.0, 20.0)),

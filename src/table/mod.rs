@@ -136,6 +136,16 @@ pub(crate) struct Class {
     event: Option<ClassId>,
 }
 
+impl Class {
+    /// A component's id, with its namespace.
+    pub(crate) fn component_id(&self) -> Option<&'static str> {
+        self.members.iter().find_map(|member| match member.kind {
+            MemberKind::Constant(Constant::Text(id)) if member.name == "componentId" => Some(id),
+            _ => None,
+        })
+    }
+}
+
 /// One way to use a class. A writable property is two members, a getter and a setter.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Member {

@@ -2,14 +2,23 @@
 
 use std::rc::Rc;
 
+use super::baked;
 use super::channels::Channel;
 use super::object::EventData;
-use crate::api::call::{Access, Phase};
+use crate::api::call::{Access, Cx, Phase};
 use crate::api::script::Script;
+use crate::api::throw::Result;
 use crate::engine::Value;
 use crate::host::Record;
+use crate::table::ClassId;
 
 impl Channel {
+    fn event_object(&self, cx: Cx<'_>, class: ClassId, data: &Rc<EventData>) -> Result<Value> {
+        let bake = |fields| cx.with_world(|call| baked::of(call, self.name, fields));
+        let baked = data.0.get().map(bake).transpose()?.unwrap_or_default();
+        Ok(cx.instance(class, data.clone(), &baked)?)
+    }
+
     /// Calls the listeners of the packs that `hears` picks. Those of one pack share an event object.
     pub fn deliver(
         &self,
@@ -39,7 +48,7 @@ impl Channel {
                                 Some(kept) => kept,
                                 None => event.insert(crate::api::Callback::new(
                                     cx,
-                                    cx.instance(listener.class, data.clone(), &[])?,
+                                    self.event_object(cx, listener.class, &data)?,
                                 )),
                             };
                             Ok(cx.realm.call(

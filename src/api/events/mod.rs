@@ -4,6 +4,7 @@
 //! under way or from a record, so a new action or after-event needs nothing here.
 
 mod after;
+mod baked;
 mod before;
 mod channels;
 mod filter;

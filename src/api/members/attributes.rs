@@ -1,59 +1,77 @@
-//! `EntityAttributeComponent`, for health.
+//! `EntityAttributeComponent`: health, hunger, movement speed and the like.
 
 use super::components::EntityComponent;
 use super::prelude::*;
+use super::states::states_mut;
 use crate::actions::{Die, writes};
-use crate::host::{DamageCause, Health};
+use crate::host::{Attribute, DamageCause, EntityId, Gauge, Spelled};
 
-type Attribute = Native<EntityComponent>;
+type This = Native<EntityComponent>;
 
 pub(super) fn register(members: &mut Members) {
+    // A getter's error has the game's inner name for the property.
+    let getter = |name: &'static str, pick: fn(Gauge) -> f32| {
+        move |call: &mut Call, this: This| {
+            let gone = || Throw::error(format!("Failed to get property '{name}'."));
+            read(call, &this).map(pick).ok_or_else(gone)
+        }
+    };
+    let reset = |pick: fn(Gauge) -> f32| {
+        move |call: &mut Call, this: This| {
+            write(call, &this, pick(read(call, &this).ok_or_else(Throw::stale)?))
+        }
+    };
     members
         .class("EntityAttributeComponent")
-        .add("currentValue", |call: &mut Call, this: Attribute| {
-            Ok(read(call, &this, "current")?.current)
-        })
-        .add("defaultValue", |call: &mut Call, this: Attribute| Ok(read(call, &this, "value")?.max))
-        .add("effectiveMax", |call: &mut Call, this: Attribute| {
-            Ok(read(call, &this, "effectiveMaxValue")?.max)
-        })
-        .add("effectiveMin", |call: &mut Call, this: Attribute| {
-            read(call, &this, "effectiveMinValue").map(|_| 0.0)
-        })
-        .add("resetToDefaultValue", |call: &mut Call, this: Attribute| {
-            write(call, &this, |health| health.max)
-        })
-        .add("resetToMaxValue", |call: &mut Call, this: Attribute| {
-            write(call, &this, |health| health.max)
-        })
-        .add("resetToMinValue", |call: &mut Call, this: Attribute| write(call, &this, |_| 0.0))
+        .add("currentValue", getter("current", |gauge| gauge.current))
+        .add("defaultValue", getter("value", |gauge| gauge.default))
+        .add("effectiveMax", getter("effectiveMaxValue", |gauge| gauge.max))
+        .add("effectiveMin", getter("effectiveMinValue", |_| 0.0))
+        .add("resetToDefaultValue", reset(|gauge| gauge.default))
+        .add("resetToMaxValue", reset(|gauge| gauge.max))
+        .add("resetToMinValue", reset(|_| 0.0))
         .add("setCurrentValue", set_current_value);
 }
 
-/// `name` is what the game calls the property when its owner is gone.
-fn read(call: &Call, this: &Attribute, name: &str) -> Result<Health> {
-    call.world()
-        .health(this.entity)
-        .ok_or_else(|| Throw::error(format!("Failed to get property '{name}'.")))
+/// `None` for health, which the host keeps apart.
+fn attribute(this: &This) -> Option<Attribute> {
+    Attribute::from_spelling(this.id.strip_prefix("minecraft:")?)
+}
+
+#[inline]
+fn read(call: &Call, this: &This) -> Option<Gauge> {
+    if let Some(attribute) = attribute(this) {
+        return call.world().states()?.attribute(this.entity, attribute);
+    }
+    let health = call.world().health(this.entity)?;
+    Some(Gauge { current: health.current, default: health.max, max: health.max })
+}
+
+fn write(call: &mut Call, this: &This, value: f32) -> Result<()> {
+    match attribute(this) {
+        Some(attribute) => {
+            states_mut(call).map(|own| own.set_attribute(this.entity, attribute, value))
+        }
+        None => write_health(call, this.entity, value),
+    }
 }
 
 /// A write is no hurt: it passes no guard, and kills with the cause `override`.
-fn write(call: &mut Call, this: &Attribute, value: impl FnOnce(&Health) -> f32) -> Result<()> {
-    let health = call.world().health(this.entity).ok_or_else(Throw::stale)?;
-    let value = value(&health);
+fn write_health(call: &mut Call, entity: EntityId, value: f32) -> Result<()> {
+    let health = call.world().health(entity).ok_or_else(Throw::stale)?;
     let (world, log) = call.writer()?;
-    writes::set_health(world, log, this.entity, health, value);
+    writes::set_health(world, log, entity, health, value);
     if health.is_alive() && value <= 0.0 {
-        call.perform(Die { entity: this.entity, source: DamageCause::Override.into() })?;
+        call.perform(Die { entity, source: DamageCause::Override.into() })?;
     }
     Ok(())
 }
 
-fn set_current_value(call: &mut Call, this: Attribute, value: f32) -> Result<bool> {
+fn set_current_value(call: &mut Call, this: This, value: f32) -> Result<bool> {
     this.entity.check_in(call, "set property 'setCurrent'")?;
-    let max = read(call, &this, "current")?.max;
+    let max = read(call, &this).ok_or_else(Throw::stale)?.max;
     if !(0.0..=max).contains(&value) {
         return Err(Throw::out_of_bounds(0, Some("value"), value.into(), (0.0, max.into())));
     }
-    write(call, &this, |_| value).map(|()| true)
+    write(call, &this, value).map(|()| true)
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::prelude::*;
 use crate::host::EntityId;
-use crate::table::ComponentKind;
+use crate::table::{ClassId, ComponentKind};
 
 /// The Rust side of an entity's component.
 pub(super) struct EntityComponent {
@@ -16,7 +16,7 @@ pub(super) struct EntityComponent {
 /// Whether an entity has a component.
 type Presence = fn(&Call, EntityId) -> Result<bool>;
 
-/// The entity components that have a model.
+/// The entity components that a part of the host of their own answers for.
 const MODELLED: &[(&str, Presence)] =
     &[("minecraft:health", |call, id| Ok(call.world().health(id).is_some()))];
 
@@ -24,6 +24,7 @@ pub(super) fn register(members: &mut Members) {
     members
         .class("Entity")
         .add("getComponent", get_component)
+        .add("getComponents", get_components)
         .add("hasComponent", |call: &mut Call, entity: EntityId, id: Text| {
             Ok(find(call, entity, &id)?.is_some())
         });
@@ -36,28 +37,43 @@ pub(super) fn register(members: &mut Members) {
     );
 }
 
-fn find(call: &Call, entity: EntityId, id: &str) -> Result<Option<&'static str>> {
-    let bare = id.strip_prefix("minecraft:").unwrap_or(id);
-    match MODELLED.iter().find(|(known, _)| known.strip_prefix("minecraft:") == Some(bare)) {
-        Some((known, is_present)) => Ok(is_present(call, entity)?.then_some(known)),
-        None if call.cx.script.surface.component_class(ComponentKind::Entity, id).is_some() => {
-            Err(Throw::unmodelled(format!("the component minecraft:{bare} has no model")))
-        }
-        None => Ok(None),
+/// Whether an entity has the component with this namespaced id; `None` if nothing here can tell.
+fn has(call: &Call, entity: EntityId, id: &str) -> Result<Option<bool>> {
+    match MODELLED.iter().find(|(known, _)| *known == id) {
+        Some((_, is_present)) => is_present(call, entity).map(Some),
+        None => super::entity_components::has(call, entity, id),
     }
 }
 
+/// The class and namespaced id of the component that a script means, if the entity has it.
+fn find(call: &Call, entity: EntityId, id: &str) -> Result<Option<(ClassId, &'static str)>> {
+    let surface = call.cx.script.surface;
+    let Some(class) = surface.component_class(ComponentKind::Entity, id) else { return Ok(None) };
+    let Some(id) = surface.class(class).component_id() else { return Ok(None) };
+    let is_present = has(call, entity, id)?.ok_or_else(|| {
+        Throw::unmodelled(format!("it is not known whether this entity has the component {id}"))
+    })?;
+    Ok(is_present.then_some((class, id)))
+}
+
+fn make(call: &Call, entity: EntityId, (class, id): (ClassId, &'static str)) -> Result<Value> {
+    let baked = [("typeId", call.value(id)?)];
+    Ok(call.cx.instance(class, Rc::new(EntityComponent { entity, id }), &baked)?)
+}
+
 fn get_component(call: &mut Call, entity: EntityId, id: Text) -> Result<Option<Value>> {
-    let Some(id) = find(call, entity, &id)? else { return Ok(None) };
-    let class = call.cx.script.surface.component_class(ComponentKind::Entity, id);
-    let make = |class| {
-        Ok(call.cx.instance(
-            class,
-            Rc::new(EntityComponent { entity, id }),
-            &[("typeId", call.value(id)?)],
-        )?)
-    };
-    class.map(make).transpose()
+    find(call, entity, &id)?.map(|found| make(call, entity, found)).transpose()
+}
+
+/// Leaves out the components that the entity is not known to have.
+fn get_components(call: &mut Call, entity: EntityId) -> Result<Vec<Value>> {
+    let (surface, base) = (call.cx.script.surface, call.cx.class_id("EntityComponent")?);
+    let classes = (0..).zip(surface.classes()).filter(|&(class, _)| call.cx.is_a(class, base));
+    classes
+        .filter_map(|(index, class)| Some((ClassId(index), class.component_id()?)))
+        .filter(|&(_, id)| matches!(has(call, entity, id), Ok(Some(true))))
+        .map(|found| make(call, entity, found))
+        .collect()
 }
 
 fn is_valid(call: &mut Call, component: Native<EntityComponent>) -> Result<bool> {

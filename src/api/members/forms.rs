@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::player::PlayerId;
 use super::prelude::*;
 use crate::api::declared::Declared;
-use crate::host::{Control, Datum, Form, FormAnswer, FormKind, FormRow, FromDatum, Name};
+use crate::host::{Control, Datum, Form, FormAnswer, FormKind, FormRow, Name};
 use crate::limits::MAX_FORM_ROWS;
 
 /// A form being built, which is copied only if it is changed while it is open.
@@ -127,7 +127,7 @@ fn push_input(
 }
 
 fn number(options: &Declared, name: &str) -> Option<f32> {
-    f64::from_datum(options.field(name)).map(|number| number as f32)
+    options.field(name).number().map(|number| number as f32)
 }
 
 fn toggle(_: &mut Call, this: This, label: Declared, options: Declared) -> Result<Value> {

@@ -2,6 +2,7 @@
 
 mod attributes;
 mod block;
+mod bonds;
 mod client;
 pub(super) mod clocks;
 mod command_registry;
@@ -10,6 +11,7 @@ mod cues;
 mod dimension;
 mod effects;
 mod entity;
+mod entity_components;
 pub(super) mod entity_filter;
 mod entity_types;
 mod forms;
@@ -40,6 +42,7 @@ mod prelude {
 pub(super) fn register(members: &mut Members) {
     attributes::register(members);
     block::register(members);
+    bonds::register(members);
     client::register(members);
     command_registry::register(members);
     clocks::register(members);
@@ -48,6 +51,7 @@ pub(super) fn register(members: &mut Members) {
     dimension::register(members);
     effects::register(members);
     entity::register(members);
+    entity_components::register(members);
     entity_types::register(members);
     forms::register(members);
     motion::register(members);

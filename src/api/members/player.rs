@@ -4,11 +4,12 @@ use std::rc::Rc;
 
 use super::dimension::describe;
 use super::prelude::*;
-use crate::actions::writes;
+use crate::actions::{ChangeGameMode, writes};
 use crate::api::args::WRONG_TYPE;
 use crate::api::declared::Declared;
 use crate::host::{
-    DimensionId, EntityId, Experience, PlayerInfo, PlayerUpdate, Players, PlayersMut, Vec3,
+    DimensionId, EntityId, Experience, GameMode, PlayerInfo, PlayerUpdate, Players, PlayersMut,
+    Vec3,
 };
 
 const LAST_HOTBAR_SLOT: u8 = 8;
@@ -53,6 +54,7 @@ pub(super) fn register(members: &mut Members) {
             update(call, id, PlayerUpdate::CommandLevel(level.variant()))
         })
         .add("getGameMode", getter(|player| player.game_mode))
+        .add("setGameMode", set_game_mode)
         .add("selectedSlotIndex", getter(|player| player.selected_slot))
         .setter("selectedSlotIndex", select_slot)
         .add("getSpawnPoint", spawn_point)
@@ -72,7 +74,7 @@ pub(super) fn register(members: &mut Members) {
     }
     for class in ["Camera", "ScreenDisplay"] {
         members.class(class).add("isValid", |call: &mut Call, part: Native<PlayerPart>| {
-            Ok(part.check(call).is_ok())
+            Ok(PlayerPart::check(&part, call).is_ok())
         });
     }
 }
@@ -122,6 +124,11 @@ fn earn(
 ) -> Result<Experience> {
     let experience = change(read(call, id)?.experience);
     update(call, id, PlayerUpdate::Experience(experience)).map(|()| experience)
+}
+
+fn set_game_mode(call: &mut Call, player: EntityId, mode: Option<GameMode>) -> Result<()> {
+    players_mut(call)?;
+    call.perform(ChangeGameMode::new(player, mode.unwrap_or(GameMode::Survival))).map(drop)
 }
 
 fn cooldown(call: &Call, id: EntityId, category: &str) -> Result<u32> {

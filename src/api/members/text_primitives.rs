@@ -4,7 +4,6 @@
 use std::cell::{Cell, RefCell};
 
 use super::prelude::*;
-use crate::api::args::FromScript;
 use crate::api::declared::Declared;
 use crate::host::{Audience, Cue, Datum, DimensionId, Record, Vec3};
 
@@ -125,12 +124,12 @@ impl Shape {
     fn take_dimension(&self, place: Declared) -> Datum {
         let Datum::Dimension(dimension) = place.field("dimension") else { return place.0 };
         self.fields.borrow_mut().set("dimension", dimension);
-        let part = |axis| Declared(place.field(axis)).number().unwrap_or_default();
+        let part = |axis| place.field(axis).number().unwrap_or_default();
         Vec3::new(part("x"), part("y"), part("z")).into()
     }
 
     fn lifetime(&self) -> Option<f64> {
-        Declared(self.fields.borrow().get("totalTimeLeft")?.clone()).number()
+        self.fields.borrow().get("totalTimeLeft")?.number()
     }
 
     fn time_left(&self, call: &Call) -> Option<f64> {

@@ -15,7 +15,7 @@ fn read(mut row: Row) -> EntityDefinition {
     EntityDefinition {
         id: Name::fixed(id),
         summonable: id != "minecraft:ender_pearl",
-        components: BTreeMap::new(),
+        components: super::entity_components::of(id),
         max_health: row.optional_number(),
         width: row.number(),
         height: row.number(),
@@ -39,7 +39,8 @@ pub struct EntityDefinition {
     pub families: Vec<Name>,
     /// Whether scripts and commands can spawn it.
     pub summonable: bool,
-    /// The components in its file, by id, each as its JSON. Vanilla types list none.
+    /// The components in its file, by id, each as its JSON. Vanilla types list only
+    /// the few that scripts commonly ask for.
     pub components: BTreeMap<Name, Datum>,
     /// The slots of its inventory, if it has one.
     pub inventory_size: Option<usize>,
@@ -114,6 +115,17 @@ impl EntityType {
     /// See [`EntityDefinition::families`].
     pub fn families(&self) -> &[Name] {
         &self.0.families
+    }
+
+    /// Whether it comes from this crate's table, rather than from a pack or a host.
+    pub(crate) fn is_built_in(&self) -> bool {
+        matches!(self.0, Handle::Vanilla(_))
+    }
+
+    /// Whether it has a component; `None` if it is built in and the table does not say.
+    pub(crate) fn has_component(&self, id: &str) -> Option<bool> {
+        let is_known = !self.is_built_in() || super::entity_components::is_listed(id);
+        is_known.then(|| self.component(id).is_some())
     }
 
     /// One of its [components](EntityDefinition::components), by its id with the namespace.

@@ -19,6 +19,7 @@ mod block;
 mod effect;
 mod enchantment;
 mod entity;
+mod entity_components;
 mod handle;
 mod item;
 mod listed;
