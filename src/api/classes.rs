@@ -37,7 +37,7 @@ pub(super) struct Built {
 impl Cx<'_> {
     pub(super) fn function(self, name: &str, length: u8, binding: Binding) -> Completion {
         let is_constructor = matches!(&binding, Binding::Member(bound) if bound.member.kind == MemberKind::Constructor)
-            || matches!(binding, Binding::NoConstructor(_));
+            || matches!(binding, Binding::NoConstructor(_) | Binding::BareConstructor(_));
         let mut bindings = self.script.classes.bindings.borrow_mut();
         let id = bindings.len() as u16;
         bindings.push(binding);

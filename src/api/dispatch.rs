@@ -17,6 +17,8 @@ pub(super) enum Binding {
     Member(Rc<Bound>),
     /// A function that is not the game's, and needs no privilege.
     Bare(fn(Cx<'_>, &Invocation<'_>) -> Result<Value>),
+    /// The same, which may also be called with `new`.
+    BareConstructor(fn(Cx<'_>, &Invocation<'_>) -> Result<Value>),
     /// The setter of the named read-only property.
     ReadOnly(&'static str),
     /// The constructor of the named class, which scripts cannot use.
@@ -110,7 +112,7 @@ impl Embedder for Script {
             Binding::Member(bound) => {
                 return bound.call(cx, call).map_err(|throw| cx.raise(throw, Some(&bound.member)));
             }
-            Binding::Bare(function) => function(cx, call),
+            Binding::Bare(function) | Binding::BareConstructor(function) => function(cx, call),
             Binding::ReadOnly(name) => Err(Throw::type_error(format!("'{name}' is read-only"))),
             Binding::NoConstructor(class) => require_new(call).and_then(|()| {
                 Err(Throw::new(

@@ -7,8 +7,9 @@ use std::time::Duration;
 use rustc_hash::FxHashSet;
 
 use super::call::{Cx, Phase};
+use super::hints;
 use super::script::Script;
-use crate::engine::{Completion, Trip, Value, View};
+use crate::engine::{Completion, Thrown, Trip, Value, View};
 use crate::{Error, ErrorKind, Location, Report};
 
 /// A loop that catches errors must not make Rust hold them all.
@@ -137,6 +138,12 @@ impl Cx<'_> {
         self.diagnosed_error("ReferenceError", diagnosis.with_hint(hint))
     }
 
+    pub(super) fn code_from_string(self) -> Thrown {
+        let message = "TypeError: Function from string is not supported";
+        let diagnosis = self.error_here(ErrorKind::Uncaught, message).with_hint(hints::NEEDS_EVAL);
+        self.diagnosed_error("TypeError", diagnosis).map_or_else(|thrown| thrown, Thrown)
+    }
+
     pub(super) fn unmodelled_error(self, message: String) -> Completion {
         let diagnosis = self.error_here(ErrorKind::Unmodelled, message);
         if self.script.is_news(&diagnosis) {
@@ -197,7 +204,8 @@ impl Cx<'_> {
         let text = self
             .display(thrown)
             .unwrap_or_else(|_| "a value that cannot be shown was thrown".to_owned());
-        Some(self.script.error_at(ErrorKind::Uncaught, text, frames()))
+        let error = self.script.error_at(ErrorKind::Uncaught, text, frames());
+        Some(hints::advise(error, &self.script.pack))
     }
 
     #[cold]

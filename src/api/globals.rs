@@ -48,10 +48,7 @@ impl<'a> Cx<'a> {
     /// Sets up the global object. It comes before anything else in a realm.
     pub(super) fn install_globals(self) -> Completion<()> {
         let (realm, global) = (self.realm, self.realm.global());
-        let find = |path: &[&'static str]| {
-            path.iter().try_fold(global, |object, name| realm.get(object, Key::Fixed(name)))
-        };
-        let keep = |path: &[&'static str]| find(path).map(|value| realm.keep(value));
+        let keep = |path: &[&'static str]| self.built_in(path).map(|value| realm.keep(value));
         _ = self.script.intrinsics.set(Intrinsics {
             error: keep(&["Error"])?,
             type_error: keep(&["TypeError"])?,
@@ -65,6 +62,7 @@ impl<'a> Cx<'a> {
             promise: keep(&["Promise"])?,
             with_resolvers: keep(&["Promise", "withResolvers"])?,
         });
+        self.match_the_games_built_ins()?;
         let console = realm.record(&[
             ("log", self.function("log", 0, Binding::Bare(|cx, call| cx.print(Level::Log, call)))?),
             (
@@ -92,7 +90,7 @@ impl<'a> Cx<'a> {
                 Ok(Value::number(cx.script.state::<Random>().borrow_mut().next_double()))
             });
             realm.define(
-                find(&["Math"])?,
+                self.built_in(&["Math"])?,
                 Key::Fixed("random"),
                 Property::Hidden(self.function("random", 0, random)?),
             )?;

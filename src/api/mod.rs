@@ -5,6 +5,7 @@
 //! `members` holds the models. A member with no model throws by name.
 
 mod args;
+mod built_ins;
 mod call;
 mod classes;
 mod declared;
@@ -13,6 +14,7 @@ pub(crate) mod events;
 mod faults;
 mod globals;
 mod guard_module;
+mod hints;
 mod members;
 mod modules;
 mod open_forms;

@@ -124,6 +124,8 @@ pub(crate) trait Realm {
     fn release(&self, kept: Value);
 
     fn global(&self) -> Value;
+    /// The prototypes of async, generator and async generator functions, which no global leads to.
+    fn coroutine_prototypes(&self) -> Completion<[Value; 3]>;
     fn string(&self, text: &str) -> Completion;
     /// A string that is made once for each realm.
     fn fixed_string(&self, text: &'static str) -> Completion;

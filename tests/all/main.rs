@@ -3,6 +3,7 @@
 mod cues;
 mod entities;
 mod forms;
+mod globals;
 mod listeners;
 mod misuse;
 mod modifiers;

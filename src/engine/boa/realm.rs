@@ -126,6 +126,15 @@ impl Realm for Boa {
         self.share(self.with(|context| context.global_object()).into())
     }
 
+    fn coroutine_prototypes(&self) -> Completion<[Value; 3]> {
+        let prototypes = self.with(|context| {
+            let all = context.intrinsics().constructors();
+            [all.async_function(), all.generator_function(), all.async_generator_function()]
+                .map(|constructor| constructor.prototype())
+        });
+        Ok(prototypes.map(|prototype| self.share(prototype.into())))
+    }
+
     fn string(&self, text: &str) -> Completion {
         Ok(Value::string(self.slots.local(JsString::from(text).into())))
     }

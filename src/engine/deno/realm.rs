@@ -155,6 +155,18 @@ impl Realm for Deno {
         self.with(|scope| self.share(self.heap.context.0.global(scope).into()))
     }
 
+    fn coroutine_prototypes(&self) -> Completion<[Value; 3]> {
+        // V8's API has no way to them.
+        const CODE: &str =
+            "[async () => {}, function* () {}, async function* () {}].map(Object.getPrototypeOf)";
+        let all = self.attempt(|scope| {
+            let script = v8::Script::compile(scope, v8::String::new(scope, CODE)?, None)?;
+            Some(self.share(script.run(scope)?))
+        })?;
+        let item = |index| self.get(all, Key::Index(index));
+        Ok([item(0)?, item(1)?, item(2)?])
+    }
+
     fn string(&self, text: &str) -> Completion {
         self.with(|scope| Some(self.share(v8::String::new(scope, text)?.into())))
             .ok_or(Thrown(Value::UNDEFINED))

@@ -144,6 +144,28 @@ impl Realm for QuickJs {
         unsafe { self.handles.adopt(qjs::JS_GetGlobalObject(self.context)) }
     }
 
+    fn coroutine_prototypes(&self) -> Completion<[Value; 3]> {
+        // The ids of the engine's classes are private, but their names are not.
+        let prototype = |name| {
+            // SAFETY: every id below that of our own class is registered. Each name is only compared
+            // before it is freed, and the prototype is owned.
+            self.with_atom(Key::Text(name), |wanted| unsafe {
+                let is_wanted = |&class: &qjs::JSClassID| {
+                    let atom = qjs::JS_GetClassName(self.runtime, class);
+                    qjs::JS_FreeAtom(self.context, atom);
+                    atom == wanted
+                };
+                let class = (1..self.native_class).find(is_wanted).expect("QuickJS has this class");
+                self.handles.complete(qjs::JS_GetClassProto(self.context, class))
+            })
+        };
+        Ok([
+            prototype("AsyncFunction")?,
+            prototype("GeneratorFunction")?,
+            prototype("AsyncGeneratorFunction")?,
+        ])
+    }
+
     fn string(&self, text: &str) -> Completion {
         // SAFETY: the text is valid for its length, and the call returns an owned value.
         unsafe {
