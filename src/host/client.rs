@@ -56,6 +56,8 @@ pub struct ClientInfo {
     pub memory_tier: u8,
     /// How it draws the world.
     pub graphics: GraphicsMode,
+    /// The time that a packet takes there and back, in milliseconds.
+    pub ping: u32,
 }
 
 impl Default for ClientInfo {
@@ -66,6 +68,7 @@ impl Default for ClientInfo {
             platform: Platform::Desktop,
             memory_tier: 4,
             graphics: GraphicsMode::Fancy,
+            ping: 0,
         }
     }
 }

@@ -15,6 +15,7 @@ pub(super) fn register(members: &mut Members) {
     members
         .class("Player")
         .add("clientSystemInfo", system_info)
+        .add("getPing", |call: &mut Call, id: EntityId| Ok(client(call, id)?.ping))
         .add("graphicsMode", |call: &mut Call, id: EntityId| Ok(client(call, id)?.graphics));
     members
         .class("InputInfo")

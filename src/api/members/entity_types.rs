@@ -4,16 +4,17 @@ use std::hash::BuildHasher;
 use std::rc::Rc;
 
 use super::prelude::*;
+use crate::api::Cx;
+use crate::api::args::FromScript;
 use crate::api::results::into_script;
 use crate::host::catalog::EntityType;
 use crate::host::{EntityId, Name};
+use crate::table::Member;
 
 pub(super) fn register(members: &mut Members) {
     members
         .class("EntityTypes")
-        .add("get", |call: &mut Call, (): (), id: Either<Text, Native<EntityType>>| {
-            Ok(call.catalog().entity(&id_of(id)))
-        })
+        .add("get", |call: &mut Call, (): (), TypeId(id)| Ok(call.catalog().entity(&id)))
         .add("getAll", |call: &mut Call, (): ()| Ok(call.catalog().entities().collect::<Vec<_>>()));
     members.class("Entity").add("localizationKey", |call: &mut Call, id: Native<EntityId>| {
         id.check_in(call, "call function 'localizationKey'")?;
@@ -21,11 +22,26 @@ pub(super) fn register(members: &mut Members) {
     });
 }
 
-/// With its namespace.
-pub(super) fn id_of(kind: Either<Text, Native<EntityType>>) -> Name {
-    match kind {
-        Either::Left(id) => Name::namespaced(&id),
-        Either::Right(kind) => kind.id(),
+/// An entity type's id with its namespace, given as a string or, where the typings allow, as the type.
+pub(super) struct TypeId(pub Name);
+
+impl FromScript for TypeId {
+    fn expected() -> String {
+        "EntityType | string".to_owned()
+    }
+
+    fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
+        Ok(Self(match cx.read::<Either<Text, Native<EntityType>>>(value)? {
+            Either::Left(id) => Name::namespaced(&id),
+            Either::Right(kind) => kind.id(),
+        }))
+    }
+
+    fn from_argument(cx: Cx<'_>, value: Value, member: &Member, index: u8) -> Result<Self> {
+        if member.params.get(usize::from(index)).is_some_and(|param| param.ty == "string") {
+            return cx.read(value).map(|id: Text| Self(Name::namespaced(&id)));
+        }
+        cx.read(value)
     }
 }
 
