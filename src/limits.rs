@@ -25,8 +25,8 @@ pub const MAX_ARCHIVE_EXPANSION: u64 = 100;
 pub const MAX_READING_STEPS: usize = 10_000_000;
 
 /// On Boa, how many loop turns one call of a function may make for each millisecond of the hang
-/// limit. It is more than Boa can run in that time.
-pub const BOA_LOOP_TURNS_PER_MILLISECOND: u64 = 50_000;
+/// limit. A turn that does anything takes Boa about that long.
+pub const BOA_LOOP_TURNS_PER_MILLISECOND: u64 = 10_000;
 
 /// On Boa, how deeply calls may nest. One that a built-in or an accessor makes counts twice.
 pub const BOA_CALL_DEPTH: usize = 512;

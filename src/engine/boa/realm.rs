@@ -275,8 +275,8 @@ impl Realm for Boa {
     }
 
     fn frames(&self, error: Option<Value>) -> Vec<Frame> {
-        match error.map(Value::view) {
-            Some(View::Undefined) => self.stopped_at.take(),
+        match error {
+            Some(error) if error.is_nullish() => self.stopped_at.take(),
             Some(error) => (self as &dyn Realm).stack_of(error),
             None => {
                 let here = self.attempt(|context| {

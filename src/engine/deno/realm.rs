@@ -134,7 +134,7 @@ fn call_native<const IS_CONSTRUCTOR: bool>(
         View::Undefined => {}
         View::Bool(flag) => result.set_bool(flag),
         View::Number(number) => result.set_double(number),
-        value => result.set(realm.live(scope, value)),
+        _ => result.set(realm.live(scope, value)),
     });
 }
 
@@ -353,8 +353,8 @@ impl Realm for Deno {
     }
 
     fn frames(&self, error: Option<Value>) -> Vec<Frame> {
-        match error.map(Value::view) {
-            Some(View::Undefined) => self.stopped_at.take(),
+        match error {
+            Some(error) if error.is_nullish() => self.stopped_at.take(),
             Some(error) => (self as &dyn Realm).stack_of(error),
             None => self.current_frames(),
         }
