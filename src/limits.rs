@@ -46,6 +46,37 @@ pub const MAX_EXPLOSION_POWER: f32 = 1_000.0;
 /// The blocks that one call may fill, search, list or copy.
 pub const MAX_VOLUME_BLOCKS: u64 = 1 << 22;
 
+/// The power up to which an explosion's rays are offloaded. The blocks in reach of a stronger one
+/// would take longer to copy than the rays to cast, so it is computed when it is admitted.
+pub const MAX_OFFLOADED_POWER: f32 = 16.0;
+
+/// The `triggerEvent` and `setProperty` calls that may wait for the next tick.
+pub const MAX_DEFERRED_ACTIONS: usize = 1 << 20;
+
+/// How deeply an entity event's steps, and the events that they trigger, may nest.
+pub const MAX_EVENT_NESTING: u32 = 128;
+
+/// The steps of one entity event, with those of the events that it triggers.
+pub const MAX_EVENT_STEPS: u32 = 10_000;
+
+/// How deeply loot tables may refer to one another. Deeper ones give nothing.
+pub const MAX_LOOT_NESTING: u32 = 32;
+
+/// The pools, draws and stacks of one roll of a loot table. It ends there, with what it has.
+pub const MAX_LOOT_STEPS: u32 = 4_096;
+
+/// The words and signs of one Molang expression.
+pub const MAX_MOLANG_TOKENS: usize = 512;
+
+/// The values of one block state; the game allows 16.
+pub const MAX_STATE_VALUES: usize = 256;
+
+/// The width and the height of a pack's entity, in blocks. Larger ones are taken to be this large.
+pub const MAX_HITBOX_SIDE: f32 = 64.0;
+
+/// The warnings about one of a pack's JSON files.
+pub const MAX_NOTES_ON_A_FILE: usize = 32;
+
 /// The items of one array that a script passes to the API, a replacement list included.
 pub const MAX_LIST_LENGTH: u32 = 1 << 20;
 

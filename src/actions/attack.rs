@@ -2,7 +2,9 @@
 
 use super::{Hurt, NO_ENTITY, Swing, hand, require};
 use crate::host::catalog::{EffectType, EnchantmentType, EntityType};
-use crate::host::{DamageCause, DamageSource, EntityId, Event, SwingSource, World};
+use crate::host::{
+    DamageCause, DamageSource, EntityId, Event, Health, ItemStack, SwingSource, World,
+};
 use crate::pipeline::{Action, Commit, Compute, Field, Rule, Slot, SlotKind, SlotSpec, Step};
 use crate::rules::{game_rules, permissions};
 
@@ -93,6 +95,32 @@ impl Action for Attack {
                 .with("hitEntity", self.target),
         );
         commit.then(Hurt { is_melee: true, ..hurt });
+        let weapon = hand::held(commit.world, self.attacker);
+        if let Some(weapon) = weapon.filter(|weapon| weapon.kind.is_custom()) {
+            commit.then(Struck { attack: *self, weapon, before: commit.world.health(self.target) });
+        }
+        Ok(())
+    }
+}
+
+/// Raises `onHitEntity` for a pack's item, once it is known whether its hurt landed.
+struct Struck {
+    attack: Attack,
+    weapon: ItemStack,
+    before: Option<Health>,
+}
+
+impl Action for Struck {
+    const NAME: &'static str = "onHitEntity";
+
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        let Attack { attacker, target, .. } = self.attack;
+        let event = Event::new(Self::NAME)
+            .with("attackingEntity", attacker)
+            .with("hitEntity", target)
+            .with("hadEffect", commit.world.health(target) != self.before)
+            .with("itemStack", self.weapon.clone());
+        commit.record(event);
         Ok(())
     }
 }

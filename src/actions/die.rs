@@ -1,14 +1,16 @@
 //! `entityDie`.
 
-use super::{items, require};
+use super::{hand, items, require};
 use crate::host::{
     ContainerId, DamageSource, EntityId, EquipmentSlot, Event, GameRule, ItemStack, Spelled,
 };
 use crate::pipeline::{Action, Commit, Compute, Field, Step};
+use crate::rules::defined::loot::{self, Occasion};
 
 /// An entity's health has run out. Scripts hear of it only afterwards.
 ///
-/// A player drops what they carry, unless `keepInventory` is on.
+/// A player drops what they carry, unless `keepInventory` is on. An entity whose file names a loot
+/// table drops from that, unless `doMobLoot` is off.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Die {
     /// Who died.
@@ -18,6 +20,18 @@ pub struct Die {
 }
 
 impl Die {
+    fn drop_loot(&self, commit: &mut Commit<'_, Self>) {
+        let Some(body) = commit.world.entity(self.entity) else { return };
+        let killer = self.source.attacker;
+        let tool = killer.and_then(|killer| hand::held(commit.world, killer));
+        let killer = killer.and_then(|killer| commit.world.entity(killer));
+        let killed_by_player = killer.is_some_and(|killer| killer.kind.is_player());
+        let occasion = Occasion { tool: tool.as_ref(), killed_by_player };
+        for stack in loot::of_entity(commit.resources, &body.kind, occasion, commit.random()) {
+            items::drop_item(commit.world, commit.log, body.dimension, body.location, stack);
+        }
+    }
+
     fn drop_belongings(&self, commit: &mut Commit<'_, Self>) {
         let Some(body) = commit.world.entity(self.entity).filter(|body| body.kind.is_player())
         else {
@@ -66,6 +80,9 @@ impl Action for Die {
                 .with("deadEntity", self.entity)
                 .with("damageSource", self.source),
         );
+        if GameRule::DoMobLoot.is_on(commit.world) {
+            self.drop_loot(commit);
+        }
         if !GameRule::KeepInventory.is_on(commit.world) {
             self.drop_belongings(commit);
         }

@@ -4,9 +4,10 @@ use super::items;
 use crate::host::catalog::{Catalog, EnchantmentType, ItemType, Permutation};
 use crate::host::{BlockAt, ContainerId, ItemStack, Random, WorldMut};
 use crate::pipeline::{ChangeLog, Resources};
+use crate::rules::defined::loot::{self, Occasion};
 
 /// Rolls the drops of a block that is broken with `tool`.
-pub(super) fn roll(
+pub(crate) fn roll(
     block: &Permutation,
     tool: Option<&ItemStack>,
     resources: &Resources,
@@ -21,6 +22,10 @@ pub(super) fn roll(
         tool.is_some_and(|tool| tool.enchantment_level(EnchantmentType::SILK_TOUCH) > 0);
     if let Some(itself) = has_silk_touch.then(|| item(&kind.id())).flatten() {
         return vec![ItemStack::new(itself, 1)];
+    }
+    let occasion = Occasion { tool, ..Occasion::default() };
+    if let Some(stacks) = loot::of_block(resources, block, occasion, random) {
+        return stacks;
     }
     let Some(usual) = kind.drop_item().and_then(|id| item(&id)) else { return Vec::new() };
     let fortune = tool.map_or(0, |tool| tool.enchantment_level(EnchantmentType::FORTUNE));

@@ -1,6 +1,6 @@
 //! `entityHurt`.
 
-use super::{Die, Heal, Knockback, Wear, items, writes};
+use super::{Die, Heal, Knockback, Wear, items, pack_rules, writes};
 use crate::host::catalog::EffectType;
 use crate::host::{
     Change, DamageCause, DamageSource, Defence, EntityId, EquipmentSlot, HealCause, Health, Hit,
@@ -148,6 +148,8 @@ impl Action for Hurt {
         SlotSpec::new("damage", SlotKind::Float).range(0.0, f64::MAX),
     ];
     const RULES: &'static [Rule<Self>] = &[
+        pack_rules::CANNOT_BE_ATTACKED,
+        pack_rules::DAMAGE_SENSOR,
         Rule::new(game_rules::NAME, |check| {
             game_rules::damage(check.world, check.intent.target, &check.intent.source)
         }),

@@ -77,9 +77,30 @@ pub(crate) fn set_block(
     let old = blocks.block(at)?;
     if old != block {
         blocks.set_block(at, block.clone());
+        if old.block_type().is_custom() || block.block_type().is_custom() {
+            raise_hooks(log, at, &old, &block);
+        }
         log.record(Change::Block { at, block });
     }
     Some(old)
+}
+
+/// Tells the custom components of a block that it has come, gone or changed.
+#[cold]
+fn raise_hooks(log: &mut ChangeLog, at: BlockAt, old: &Permutation, new: &Permutation) {
+    let event = |hook, field, block: &Permutation| {
+        let event = Event::new(hook).with("block", at).with("permutation", new.clone());
+        event.with(field, block.clone())
+    };
+    if old.block_type() == new.block_type() {
+        return log.record(event("onBlockStateChange", "previousPermutation", old));
+    }
+    if old.block_type().is_custom() {
+        log.record(event("onBreak", "brokenBlockPermutation", old));
+    }
+    if new.block_type().is_custom() {
+        log.record(event("onPlace", "previousBlock", old));
+    }
 }
 
 /// Moves an entity, off whatever it rides. Gives `None` if the world cannot.

@@ -89,6 +89,7 @@ impl Builder {
             scripts: Vec::new(),
             cursor,
             raised: Default::default(),
+            block_ticks: Default::default(),
             job_time,
         };
         actions::register(&mut bridge);

@@ -32,12 +32,14 @@ impl Bridge {
         let packs = pack::order(packs.into_iter().collect())?;
         let _span = tracing::info_span!("load", packs = packs.len()).entered();
         packs.iter().for_each(Pack::preload);
+        self.define(&packs);
         let first_order = self.scripts.last().map_or(0, |last| last.order + 1);
         let mut new = Vec::new();
         for (order, pack) in (first_order..).zip(packs) {
-            let started = self
-                .start(world, pack, order)
-                .inspect_err(|_| new.iter().for_each(|script: &Rc<Script>| script.unload()));
+            let started = self.start(world, pack, order).inspect_err(|_| {
+                new.iter().for_each(|script: &Rc<Script>| script.unload());
+                self.define(&[]);
+            });
             new.push(started?);
         }
         self.scripts.extend(new.iter().cloned());
@@ -67,6 +69,7 @@ impl Bridge {
         let scripts = std::mem::take(&mut self.scripts);
         self.announce(world, SHUTDOWN, Phase::Restricted(SHUTDOWN), &scripts);
         scripts.iter().for_each(|script| script.unload());
+        self.define(&[]);
     }
 
     fn announce(

@@ -1,7 +1,9 @@
 //! Packs loaded in engines, and the loop that runs them.
 
+mod block_ticks;
 mod builder;
 mod commands;
+mod definitions;
 mod forms;
 mod load;
 mod tick;
@@ -31,6 +33,7 @@ pub struct Bridge {
     cursor: Cursor,
     /// Every after-event that has been raised.
     raised: rustc_hash::FxHashSet<&'static str>,
+    block_ticks: block_ticks::BlockTicks,
     job_time: Option<Duration>,
 }
 

@@ -47,7 +47,9 @@ impl Bridge {
         self.pipeline.advance();
         self.session.tick.set(self.pipeline.tick());
         world.begin_tick(self.pipeline.tick());
+        self.stages(world).perform_deferred();
         upkeep::run(&mut self.stages(world));
+        self.tick_blocks(world);
         self.run_jobs(world);
         self.end_tick(world, &[]);
         for script in self.scripts.iter().filter(|script| script.needs_sweep()) {
@@ -164,6 +166,11 @@ impl Bridge {
             let Logged::Change(change) = &entry.what else { continue };
             if let Change::Removed { entity, kind } = change {
                 self.session.remember(*entity, kind.clone());
+            }
+            if let Change::Block { at, block } = change
+                && block.block_type().is_custom()
+            {
+                self.block_ticks.placed.push(*at);
             }
             let Some(name) = change.event_name() else { continue };
             if !std::ptr::eq(recent[0].0, name) {

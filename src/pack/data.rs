@@ -1,5 +1,6 @@
 //! A pack's files other than scripts: entities, blocks, items, loot tables and functions.
 
+use std::any::Any;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -12,12 +13,33 @@ use super::open::{inside, leaves_the_pack};
 use super::text::Text;
 use crate::Error;
 
+/// One of a pack's JSON files.
+pub(crate) struct DataFile {
+    /// Inside the pack, with forward slashes.
+    pub path: String,
+    pub json: Value,
+    text: Text,
+}
+
+impl DataFile {
+    /// Places `error` where `needle` first occurs, or else at the start.
+    pub fn place(&self, error: Error, needle: &str) -> Error {
+        self.text.place_at_first(error, needle)
+    }
+}
+
 impl Pack {
-    /// Every JSON file under one of the pack's folders, sorted by path, with its name for messages.
+    /// What `make` works out from the pack's files: made once, and shared by the pack's clones.
+    pub(crate) fn derived<T: Any + Send + Sync>(&self, make: impl FnOnce() -> T) -> Arc<T> {
+        let derived = self.contents.derived.get_or_init(|| Arc::new(make()));
+        derived.clone().downcast().expect("only one type is derived from a pack")
+    }
+
+    /// Every JSON file under one of the pack's folders, sorted by path.
     pub(crate) fn data_files(
         &self,
         folder: &str,
-    ) -> impl Iterator<Item = Result<(Arc<str>, Value), Error>> + use<'_> {
+    ) -> impl Iterator<Item = Result<DataFile, Error>> + use<'_> {
         let files = &self.contents.files;
         let mut found = Vec::new();
         let mut pending: Vec<_> =
@@ -34,15 +56,14 @@ impl Pack {
             }
         }
         found.into_iter().map(|path| {
-            let parsed = self.read(&path).and_then(|text| Ok((text.name.clone(), text.json()?)));
+            let depth = self.contents.folder.iter().flatten().count();
+            let parts: Vec<_> =
+                path.iter().skip(depth).map(|part| part.to_string_lossy()).collect();
+            let parsed = self
+                .read(&path)
+                .and_then(|text| Ok(DataFile { path: parts.join("/"), json: text.json()?, text }));
             parsed.map_err(|error| self.blame(error))
         })
-    }
-
-    /// The JSON file at a path inside the pack, if there is one.
-    pub(crate) fn data_file(&self, path: &str) -> Result<Option<Value>, Error> {
-        let parsed = self.find(path).and_then(|text| text.map(|text| text.json()).transpose());
-        parsed.map_err(|error| self.blame(error))
     }
 
     /// The text file at a path inside the pack, if there is one.

@@ -68,6 +68,7 @@ struct Contents {
     manifest: Option<Manifest>,
     resolver: resolve::Resolver,
     modules: Modules,
+    derived: std::sync::OnceLock<Arc<dyn std::any::Any + Send + Sync>>,
 }
 
 impl Pack {

@@ -271,8 +271,15 @@ impl Draft {
         let Self { name, files, folder, manifest, api } = self;
         let resolver = Resolver::new(files.clone(), entry, folder.as_deref(), built);
         let entry = entry.map(|path| files.name(path));
-        let contents =
-            Contents { name, files, folder, manifest, resolver, modules: <_>::default() };
+        let contents = Contents {
+            name,
+            files,
+            folder,
+            manifest,
+            resolver,
+            modules: <_>::default(),
+            derived: <_>::default(),
+        };
         Pack { contents: Arc::new(contents), entry, api }
     }
 }

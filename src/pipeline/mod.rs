@@ -11,6 +11,7 @@ mod context;
 mod log;
 mod modifier;
 mod outcome;
+mod request;
 mod resources;
 mod slot;
 mod stages;
@@ -26,6 +27,7 @@ pub use context::{Check, Commit, Compute};
 pub use log::{ChangeLog, Cursor, Entry, Logged};
 pub use modifier::{Modifier, Operation, Source};
 pub use outcome::{Outcome, Status, Veto};
+pub use request::{CancellationToken, Done, Job, Offload, Request, RequestId};
 pub(crate) use resources::Resources;
 pub(crate) use slot::SlotValues;
 pub use slot::{Slot, SlotKind, SlotSpec};
@@ -33,6 +35,7 @@ pub use stages::{Attempt, Stages};
 pub use verdict::Verdict;
 
 use crate::host::{Name, Random, World, WorldMut};
+use crate::limits::MAX_DEFERRED_ACTIONS;
 
 type GuardFn<A> = dyn Fn(&Check<'_, A>) -> Verdict<A>;
 type ComputeFn<A> = dyn Fn(&A, &mut Compute<'_, A>) -> Step;
@@ -82,6 +85,10 @@ pub struct Pipeline {
     log: ChangeLog,
     /// For worlds that have no generator.
     random: Random,
+    /// What waits for the next tick.
+    deferred: Vec<Box<dyn stages::FollowUp>>,
+    /// How many requests there have been.
+    requests: u64,
     pub(crate) resources: Resources,
     pub(crate) observer: Option<Box<Observer>>,
 }
@@ -132,6 +139,11 @@ impl Pipeline {
     /// Starts the next tick. A bridge does this itself.
     pub fn advance(&mut self) {
         self.log.tick += 1;
+    }
+
+    /// Keeps an action for [`Stages::perform_deferred`]; `None` if too many are waiting.
+    pub(crate) fn defer(&mut self, intent: impl Action) -> Option<()> {
+        (self.deferred.len() < MAX_DEFERRED_ACTIONS).then(|| self.deferred.push(Box::new(intent)))
     }
 
     fn additions_mut<A: Action>(&mut self) -> &mut Additions<A> {

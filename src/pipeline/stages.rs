@@ -169,6 +169,51 @@ impl<'a> Stages<'a> {
         })
     }
 
+    /// Runs the guards that come before compute, and splits off the compute as a [`Job`] for another
+    /// thread. The world is free to go on until the result is [admitted](Self::admit).
+    ///
+    /// If the host has [replaced](Pipeline::set_compute) the compute, the job has nothing to do, and
+    /// the replacement runs on admission.
+    ///
+    /// # Errors
+    /// The outcome of an action that has already ended.
+    pub fn offload<A: Offload>(&mut self, intent: A) -> Result<(Request<A>, Job<A>), Box<Outcome>> {
+        let (mut attempt, mut snapshot) = (Attempt::new(intent), None);
+        if !self.screen(&mut attempt) {
+            return Err(Box::new(attempt.outcome));
+        }
+        self.work(&mut attempt, |intent, compute, additions| {
+            if additions_to::<A>(additions).is_none_or(|added| added.compute.is_none()) {
+                snapshot = intent.snapshot(compute);
+            }
+            Ok(())
+        });
+        self.pipeline.requests += 1;
+        Ok(Request::new(RequestId(self.pipeline.requests), attempt, snapshot))
+    }
+
+    /// Takes a job's result on through the remaining guards, and commits it.
+    ///
+    /// The action has no effect if the request was cancelled, if its inputs have changed, or if `done`
+    /// is the result of another request.
+    pub fn admit<A: Offload>(&mut self, request: Request<A>, done: Done<A>) -> Outcome {
+        let Request { mut attempt, ticket } = request;
+        match ticket.redeem(done) {
+            Err(reason) => self.stop(&mut attempt, Ending::NoEffect(reason)),
+            Ok(None) => {}
+            Ok(Some(computed)) => {
+                attempt.progress = Progress::Computed;
+                self.work(&mut attempt, |intent, compute, _| intent.accept(computed, compute));
+            }
+        }
+        self.commit(attempt)
+    }
+
+    /// Runs the actions that were [deferred](Pipeline::defer), in that order.
+    pub(crate) fn perform_deferred(&mut self) {
+        mem::take(&mut self.pipeline.deferred).into_iter().for_each(|action| action.perform(self));
+    }
+
     #[inline]
     fn end<A: Action>(
         &mut self,

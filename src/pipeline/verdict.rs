@@ -64,6 +64,11 @@ impl<A: Action> Verdict<A> {
         self.ruling(|ruling| ruling.follow_ups.push(Box::new(intent)))
     }
 
+    /// [`then`](Self::then), if there is an action.
+    pub(crate) fn then_any(self, intent: Option<impl Action>) -> Self {
+        intent.into_iter().fold(self, Self::then)
+    }
+
     fn ruling(mut self, edit: impl FnOnce(&mut Ruling)) -> Self {
         edit(self.ruling.get_or_insert_default());
         self

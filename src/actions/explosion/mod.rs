@@ -1,13 +1,14 @@
 //! `explosion`.
 
 mod exposure;
+mod offload;
 mod rays;
 
 use super::{Hurt, drops, writes};
 use crate::host::catalog::{BlockType, Permutation};
 use crate::host::{
-    Aabb, BlockAt, BlockList, DamageCause, DamageSource, DimensionId, EntityId, Event, GameRule,
-    Vec3, World,
+    Aabb, BlockAt, BlockList, BlockPos, Blocks, DamageCause, DamageSource, DimensionId, EntityId,
+    Event, GameRule, Vec3, World,
 };
 use crate::limits::MAX_EXPLOSION_POWER;
 use crate::pipeline::{
@@ -53,6 +54,11 @@ impl Explosion {
             causes_fire: false,
             allow_underwater: false,
         }
+    }
+
+    #[inline]
+    fn matter(&self, blocks: &dyn Blocks, pos: BlockPos) -> rays::Matter {
+        rays::Matter::of(blocks.block(BlockAt { dimension: self.dimension, pos }), self)
     }
 
     /// The hit on each entity in reach.
@@ -143,10 +149,7 @@ impl Action for Explosion {
         if self.breaks_blocks {
             let strengths = rays::strengths(self.power, compute.random());
             if let Some(blocks) = compute.world().blocks() {
-                let matter = |pos| {
-                    rays::Matter::of(blocks.block(BlockAt { dimension: self.dimension, pos }), self)
-                };
-                positions = rays::cast(self.center, &strengths, matter);
+                positions = rays::cast(self.center, &strengths, |pos| self.matter(blocks, pos));
             }
         }
         compute.set(

@@ -30,8 +30,10 @@ pub(super) struct Matter {
 
 impl Matter {
     /// A ray ends where the world does.
+    pub const VOID: Self = Self { cost: f32::INFINITY, breakable: false };
+
     pub fn of(block: Option<Permutation>, explosion: &Explosion) -> Self {
-        let Some(block) = block else { return Self { cost: f32::INFINITY, breakable: false } };
+        let Some(block) = block else { return Self::VOID };
         let kind = block.block_type();
         if kind.is_air() || (explosion.allow_underwater && kind.is_liquid()) {
             return Self { cost: 0.0, breakable: false };

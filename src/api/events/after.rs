@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::baked;
-use super::channels::Channel;
+use super::channels::{Channel, Listener};
+use super::hooks::Hook;
 use super::object::EventData;
 use crate::api::call::{Access, Cx, Phase};
 use crate::api::script::Script;
@@ -37,6 +38,10 @@ impl Channel {
             }
             let mut event = None;
             for listener in group {
+                if let Some(hook) = &listener.hook {
+                    data.0.get().map(|cause| call_hook(listener, hook, cause, access));
+                    continue;
+                }
                 let admitted = listener
                     .filter
                     .as_ref()
@@ -51,15 +56,29 @@ impl Channel {
                                     self.event_object(cx, listener.class, &data)?,
                                 )),
                             };
-                            Ok(cx.realm.call(
-                                listener.callback.value,
-                                Value::UNDEFINED,
-                                &[event.value],
-                            )?)
+                            listener.call(cx, event.value, None)
                         });
                     });
                 }
             }
         }
     }
+}
+
+/// Calls a hook, with an event of its own, if the block or item of `cause` has its component.
+fn call_hook(
+    listener: &Listener,
+    hook: &Hook,
+    cause: &Record,
+    access: &mut Access<'_>,
+) -> Option<()> {
+    let (world, field) = (access.world(), |name: &str| cause.get(name).cloned());
+    let parameters = hook.parameters(field, world, access.resources())?;
+    let data = Rc::new(EventData::ended(hook.fields(cause, world)));
+    let called = listener.callback.script.enter(Phase::Default, |cx| {
+        cx.reporting(access, || {
+            listener.call(cx, cx.instance(listener.class, data, &[])?, Some(&parameters))
+        });
+    });
+    called.ok()
 }

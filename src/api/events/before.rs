@@ -4,6 +4,7 @@ use std::any::TypeId;
 use std::rc::Rc;
 
 use super::channels::{Listener, Style};
+use super::hooks::Hook;
 use super::object::{EventData, Live};
 use crate::api::call::{Access, Cx, Phase};
 use crate::api::guard_module::{self, Ruling};
@@ -45,6 +46,28 @@ impl Scripts for Session {
 }
 
 impl Listener {
+    /// Whether it belongs to the `subscribe` group. A hook writes as those do, but is a guard of its own.
+    #[inline]
+    pub(super) fn is_subscriber(&self) -> bool {
+        self.style == Style::Subscribe && self.hook.is_none()
+    }
+
+    /// Calls it with its event and, for a hook, its component's parameters.
+    #[inline]
+    pub(super) fn call(
+        &self,
+        cx: Cx<'_>,
+        event: Value,
+        parameters: Option<&Datum>,
+    ) -> Result<Value> {
+        let call =
+            |args: &[Value]| Ok(cx.realm.call(self.callback.value, Value::UNDEFINED, args)?);
+        match parameters {
+            None => call(&[event]),
+            Some(parameters) => call(&[event, cx.with_world(|call| call.value(parameters))?]),
+        }
+    }
+
     #[inline]
     fn admits(&self, intent: &dyn Intent, world: &dyn World) -> bool {
         let session = &self.callback.script.session;
@@ -70,13 +93,11 @@ impl Session {
         let mut dispatch =
             Dispatch { session: self, name, intent, slots, world, resources, data, veto: None };
         let same_group = |a: &Rc<Listener>, b: &Rc<Listener>| {
-            a.style == Style::Subscribe
-                && b.style == Style::Subscribe
-                && b.callback.is_of(&a.callback.script)
+            a.is_subscriber() && b.is_subscriber() && b.callback.is_of(&a.callback.script)
         };
         let mut in_group = false;
         for (index, group) in listeners.chunk_by(same_group).enumerate() {
-            let subscribed = group[0].style == Style::Subscribe;
+            let subscribed = group[0].is_subscriber();
             if dispatch.veto.is_some() && !(subscribed && in_group) {
                 break;
             }
@@ -99,12 +120,16 @@ impl Dispatch<'_> {
     #[inline]
     fn run(&mut self, group: &[Rc<Listener>]) {
         let leader = &group[0];
+        let parameters = leader.hook.as_ref().map(|hook| self.parameters(hook));
+        if matches!(parameters, Some(None)) {
+            return;
+        }
         let ran = leader.callback.script.enter(Phase::Restricted(self.name), |cx| {
             let event = cx.instance(leader.class, self.data.clone(), &[]);
             for (index, listener) in group.iter().enumerate() {
                 if index == 0 || listener.admits(self.intent, self.world) {
                     self.call(cx, listener, || {
-                        Ok(cx.realm.call(listener.callback.value, Value::UNDEFINED, &[event?])?)
+                        listener.call(cx, event?, parameters.as_ref().and_then(Option::as_ref))
                     });
                 }
             }
@@ -147,6 +172,13 @@ impl Dispatch<'_> {
             None if cx.script.watch.tripped().is_some() => {}
             None => self.refuse(listener, "it threw"),
         }
+    }
+
+    /// The second argument of a hook, if the block or item that the action began with has its component.
+    #[cold]
+    fn parameters(&self, hook: &Hook) -> Option<Datum> {
+        let slot = |name: &str| Some(self.slots.base(self.slots.find(name)?).clone());
+        hook.parameters(slot, self.world, self.resources)
     }
 
     fn refuse(&mut self, listener: &Listener, reason: impl Into<crate::host::Name>) {

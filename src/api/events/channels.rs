@@ -7,6 +7,7 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::filter::Filter;
+use super::hooks::Hook;
 use super::object::EventData;
 use crate::api::script::{Callback, Script};
 use crate::pipeline::{Action, SlotSpec, Source};
@@ -34,6 +35,8 @@ pub(crate) struct Listener {
     /// The class of its event object.
     pub(super) class: ClassId,
     pub(super) filter: Option<Filter>,
+    /// Set for the hook of a custom component.
+    pub(super) hook: Option<Hook>,
     /// Cleared when it unsubscribes, which a dispatch under way must notice.
     pub(super) active: Cell<bool>,
 }
@@ -62,7 +65,12 @@ impl Channel {
 
     pub(super) fn add(&self, listener: Listener) {
         let rank = |listener: &Listener| {
-            (listener.priority, listener.style, listener.callback.script.order)
+            (
+                listener.priority,
+                listener.style,
+                listener.hook.is_some(),
+                listener.callback.script.order,
+            )
         };
         let mut listeners = self.listeners.borrow_mut();
         let place = listeners.partition_point(|earlier| rank(earlier) <= rank(&listener));

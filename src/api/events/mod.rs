@@ -8,12 +8,13 @@ mod baked;
 mod before;
 mod channels;
 mod filter;
+pub(super) mod hooks;
 mod object;
 mod signals;
 
 pub(crate) use channels::{Channel, Channels, Listener, Style, Timing};
 pub(crate) use object::{EventData, Live, conform};
-pub(super) use signals::listen;
+pub(super) use signals::{listen, listen_for_hook};
 
 use super::registry::Model;
 use crate::table::{ClassId, Member, MemberKind, Surface};

@@ -5,6 +5,7 @@ use std::rc::Rc;
 
 use super::channels::{Channel, Listener, Style, Timing};
 use super::filter::Filter;
+use super::hooks::Hook;
 use crate::api::call::Cx;
 use crate::api::dispatch::Bound;
 use crate::api::registry::{Native, Receiver};
@@ -44,7 +45,11 @@ pub(super) fn subscribe(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> Res
         listeners.iter().any(|listener| is_subscribed(cx, listener, &callback))
     });
     if !known {
-        add(cx, &channel, callback, Style::Subscribe, 0, class, filter);
+        add(
+            cx,
+            &channel,
+            Listener { filter, ..listener(cx, &channel, callback, Style::Subscribe, class) },
+        );
     }
     Ok(call.args[0])
 }
@@ -59,7 +64,7 @@ pub(super) fn unsubscribe(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> R
 }
 
 fn is_subscribed(cx: Cx<'_>, listener: &Listener, callback: &Callback) -> bool {
-    listener.style == Style::Subscribe
+    listener.is_subscriber()
         && listener.callback.is_of(cx.script)
         && cx.realm.same(listener.callback.value, callback.value)
 }
@@ -90,30 +95,38 @@ pub(crate) fn listen(
         (Some(options), Some(param)) => Filter::read(cx, options, class, param.ty)?,
         _ => None,
     };
-    add(cx, channel, callback, Style::Guard, priority, class, filter);
+    add(
+        cx,
+        channel,
+        Listener { priority, filter, ..listener(cx, channel, callback, Style::Guard, class) },
+    );
     Ok(())
 }
 
-fn add(
+/// Adds the hook of a custom component. One that this version of the API lacks is passed over.
+pub(crate) fn listen_for_hook(cx: Cx<'_>, hook: Hook, callback: Callback) {
+    let Some(class) = cx.script.surface.class_id(hook.kind.class) else { return };
+    let channel = cx.script.session.channels.open(hook.kind.timing, hook.kind.event);
+    let plain = listener(cx, &channel, callback, Style::Subscribe, class);
+    add(cx, &channel, Listener { hook: Some(hook), ..plain });
+}
+
+/// A listener at priority 0 that hears every event.
+fn listener(
     cx: Cx<'_>,
-    channel: &Rc<Channel>,
+    channel: &Channel,
     callback: Callback,
     style: Style,
-    priority: i32,
     class: ClassId,
-    filter: Option<Filter>,
-) {
+) -> Listener {
     // Only outcomes name a listener's line, and finding it costs a stack trace and a source map.
     let location = channel.shape.get().and_then(|_| cx.locations(None).next());
     let source = Source::script(cx.script.pack.name().clone(), location, style == Style::Subscribe);
-    channel.add(Listener {
-        callback,
-        style,
-        priority,
-        source,
-        class,
-        filter,
-        active: Cell::new(true),
-    });
+    let active = Cell::new(true);
+    Listener { callback, style, priority: 0, source, class, filter: None, hook: None, active }
+}
+
+fn add(cx: Cx<'_>, channel: &Rc<Channel>, listener: Listener) {
+    channel.add(listener);
     cx.script.session.channels.activate(channel);
 }

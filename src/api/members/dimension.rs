@@ -1,9 +1,11 @@
 //! `Dimension`: what it is, and what can be set off or spawned in it.
 
+use super::behaviour::require_event;
 use super::prelude::*;
-use crate::actions::{Explosion, writes};
+use crate::actions::Explosion;
+use crate::actions::trigger_event::summon;
 use crate::host::catalog::EntityType;
-use crate::host::{DimensionId, DimensionInfo, EntityId, EntityInfo, Name, Vec3};
+use crate::host::{DimensionId, DimensionInfo, EntityId, EntityInfo, Name, Rotation, Vec3};
 use crate::pipeline::Status;
 
 interface! {
@@ -13,6 +15,15 @@ interface! {
         breaks_blocks: Option<bool> = "breaksBlocks",
         causes_fire: Option<bool> = "causesFire",
         source: Option<EntityId> = "source",
+    }
+}
+
+// `initialPersistence` is not read: nothing here despawns by itself.
+interface! {
+    #[derive(Default)]
+    struct SpawnEntityOptions as "SpawnEntityOptions" {
+        yaw: Option<f32> = "initialRotation",
+        event: Option<Name> = "spawnEvent",
     }
 }
 
@@ -63,9 +74,17 @@ fn spawn_entity(
     dimension: DimensionId,
     kind: Either<Text, Native<EntityType>>,
     location: Vec3,
+    options: Option<SpawnEntityOptions>,
 ) -> Result<EntityId> {
+    let SpawnEntityOptions { yaw, mut event } = options.unwrap_or_default();
     let id = match kind {
-        Either::Left(id) => Name::namespaced(&id),
+        Either::Left(id) => match id.strip_suffix('>').and_then(|id| id.split_once('<')) {
+            Some((id, suffix)) => {
+                event.get_or_insert_with(|| Name::new(suffix));
+                Name::namespaced(id)
+            }
+            None => Name::namespaced(&id),
+        },
         Either::Right(kind) => kind.id(),
     };
     let kind =
@@ -73,9 +92,21 @@ fn spawn_entity(
     let kind = kind.ok_or_else(|| {
         Throw::invalid_value(0, format_args!("'{id}' is not a valid entity type."))
     })?;
-    let (world, log) = call.writer()?;
-    world.lifecycle().needs("Lifecycle")?;
-    let spawned = writes::spawn(world, log, EntityInfo { kind, dimension, location }, "Spawned");
+    if !kind.definition().summonable {
+        let why = "is_summonable is set to false in the entity definition file";
+        return Err(Throw::invalid_value(0, format_args!("'{id}' is not summonable ({why}).")));
+    }
+    event.iter().try_for_each(|event| require_event(call, &kind, event, 2))?;
+    let stages = call.stages()?;
+    stages.world.lifecycle().needs("Lifecycle")?;
+    let spawned = summon(stages, EntityInfo { kind, dimension, location }, event);
+    if let Some((entity, yaw)) = spawned.zip(yaw) {
+        stages
+            .world
+            .motion_mut()
+            .needs("MotionMut")?
+            .set_rotation(entity, Rotation { pitch: 0.0, yaw });
+    }
     spawned.ok_or_else(|| {
         Throw::new("EntitySpawnError", format!("The world has no room for another '{id}'."))
     })

@@ -1,6 +1,7 @@
 //! The models of the game's members, one file a family. See [`registry`](super::registry).
 
 mod attributes;
+mod behaviour;
 mod block;
 mod bonds;
 mod client;
@@ -8,6 +9,7 @@ pub(super) mod clocks;
 mod command_registry;
 mod components;
 mod cues;
+mod custom_components;
 mod dimension;
 mod effects;
 mod entity;
@@ -15,6 +17,7 @@ mod entity_components;
 pub(super) mod entity_filter;
 mod entity_types;
 mod forms;
+mod loot;
 mod motion;
 mod player;
 mod properties;
@@ -41,6 +44,7 @@ mod prelude {
 
 pub(super) fn register(members: &mut Members) {
     attributes::register(members);
+    behaviour::register(members);
     block::register(members);
     bonds::register(members);
     client::register(members);
@@ -48,12 +52,14 @@ pub(super) fn register(members: &mut Members) {
     clocks::register(members);
     components::register(members);
     cues::register(members);
+    custom_components::register(members);
     dimension::register(members);
     effects::register(members);
     entity::register(members);
     entity_components::register(members);
     entity_types::register(members);
     forms::register(members);
+    loot::register(members);
     motion::register(members);
     player::register(members);
     properties::register(members);

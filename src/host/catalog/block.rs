@@ -127,6 +127,12 @@ impl BlockType {
         self.0.id.clone()
     }
 
+    /// Whether a pack or a host defines it.
+    #[inline]
+    pub(crate) fn is_custom(&self) -> bool {
+        matches!(self.0, Handle::Custom(_))
+    }
+
     /// See [`BlockDefinition::resistance`].
     #[inline]
     pub fn resistance(&self) -> f32 {

@@ -149,6 +149,11 @@ impl ItemType {
         self.0.id.clone()
     }
 
+    /// Whether a pack or a host defines it.
+    pub(crate) fn is_custom(&self) -> bool {
+        matches!(self.0, Handle::Custom(_))
+    }
+
     /// See [`ItemDefinition::max_amount`].
     pub fn max_amount(&self) -> u8 {
         self.0.max_amount

@@ -113,10 +113,11 @@ fn data_files_come_sorted_and_stay_inside_the_pack() {
         ("functions/go.mcfunction", "\u{feff}say hi"),
     ]);
     let mut files = pack.data_files("entities");
-    assert_says(&files.next().unwrap().unwrap_err(), "entities/mobs/broken.json:2: invalid JSON");
-    assert_eq!(files.next().unwrap().unwrap(), ("entities/z.json".into(), json!({ "a": 1 })));
+    assert_says(&files.next().unwrap().err().unwrap(), "entities/mobs/broken.json:2: invalid JSON");
+    let sound = files.next().unwrap().unwrap();
+    assert_eq!((sound.path.as_str(), sound.json), ("entities/z.json", json!({ "a": 1 })));
     assert!(files.next().is_none());
     assert_eq!(pack.text_file("functions/go.mcfunction").unwrap().as_deref(), Some("say hi"));
-    assert_eq!(pack.data_file("entities/none.json").unwrap(), None);
+    assert_eq!(pack.text_file("functions/none.mcfunction").unwrap(), None);
     assert_eq!(pack.text_file("functions/../../secret").unwrap_err().kind(), ErrorKind::Input);
 }

@@ -1,0 +1,152 @@
+//! `dataDrivenEntityTrigger`, and entity properties.
+
+use std::sync::Arc;
+
+use super::{NO_ENTITY, Remove, writes};
+use crate::host::{
+    DamageSource, Datum, EntityId, EntityInfo, Event, Health, Name, Property, Record,
+};
+use crate::pipeline::{Action, Commit, Field, NoEffect, Stages, Step};
+use crate::rules::defined::{Definitions, EntityFile, Firing, Scene};
+
+const NO_BEHAVIOURS: NoEffect = NoEffect("the host has no `BehavioursMut`");
+
+/// An event of an entity's file is about to run: it can add and remove component groups, set
+/// properties and trigger other events. Scripts hear of it only afterwards.
+///
+/// For an entity that no loaded pack defines, it goes to
+/// [`BehavioursMut::run_event`](crate::host::BehavioursMut::run_event).
+#[derive(Clone, Debug, PartialEq)]
+pub struct TriggerEvent {
+    /// Whose event it is.
+    pub entity: EntityId,
+    /// Its name in the file.
+    pub event: Name,
+    /// Whom its filters know as `other`.
+    pub(super) other: Option<EntityId>,
+    /// The hit that set it off.
+    pub(super) hit: Option<(f32, DamageSource)>,
+}
+
+impl TriggerEvent {
+    /// The event of this name on `entity`.
+    pub fn new(entity: EntityId, event: impl Into<Name>) -> Self {
+        Self { entity, event: event.into(), other: None, hit: None }
+    }
+}
+
+impl Action for TriggerEvent {
+    const NAME: &'static str = "dataDrivenEntityTrigger";
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::new("entity", |trigger, _| trigger.entity.into()),
+        Field::new("eventId", |trigger, _| trigger.event.clone().into()),
+    ];
+
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        commit.world.entity(self.entity).ok_or(NO_ENTITY)?;
+        commit.world.behaviours_mut().ok_or(NO_BEHAVIOURS)?;
+        let (definitions, mut random) =
+            (Definitions::of(commit.resources), commit.random().clone());
+        let scene = Scene::new(definitions, commit.world, self.entity, self.other).during(self.hit);
+        let firings = Firing::plan(&scene, &self.event, &mut random)
+            .ok_or(NoEffect("its events trigger one another without end"))?;
+        if firings.is_empty() {
+            return Err(NoEffect("the entity has no such event"));
+        }
+        *commit.random() = random;
+        for firing in firings {
+            commit.record(announcement(&firing));
+            match definitions.file_of(commit.world, firing.entity) {
+                Some(file) => apply(firing, file, commit),
+                None => commit
+                    .world
+                    .behaviours_mut()
+                    .map(|it| it.run_event(firing.entity, &firing.event)),
+            };
+        }
+        Ok(())
+    }
+}
+
+fn announcement(firing: &Firing) -> Event {
+    let modifiers = firing.changes.iter().map(|change| {
+        Record::default()
+            .with("addedComponentGroups", change.added.clone())
+            .with("removedComponentGroups", change.removed.clone())
+            .with("triggers", Datum::List(Arc::default()))
+    });
+    Event::new(TriggerEvent::NAME)
+        .with("entity", firing.entity)
+        .with("eventId", firing.event.clone())
+        .with("modifiers", modifiers.collect::<Vec<_>>())
+}
+
+fn apply(firing: Firing, file: &EntityFile, commit: &mut Commit<'_, TriggerEvent>) -> Option<()> {
+    let Firing { entity, changes, properties, .. } = firing;
+    let part = commit.world.behaviours_mut()?;
+    properties.into_iter().for_each(|(name, value)| part.set_entity_property(entity, name, value));
+    if changes.is_empty() {
+        return Some(());
+    }
+    let (mut groups, mut refills) = (part.groups(entity).to_vec(), false);
+    for change in changes {
+        groups.retain(|group| !change.removed.contains(group) && !change.added.contains(group));
+        refills |= change.added.iter().any(|group| file.gives_health(group));
+        groups.extend(change.added);
+    }
+    let (kind, limits) = (file.kind(&groups), file.health(&groups));
+    let despawns = kind.component("minecraft:instant_despawn").is_some() && !kind.is_player();
+    part.set_groups(entity, groups, kind);
+    if despawns {
+        commit.then(Remove { entity });
+    }
+    let (start, max) = limits?;
+    // A health that a group has only now brought starts out full.
+    let health = commit.world.health(entity).unwrap_or(Health::full(start));
+    let current = if refills && health.is_alive() { start } else { health.current.min(max) };
+    writes::set_health(commit.world, commit.log, entity, Health { max, ..health }, current);
+    Some(())
+}
+
+/// A value for an entity property, which a script has set and which lands as the next tick begins.
+pub(crate) struct SetProperty {
+    pub entity: EntityId,
+    pub name: Name,
+    pub value: Property,
+}
+
+impl Action for SetProperty {
+    const NAME: &'static str = "setProperty";
+    const FIELDS: &'static [Field<Self>] = &[
+        Field::new("entity", |set, _| set.entity.into()),
+        Field::new("identifier", |set, _| set.name.clone().into()),
+    ];
+
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        commit.world.entity(self.entity).ok_or(NO_ENTITY)?;
+        let part = commit.world.behaviours_mut().ok_or(NO_BEHAVIOURS)?;
+        part.set_entity_property(self.entity, self.name.clone(), self.value.clone());
+        Ok(())
+    }
+}
+
+/// Spawns an entity as its file says, and runs `event` in place of `minecraft:entity_spawned`.
+/// Gives `None` if the world refuses.
+pub(crate) fn summon(
+    stages: &mut Stages<'_>,
+    entity: EntityInfo,
+    event: Option<Name>,
+) -> Option<EntityId> {
+    const SPAWNED: &str = "minecraft:entity_spawned";
+    let file = Definitions::of(&stages.pipeline.resources).entity(&entity.kind.id());
+    let event = event.or(file.filter(|file| file.has_event(SPAWNED)).map(|_| SPAWNED.into()));
+    let limits = file.and_then(|file| file.health(&[]));
+    let id = writes::spawn(stages.world, stages.pipeline.log(), entity, "Spawned")?;
+    if let Some((current, max)) = limits {
+        stages.world.set_health(id, Health { current, ..Health::full(max) });
+    }
+    if let Some(event) = event {
+        stages.perform(TriggerEvent::new(id, event));
+    }
+    Some(id)
+}

@@ -1,0 +1,120 @@
+//! What the JSON of packs defines: entities, blocks, items and loot tables.
+
+mod block;
+mod entity;
+mod event;
+mod filter;
+mod item;
+mod json;
+pub(crate) mod loot;
+mod molang;
+mod property;
+pub(crate) mod sensor;
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+
+use self::block::BlockFile;
+pub(crate) use self::entity::EntityFile;
+pub(crate) use self::event::Firing;
+pub(crate) use self::filter::Scene;
+pub(crate) use self::json::Notes;
+use self::loot::Table;
+pub(crate) use self::property::{Misfit, PropertySpec};
+use crate::host::catalog::{Catalog, Permutation};
+use crate::host::{Datum, EntityId, Name, World};
+use crate::pipeline::Resources;
+
+/// The custom components of a block or an item, each with its parameters.
+type CustomComponents = Vec<(Name, Datum)>;
+
+/// Reads one file, given its path inside the pack.
+type Reader = fn(&mut PackDefinitions, &str, &Value, &mut Notes);
+
+/// What one pack defines. It never changes once it is read, so bridges share it.
+#[derive(Default)]
+pub(crate) struct PackDefinitions {
+    catalog: Catalog,
+    entities: FxHashMap<Name, EntityFile>,
+    blocks: FxHashMap<Name, BlockFile>,
+    items: FxHashMap<Name, CustomComponents>,
+    loot: FxHashMap<Name, Table>,
+}
+
+impl PackDefinitions {
+    /// The folders that hold definitions, in the order in which they are to be read.
+    pub const FOLDERS: [(&str, Reader); 4] = [
+        ("entities", entity::read),
+        ("blocks", block::read),
+        // After the blocks, since an item file replaces the item that a block comes with.
+        ("items", item::read),
+        ("loot_tables", loot::read),
+    ];
+}
+
+/// What the loaded packs define. A later pack's file replaces an earlier one's whole.
+#[derive(Default)]
+pub(crate) struct Definitions {
+    packs: Vec<Arc<PackDefinitions>>,
+    guards_hurts: bool,
+}
+
+impl Definitions {
+    /// Puts what `packs` define into `resources`, in place of all that packs defined before.
+    pub fn install(resources: &mut Resources, packs: Vec<Arc<PackDefinitions>>) {
+        let mut catalog = Catalog::default();
+        packs.iter().for_each(|pack| catalog.extend(&pack.catalog));
+        *resources.get_mut() = catalog;
+        let mut entities = packs.iter().flat_map(|pack| pack.entities.values());
+        *resources.get_mut() = Self { guards_hurts: entities.any(EntityFile::guards_hurts), packs };
+    }
+
+    #[inline]
+    pub fn of(resources: &Resources) -> &Self {
+        static NONE: Definitions = Definitions { packs: Vec::new(), guards_hurts: false };
+        resources.get().unwrap_or(&NONE)
+    }
+
+    fn find<'a, T>(&'a self, pick: impl Fn(&'a PackDefinitions) -> Option<T>) -> Option<T> {
+        self.packs.iter().rev().find_map(|pack| pick(pack))
+    }
+
+    /// The file of an entity type, by its id with the namespace.
+    pub fn entity(&self, id: &str) -> Option<&EntityFile> {
+        self.find(|pack| pack.entities.get(id))
+    }
+
+    /// The file of an entity's type.
+    pub fn file_of(&self, world: &dyn World, entity: EntityId) -> Option<&EntityFile> {
+        self.entity(&world.entity(entity)?.kind.definition().id)
+    }
+
+    fn block(&self, block: &Permutation) -> Option<&BlockFile> {
+        self.find(|pack| pack.blocks.get(&block.block_type().definition().id))
+    }
+
+    /// The parameters of a custom component, if a block or an item has it.
+    pub fn parameters(&self, owner: &Datum, world: &dyn World, component: &str) -> Option<&Datum> {
+        match owner {
+            Datum::Block(at) => {
+                self.parameters(&world.blocks()?.block(*at)?.into(), world, component)
+            }
+            Datum::Permutation(block) => self.block(block)?.parameters(block, component),
+            Datum::Item(stack) => {
+                named(self.find(|pack| pack.items.get(&stack.kind.definition().id))?, component)
+            }
+            _ => None,
+        }
+    }
+
+    /// How often a block gets `onTick`.
+    pub fn ticking(&self, block: &Permutation) -> Option<block::Ticking> {
+        self.block(block)?.ticking(block)
+    }
+}
+
+fn named<'a>(components: &'a CustomComponents, name: &str) -> Option<&'a Datum> {
+    components.iter().find(|(own, _)| own == name).map(|(_, parameters)| parameters)
+}
