@@ -52,6 +52,8 @@ impl Action for PlaceBlock {
     const FIELDS: &'static [Field<Self>] = &[
         Field::new("player", |place, _| place.player.into()),
         Field::new("block", |place, _| place.block.into()),
+        // For subscription filters. Listeners read the slot of this name.
+        Field::new("permutationToPlace", |place, _| place.permutation.clone().into()),
         Field::new("dimension", |place, _| place.block.dimension.into()),
         Field::new("face", |place, _| place.face.into()),
         Field::new("faceLocation", |place, _| place.face_location.into()),

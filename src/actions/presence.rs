@@ -89,7 +89,7 @@ impl Action for Respawn {
         let place = place.or_else(|| world_spawn(commit.world));
         if let (Some((dimension, location)), Some(motion)) = (place, commit.world.motion_mut()) {
             motion.set_velocity(self.player, Vec3::default());
-            motion.teleport(self.player, dimension, location);
+            writes::teleport(commit.world, commit.log, self.player, dimension, location);
         }
         commit.record(spawned(self.player, false));
         Ok(())

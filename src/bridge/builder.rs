@@ -90,6 +90,7 @@ impl Builder {
             cursor,
             raised: Default::default(),
             block_ticks: Default::default(),
+            departures: Vec::new(),
             job_time,
         };
         actions::register(&mut bridge);

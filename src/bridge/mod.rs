@@ -14,7 +14,7 @@ use std::time::Duration;
 
 pub use builder::Builder;
 
-use crate::api::events::Timing;
+use crate::api::events::{Channel, Timing};
 use crate::api::{Script, Session};
 use crate::host::{Change, WorldMut};
 use crate::pipeline::{Action, Cursor, Outcome, Pipeline, Stages};
@@ -34,6 +34,8 @@ pub struct Bridge {
     /// Every after-event that has been raised.
     raised: rustc_hash::FxHashSet<&'static str>,
     block_ticks: block_ticks::BlockTicks,
+    /// The `playerLeave` events that wait, as in the game, for the tick after the one given.
+    departures: Vec<(u64, Rc<Channel>, Change)>,
     job_time: Option<Duration>,
 }
 
@@ -74,7 +76,7 @@ impl Bridge {
     /// The after-events that packs subscribe to and that have not been raised so far.
     pub fn silent_subscriptions(&self) -> Vec<&'static str> {
         let subscribed = self.session.channels.subscribed().into_iter();
-        let is_silent = |timing, channel: &crate::api::events::Channel| match timing {
+        let is_silent = |timing, channel: &Channel| match timing {
             Timing::After => !self.raised.contains(channel.name),
             Timing::Before => {
                 channel.shape.get().is_none() && !load::LIFECYCLE.contains(&channel.name)

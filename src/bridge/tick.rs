@@ -8,12 +8,12 @@ use rustc_hash::FxHashMap;
 use super::Bridge;
 use super::load::{WORLD_LOAD, includes};
 use crate::ErrorKind;
-use crate::actions::upkeep;
+use crate::actions::{Leave, upkeep};
 use crate::api::events::{Channel, Timing};
 use crate::api::{Access, Phase, Script};
 use crate::host::{Change, WorldMut};
 use crate::limits::{MAX_CHAINED_CALLBACKS, MAX_JOB_STEPS};
-use crate::pipeline::{Logged, Stages};
+use crate::pipeline::{Action, Logged, Stages};
 use crate::table::after_event_rank;
 
 /// Counts, for each pack by its order, the callbacks that this tick's own callbacks gave rise to.
@@ -159,7 +159,9 @@ impl Bridge {
 
     /// The logged changes that a script listens for, by type in the game's order.
     fn take_after_events(&mut self) -> Vec<(Rc<Channel>, Change)> {
-        let mut events = Vec::new();
+        let now = self.pipeline.tick();
+        let overdue = self.departures.extract_if(.., |(tick, ..)| *tick < now);
+        let mut events: Vec<_> = overdue.map(|(_, channel, change)| (channel, change)).collect();
         // Logs run in bursts of one or two types, so the last two look-ups are remembered.
         let mut recent: [(&str, Option<Rc<Channel>>); 2] = Default::default();
         for entry in self.pipeline.log().read(&mut self.cursor) {
@@ -186,7 +188,13 @@ impl Bridge {
                         .filter(|channel| channel.listeners().is_some()),
                 );
             }
-            events.extend(recent[0].1.clone().map(|channel| (channel, change.clone())));
+            match recent[0].1.clone() {
+                Some(channel) if name == Leave::NAME => {
+                    self.departures.push((now, channel, change.clone()))
+                }
+                Some(channel) => events.push((channel, change.clone())),
+                None => {}
+            }
         }
         events.sort_by_cached_key(|(channel, _)| (after_event_rank(channel.name), channel.name));
         events

@@ -200,10 +200,10 @@ impl Dispatch<'_> {
     /// The event as it ended, for a script that has kept it.
     fn snapshot(&self) -> Record {
         let mut fields = Vec::with_capacity(6);
-        self.intent.fields(self.world, &mut |name, value| fields.push((name.into(), value)));
         let slots = self.slots.specs.iter().enumerate().filter(|(_, spec)| spec.scriptable);
         fields
             .extend(slots.map(|(slot, spec)| (spec.name.into(), self.slots.seen(slot, i32::MAX))));
+        self.intent.fields(self.world, &mut |name, value| fields.push((name.into(), value)));
         for (_, value) in &fields {
             if let Datum::Entity(id) = *value
                 && let Some(entity) = self.world.entity(id)

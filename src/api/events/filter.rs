@@ -1,16 +1,21 @@
 //! The options of a subscription, evaluated without entering the engine.
 
+use super::options::{self, Condition};
 use crate::api::args::Text;
 use crate::api::call::Cx;
 use crate::api::members::entity_filter::EntityFilter;
-use crate::api::throw::{Result, Throw};
+use crate::api::throw::Result;
 use crate::engine::Value;
 use crate::host::catalog::Permutation;
 use crate::host::{DamageCause, Datum, EntityId, World};
 use crate::table::ClassId;
 
 /// Conditions on an event's fields, all of which must hold.
-pub(super) struct Filter(Vec<(&'static str, Test)>);
+pub(super) struct Filter {
+    /// Each is about one field.
+    tests: Vec<(&'static str, Test)>,
+    conditions: Vec<Condition>,
+}
 
 enum Test {
     /// A bit for each `DamageCause`.
@@ -47,36 +52,34 @@ impl Filter {
         let causes = |causes: Vec<DamageCause>| {
             Test::Causes(causes.iter().fold(0, |mask, &cause| mask | 1 << cause as u8))
         };
-        let mut tests = Vec::new();
-        for key in
-            cx.keys(options)?.iter().filter(|key| surface.interface_field(interface, key).is_some())
-        {
-            let (field, test) = match key.as_str() {
-                "allowedDamageCauses" => (
-                    "damageSource",
-                    cx.field::<Option<_>>(options, "allowedDamageCauses")?.map(causes),
-                ),
-                "entities" => {
-                    (subject, cx.field::<Option<_>>(options, "entities")?.map(Test::Entities))
-                }
-                "entityTypes" => {
-                    (subject, cx.field::<Option<_>>(options, "entityTypes")?.map(Test::EntityTypes))
-                }
-                "entityFilter" => (
-                    subject,
-                    cx.field::<Option<_>>(options, "entityFilter")?.map(Box::new).map(Test::Entity),
-                ),
-                "blockTypes" => {
-                    (block, cx.field::<Option<_>>(options, "blockTypes")?.map(Test::BlockTypes))
-                }
-                "permutations" => {
-                    (block, cx.field::<Option<_>>(options, "permutations")?.map(Test::Permutations))
-                }
-                _ => return Err(Throw::unmodelled(format!("the option `{key}` is not evaluated"))),
+        let mut filter = Self { tests: Vec::new(), conditions: Vec::new() };
+        for &(key, _) in surface.interface(interface).unwrap_or_default() {
+            let entities = || -> Result<_> {
+                Ok(cx.field::<Option<_>>(options, key)?.map(Box::new).map(Test::Entity))
             };
-            tests.extend(test.map(|test| (field, test)));
+            let (field, test) = match key {
+                "allowedDamageCauses" => {
+                    ("damageSource", cx.field::<Option<_>>(options, key)?.map(causes))
+                }
+                "entities" => (subject, cx.field::<Option<_>>(options, key)?.map(Test::Entities)),
+                "entityTypes" => {
+                    (subject, cx.field::<Option<_>>(options, key)?.map(Test::EntityTypes))
+                }
+                "entityFilter" => (subject, entities()?),
+                "playerFilter" => ("player", entities()?),
+                "tamingEntityFilter" => ("tamingEntity", entities()?),
+                "blockTypes" => (block, cx.field::<Option<_>>(options, key)?.map(Test::BlockTypes)),
+                "permutations" => {
+                    (block, cx.field::<Option<_>>(options, key)?.map(Test::Permutations))
+                }
+                _ => {
+                    filter.conditions.extend(options::read(cx, options, key)?);
+                    continue;
+                }
+            };
+            filter.tests.extend(test.map(|test| (field, test)));
         }
-        Ok((!tests.is_empty()).then_some(Self(tests)))
+        Ok((!filter.tests.is_empty() || !filter.conditions.is_empty()).then_some(filter))
     }
 
     /// Whether an event passes; `field` reads it by name.
@@ -87,9 +90,9 @@ impl Filter {
         world: &dyn World,
         session: &crate::api::Session,
     ) -> bool {
-        self.0.iter().all(|(name, test)| {
+        self.tests.iter().all(|(name, test)| {
             field(name).as_ref().is_some_and(|value| test.passes(value, world, session))
-        })
+        }) && self.conditions.iter().all(|holds| holds(&field, world))
     }
 }
 

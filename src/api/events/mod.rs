@@ -10,6 +10,7 @@ mod channels;
 mod filter;
 pub(super) mod hooks;
 mod object;
+mod options;
 mod signals;
 
 pub(crate) use channels::{Channel, Channels, Listener, Style, Timing};
