@@ -282,12 +282,17 @@ fn read_text<T>(cx: Cx<'_>, value: Value, read: impl FnOnce(&str) -> T) -> Resul
     match value.view() {
         View::String(string) => Ok(cx.realm.with_text(string, read)?),
         _ if cx.sort(value) == Some(Sort::Other) && cx.instance_of(value).is_none() => {
-            Err(Throw::conversion(NOT_NATIVE))
+            Err(Throw::conversion(if cx.is_boxed_string(value) {
+                WRONG_HANDLE
+            } else {
+                NOT_NATIVE
+            }))
         }
         _ => Err(Throw::conversion(WRONG_TYPE)),
     }
 }
 
+const WRONG_HANDLE: &str = "Object has an invalid native handle.";
 const NOT_NATIVE: &str = "Object did not have a native handle.";
 
 #[inline]
@@ -377,11 +382,9 @@ impl<T: Any> FromScript for Native<T> {
     #[inline]
     fn from_script(cx: Cx<'_>, value: Value) -> Result<Self> {
         match cx.instance_of(value) {
-            Some(instance) => instance
-                .data
-                .downcast()
-                .map(Self)
-                .map_err(|_| Throw::conversion("Object has an invalid native handle.")),
+            Some(instance) => {
+                instance.data.downcast().map(Self).map_err(|_| Throw::conversion(WRONG_HANDLE))
+            }
             None if cx.sort(value) == Some(Sort::Other) => Err(Throw::conversion(NOT_NATIVE)),
             None => Err(Throw::conversion(WRONG_TYPE)),
         }

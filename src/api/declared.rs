@@ -89,7 +89,7 @@ impl Reader<'_> {
         match ty {
             "boolean" => return cx.read::<bool>(value).map(Datum::from),
             "number" => return cx.read::<f32>(value).map(Datum::from),
-            "string" => return cx.read::<Name>(value).map(Datum::from),
+            "string" => return self.text(value),
             "Vector3" => return cx.read::<Vec3>(value).map(Datum::from),
             _ => {}
         }
@@ -109,6 +109,14 @@ impl Reader<'_> {
             }
             _ => cx.read(value),
         }
+    }
+
+    /// A long string counts as many values, since an array can hold the same one a million times.
+    fn text(&mut self, value: Value) -> Result<Datum> {
+        let text: Name = self.cx.read(value)?;
+        let weight = u32::try_from(text.len() / size_of::<Datum>()).unwrap_or(u32::MAX);
+        self.budget = self.budget.saturating_sub(weight);
+        Ok(text.into())
     }
 
     fn array(&mut self, value: Value, item: &'static str, depth: u32) -> Result<Datum> {

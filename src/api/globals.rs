@@ -17,6 +17,7 @@ pub(super) struct Intrinsics {
     range_error: Value,
     syntax_error: Value,
     string: Value,
+    unbox_string: Value,
     keys: Value,
     define_property: Value,
     iterator: Value,
@@ -56,6 +57,7 @@ impl<'a> Cx<'a> {
             range_error: keep(&["RangeError"])?,
             syntax_error: keep(&["SyntaxError"])?,
             string: keep(&["String"])?,
+            unbox_string: keep(&["String", "prototype", "valueOf"])?,
             keys: keep(&["Object", "keys"])?,
             define_property: keep(&["Object", "defineProperty"])?,
             iterator: keep(&["Symbol", "iterator"])?,
@@ -110,6 +112,12 @@ impl<'a> Cx<'a> {
         };
         let View::String(string) = string.view() else { return Ok(String::new()) };
         self.realm.with_text(string, str::to_owned)
+    }
+
+    /// Whether an object was made by `new String`.
+    #[cold]
+    pub(super) fn is_boxed_string(self, object: Value) -> bool {
+        self.realm.call(self.intrinsics().unbox_string, object, &[]).is_ok()
     }
 
     /// `Object.keys(object)`.

@@ -57,7 +57,8 @@ fn a_refused_call_shows_nothing() {
          log(fails(() => screen.setTitle('a', { fadeInDuration: 0, fadeOutDuration: 0 })));
          log(fails(() => screen.setTitle('a', { fadeInDuration: 0, fadeOutDuration: 0, stayDuration: -1 })));
          log(fails(() => alex.camera.setCamera('minecraft:drone')));
-         log(fails(() => alex.sendMessage(loop)));",
+         log(fails(() => alex.sendMessage(loop)));
+         log(fails(() => alex.sendMessage(Array(1e5).fill('a'.repeat(1e6)))));",
     );
     assert_eq!(
         lines,
@@ -67,6 +68,7 @@ fn a_refused_call_shows_nothing() {
             "TypeError: Native setter cannot be assigned null or undefined. Interface property ['stayDuration'] expected type: number (failed parsing interface to Function argument [1]).",
             "ArgumentOutOfBoundsError: Unsupported or out of bounds value passed to function argument [0]: stayDuration, Value: -1, Argument min: 0",
             "Error: Invalid camera preset.",
+            "RangeError: The argument is too large, or nested too deeply.",
             "RangeError: The argument is too large, or nested too deeply.",
         ]
     );
