@@ -1,7 +1,7 @@
 //! `entityTamed`.
 
-use super::{NO_ENTITY, require};
-use crate::host::{EntityId, Event, Flag, Link};
+use super::{NO_ENTITY, TriggerEvent, require};
+use crate::host::{EntityId, Event, Flag, FromDatum, Link, Name, World};
 use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Step};
 
 /// An entity is about to be tamed.
@@ -17,6 +17,15 @@ impl Tame {
     /// `tamer` tames `entity`.
     pub fn new(tamer: EntityId, entity: EntityId) -> Self {
         Self { entity, tamer }
+    }
+
+    /// The event that the entity's file runs when it is tamed.
+    fn tame_event(&self, world: &dyn World) -> Option<Name> {
+        let kind = world.entity(self.entity)?.kind;
+        let component =
+            kind.component("minecraft:tameable").or(kind.component("minecraft:tamemount"));
+        let trigger = component?.field("tame_event")?;
+        Name::from_datum(trigger.field("event").unwrap_or(trigger).clone())
     }
 }
 
@@ -41,6 +50,9 @@ impl Action for Tame {
         commit.record(
             Event::new(Self::NAME).with("entity", self.entity).with("tamingEntity", self.tamer),
         );
+        if let Some(event) = self.tame_event(commit.world) {
+            commit.then(TriggerEvent::new(self.entity, event));
+        }
         Ok(())
     }
 }

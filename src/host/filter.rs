@@ -1,8 +1,8 @@
 //! Conditions on one entity: what `EntityFilter` and a selector's arguments both come down to.
 
-use std::ops::RangeInclusive;
+use std::ops::{Bound, RangeBounds, RangeInclusive};
 
-use super::{EntityId, EntityInfo, GameMode, Name, Participant, World};
+use super::{EntityId, EntityInfo, GameMode, Name, Participant, Property, World};
 
 /// Something that is true or false of an entity. What needs a part that the host lacks is false.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +21,33 @@ pub(crate) enum Condition {
     Yaw(RangeInclusive<f32>),
     /// A score in the named objective.
     Score(Name, RangeInclusive<i32>),
+    /// The named entity property.
+    Property(Name, Comparison),
+}
+
+/// What an entity property must be, for an entity that has it. Numbers compare as `f32`.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Comparison {
+    Anything,
+    /// Equal to this or, with `false`, different from it.
+    Is(Property, bool),
+    Between(Bound<f32>, Bound<f32>),
+}
+
+impl Comparison {
+    fn admits(&self, value: &Property) -> bool {
+        match (self, value) {
+            (Self::Anything, _) => true,
+            (Self::Is(Property::Number(other), wanted), Property::Number(own)) => {
+                (*own as f32 == *other as f32) == *wanted
+            }
+            (Self::Is(other, wanted), own) => (own == other) == *wanted,
+            (Self::Between(low, high), Property::Number(own)) => {
+                (*low, *high).contains(&(*own as f32))
+            }
+            (Self::Between(..), _) => false,
+        }
+    }
 }
 
 impl Condition {
@@ -44,6 +71,11 @@ impl Condition {
                 let (after, before) = (yaw >= *range.start(), yaw <= *range.end());
                 if range.is_empty() { after || before } else { after && before }
             }
+            Self::Property(name, comparison) => {
+                let stored = world.behaviours().and_then(|part| part.entity_property(id, name));
+                let defaults = &entity.kind.definition().property_defaults;
+                comparison.admits(stored.as_ref().or_else(|| defaults.get(name))?)
+            }
             Self::Score(objective, range) => {
                 range.contains(&world.scoreboard()?.score(objective, &Participant::of(world, id)?)?)
             }
@@ -53,7 +85,7 @@ impl Condition {
     /// The trait that this needs and `world` does not implement.
     fn missing_part(&self, world: &dyn World) -> Option<&'static str> {
         let (part, is_present) = match self {
-            Self::Type(_) | Self::Family(_) => return None,
+            Self::Type(_) | Self::Family(_) | Self::Property(..) => return None,
             Self::Tag(_) => ("Tags", world.tags().is_some()),
             Self::Name(_) => ("Tags", world.tags().is_some() || world.players().is_some()),
             Self::GameMode(_) | Self::Level(_) => ("Players", world.players().is_some()),

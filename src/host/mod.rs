@@ -51,7 +51,7 @@ pub use entities::{EntityId, EntityInfo, Lifecycle, Motion, MotionMut};
 pub(crate) use equipment::hotbar_index;
 pub use equipment::{Defence, Equipment, EquipmentMut, EquipmentSlot};
 pub use experience::Experience;
-pub(crate) use filter::{Condition, EntityFilter};
+pub(crate) use filter::{Comparison, Condition, EntityFilter};
 pub use forms::{Control, Form, FormAnswer, FormId, FormKind, FormRow, Forms};
 pub use game_rule::{GameRule, RuleValue};
 pub use geometry::{

@@ -2,6 +2,7 @@
 
 use beforehand::ErrorKind;
 
+use crate::scene::goose_farm;
 use crate::support::Game;
 
 #[test]
@@ -140,4 +141,17 @@ fn an_after_event_owns_only_its_baked_fields() {
          spawn('cow').kill();",
     );
     assert_eq!(lines, [r#"{"cause":"Spawned"}"#, r#"{"damage":10}"#, "{}"]);
+}
+
+#[test]
+fn a_packs_entity_has_the_components_of_its_file_and_groups() {
+    let lines = goose_farm().run(
+        "const goose = spawn('farm:goose'), own = id => goose.getComponent(id);
+         log(goose.localizationKey, own('movement').currentValue, own('movement').effectiveMax, own('breathable'));
+         log(own('tameable').getTameItems.length, own('variant').value, goose.hasComponent('is_saddled'));
+         own('tameable').tame(alex);
+         await system.waitTicks(1);
+         log(own('variant').value, goose.hasComponent('is_saddled'));",
+    );
+    assert_eq!(lines, ["entity.farm:goose.name 0.5 1 undefined", "1 3 false", "4 true"]);
 }

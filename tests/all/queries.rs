@@ -3,6 +3,7 @@
 use beforehand::host::{Aabb, Vec3};
 use proptest::prelude::*;
 
+use crate::scene::goose_farm;
 use crate::support::{Game, seeded};
 
 /// Alex, in survival, and Sam, who is in creative at level 5, beside a cow and a pig.
@@ -87,4 +88,20 @@ proptest! {
         prop_assert!((entry.x.abs().max(entry.y.abs()).max(entry.z.abs()) - 1.0).abs() < 1e-9);
         prop_assert_eq!(cube.entry(from, from - aim), None);
     }
+}
+
+#[test]
+fn entity_properties_are_compared_with_their_defaults_too() {
+    let lines = goose_farm().run(
+        "spawn('farm:goose', 1);
+         const layer = spawn('farm:goose', 2);
+         layer.setProperty('farm:eggs', 5); layer.setProperty('farm:mood', 'cross');
+         await system.waitTicks(1);
+         const found = (id, value, exclude) =>
+           overworld.getEntities({ propertyOptions: [{ propertyId: `farm:${id}`, value, exclude }] }).map(own => own.location.x);
+         log(found('eggs'), found('mood', 'calm'), found('mood', 'calm', true), found('mood', { notEquals: 'calm' }));
+         log(found('eggs', { equals: 2 }), found('eggs', { greaterThan: 2 }), found('eggs', { lessThanOrEquals: 5 }));
+         log(found('eggs', { lowerBound: 3, upperBound: 5 }), fails(() => found('eggs', {})).split(':')[0]);",
+    );
+    assert_eq!(lines, ["1,2 1 0.5,2 2", "1 2 1,2", "2 TypeError"]);
 }

@@ -1,7 +1,7 @@
 //! Scripts that run in a loaded world with a player in it.
 
-use beforehand::Bridge;
 use beforehand::host::{DimensionId, EntityId, PlayerInfo, PlayersMut, Vec3};
+use beforehand::{Bridge, Pack};
 
 use crate::support::{Game, pack};
 
@@ -44,4 +44,21 @@ impl Game {
         self.tick(SCENE_TICKS);
         self.console()
     }
+}
+
+/// A game with Alex, and a pack that defines `farm:goose`, which can be tamed and has two properties.
+pub fn goose_farm() -> Game {
+    let goose = r#"{ "minecraft:entity": {
+        "description": { "identifier": "farm:goose", "properties": {
+            "farm:eggs": { "type": "int", "range": [0, 9], "default": 2 },
+            "farm:mood": { "type": "enum", "values": ["calm", "cross"], "default": "calm" } } },
+        "components": {
+            "minecraft:movement": { "value": 0.5, "max": 1 }, "minecraft:variant": { "value": 3 },
+            "minecraft:tameable": { "tame_items": "bread", "tame_event": { "event": "farm:tamed" } } },
+        "component_groups": { "pet": { "minecraft:variant": { "value": 4 }, "minecraft:is_saddled": {} } },
+        "events": { "farm:tamed": { "add": { "component_groups": ["pet"] } } } } }"#;
+    let files = [("entities/goose.json", goose), ("scripts/main.js", "")];
+    let mut game = Game::with_alex();
+    game.load([Pack::from_files("farm", files).unwrap()]).unwrap();
+    game
 }

@@ -1,12 +1,12 @@
 //! Reads an `EntityFilter` and the options that extend it.
 
-use std::ops::RangeInclusive;
+use std::ops::{Bound, RangeInclusive};
 
 use super::prelude::*;
 use crate::api::Cx;
-use crate::api::args::FromScript;
+use crate::api::args::{FromScript, WRONG_TYPE};
 pub(crate) use crate::host::EntityFilter;
-use crate::host::{Condition, Keep, Name, Query, Vec3};
+use crate::host::{Comparison, Condition, Keep, Name, Query, Vec3};
 
 interface! {
     struct ScoreOptions as "EntityQueryScoreOptions" {
@@ -14,6 +14,37 @@ interface! {
         max: Option<i32> = "maxScore",
         min: Option<i32> = "minScore",
         objective: Option<Name> = "objective",
+    }
+}
+
+interface! {
+    struct PropertyOptions as "EntityQueryPropertyOptions" {
+        exclude: Option<bool> = "exclude",
+        name: Name = "propertyId",
+        value: Option<Comparison> = "value",
+    }
+}
+
+from_script!(Comparison as "boolean | string | EqualsComparison | RangeComparison", |cx, value| {
+    read_comparison(cx, value).map_err(Throw::no_variant)
+});
+
+fn read_comparison(cx: Cx<'_>, value: Value) -> Result<Comparison> {
+    let Ok(object) = cx.interface(value) else { return Ok(Comparison::Is(cx.read(value)?, true)) };
+    for (name, wanted) in [("equals", true), ("notEquals", false)] {
+        if let Some(other) = cx.field(object, name)? {
+            return Ok(Comparison::Is(other, wanted));
+        }
+    }
+    let bound = |[open, closed, of_range]: [&'static str; 3]| -> Result<_> {
+        let number = |name| cx.field::<Option<f32>>(object, name);
+        let included = number(closed)?.or(number(of_range)?).map(Bound::Included);
+        Ok(number(open)?.map(Bound::Excluded).or(included).unwrap_or(Bound::Unbounded))
+    };
+    let low = bound(["greaterThan", "greaterThanOrEquals", "lowerBound"])?;
+    match (low, bound(["lessThan", "lessThanOrEquals", "upperBound"])?) {
+        (Bound::Unbounded, Bound::Unbounded) => Err(Throw::conversion(WRONG_TYPE)),
+        (low, high) => Ok(Comparison::Between(low, high)),
     }
 }
 
@@ -81,8 +112,9 @@ from_script!(EntityFilter as "EntityFilter", |cx, value| {
         }
         reader.filter.require(Condition::Score(objective, range), score.exclude != Some(true));
     }
-    if !reader.items::<Value>("propertyOptions")?.is_empty() {
-        return Err(Throw::unmodelled("the option `propertyOptions` is not evaluated"));
+    for PropertyOptions { exclude, name, value } in reader.items("propertyOptions")? {
+        let condition = Condition::Property(name, value.unwrap_or(Comparison::Anything));
+        reader.filter.require(condition, exclude != Some(true));
     }
     Ok(reader.filter)
 });

@@ -23,7 +23,7 @@ pub(super) fn register(members: &mut Members) {
 }
 
 /// An entity type's id with its namespace, given as a string or, where the typings allow, as the type.
-pub(super) struct TypeId(pub Name);
+struct TypeId(Name);
 
 impl FromScript for TypeId {
     fn expected() -> String {

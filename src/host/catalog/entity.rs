@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use super::handle::{self, Definition, Handle, Vanilla};
-use crate::host::{Datum, Name};
+use crate::host::{Datum, Name, Property};
 use crate::tsv::{self, Row};
 
 static VANILLA: LazyLock<Vanilla<EntityDefinition>> =
@@ -16,6 +16,7 @@ fn read(mut row: Row) -> EntityDefinition {
         id: Name::fixed(id),
         summonable: id != "minecraft:ender_pearl",
         components: super::entity_components::of(id),
+        property_defaults: BTreeMap::new(),
         max_health: row.optional_number(),
         width: row.number(),
         height: row.number(),
@@ -42,6 +43,8 @@ pub struct EntityDefinition {
     /// The components in its file, by id, each as its JSON. Vanilla types list only
     /// the few that scripts commonly ask for.
     pub components: BTreeMap<Name, Datum>,
+    /// The entity properties that its file declares, each with its default.
+    pub property_defaults: BTreeMap<Name, Property>,
     /// The slots of its inventory, if it has one.
     pub inventory_size: Option<usize>,
 }
@@ -58,6 +61,7 @@ impl EntityDefinition {
             families: Vec::new(),
             summonable: true,
             components: BTreeMap::new(),
+            property_defaults: BTreeMap::new(),
             inventory_size: None,
         }
     }

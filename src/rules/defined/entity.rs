@@ -134,6 +134,8 @@ impl EntityFile {
         for (name, json) in self.layers(groups).flat_map(|layer| json::members(&layer.components)) {
             components.entry(Name::new(name)).or_insert_with(|| json::datum(json));
         }
+        let defaults =
+            self.properties.iter().map(|(name, spec)| (name.clone(), spec.default.clone()));
         EntityType::custom(EntityDefinition {
             max_health: self.health(groups).map(|(_, most)| most),
             width: side("width", plain.width),
@@ -141,6 +143,7 @@ impl EntityFile {
             families: json::names(&component("minecraft:type_family")["family"]),
             summonable: self.summonable,
             components,
+            property_defaults: defaults.collect(),
             ..plain
         })
     }
