@@ -76,6 +76,45 @@ pub const MAX_HITBOX_SIDE: f32 = 64.0;
 
 /// The warnings about one of a pack's JSON files.
 pub const MAX_NOTES_ON_A_FILE: usize = 32;
+/// The blocks that a ray passes through before it is taken to have missed.
+pub const MAX_RAY_BLOCKS: usize = 1_024;
+
+/// The sections of 16³ blocks that the built-in world stores, at 8 KiB each. The rest of a world
+/// that has this many is not loaded.
+pub const MAX_SECTIONS: usize = 1 << 16;
+
+/// The width, height and depth of a structure; the game's own bound.
+pub const MAX_STRUCTURE_SIZE: [i32; 3] = [64, 384, 64];
+
+/// The blocks of all of a bridge's structures together.
+pub const MAX_STRUCTURE_BLOCKS: u64 = 1 << 23;
+
+/// The chunks in a pack's ticking areas; the game's own bound.
+pub const MAX_TICKING_CHUNKS: usize = 300;
+
+/// The dimensions that one pack may add.
+pub const MAX_PACK_DIMENSIONS: usize = 1_024;
+
+/// The characters on one side of a sign; the game's own bound.
+pub const MAX_SIGN_CHARS: usize = 512;
+
+/// The characters of an item's name; the game's own bound.
+pub const MAX_ITEM_NAME_CHARS: usize = 255;
+
+/// The lines of an item's lore; the game's own bound.
+pub const MAX_LORE_LINES: usize = 20;
+
+/// The characters of a line of lore; the game's own bound.
+pub const MAX_LORE_LINE_CHARS: usize = 50;
+
+/// The pages of a book; the game's own bound.
+pub const MAX_BOOK_PAGES: usize = 50;
+
+/// The characters on a page; the game's own bound.
+pub const MAX_BOOK_PAGE_CHARS: usize = 256;
+
+/// The characters of a book's title; the game's own bound.
+pub const MAX_BOOK_TITLE_CHARS: usize = 16;
 
 /// The items of one array that a script passes to the API, a replacement list included.
 pub const MAX_LIST_LENGTH: u32 = 1 << 20;

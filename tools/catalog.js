@@ -21,16 +21,17 @@ function requireIds(file, ids) {
 writeTable(`${FOLDER}/block_states.tsv`, "name, type, position of the default, values", stateRows);
 writeTable(
   `${FOLDER}/blocks.tsv`,
-  "id, blast resistance, hardness, shape, drop, states (rows of block_states.tsv, from 0), tags",
+  "id, translation key, blast resistance, hardness, shape, drop, states (rows of block_states.tsv, from 0), tags",
   blockRows,
 );
 writeTable(
   `${FOLDER}/items.tsv`,
-  "id, stack size, block, tags, durability, enchantment slot, damage, armor slot [points, toughness], nutrition [saturation, always edible]",
+  "id, translation key, stack size, cooldown category [ticks], block, tags, durability, enchantment slot, damage, armor slot [points, toughness], nutrition [saturation, always edible]",
   itemRows,
 );
 writeTable(`${FOLDER}/biomes.tsv`, "id", Object.values(vanilla.MinecraftBiomeTypes).sort().map((id) => [id]));
 
 requireIds("effect.rs", vanilla.MinecraftEffectTypes);
 requireIds("enchantment.rs", vanilla.MinecraftEnchantmentTypes);
+requireIds("potion.rs", vanilla.MinecraftPotionEffectTypes);
 requireIds("entities.tsv", vanilla.MinecraftEntityTypes);

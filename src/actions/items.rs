@@ -10,6 +10,52 @@ use crate::pipeline::ChangeLog;
 
 const HOTBAR_SLOTS: usize = 9;
 
+/// One place for a stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ItemSlot {
+    Container(ContainerId, usize),
+    /// Never a player's main hand, which is a slot of their inventory.
+    Equipment(EntityId, EquipmentSlot),
+}
+
+impl ItemSlot {
+    /// The place that an equipment slot stands for now.
+    pub fn equipment(world: &dyn World, entity: EntityId, slot: EquipmentSlot) -> Self {
+        match hotbar_index(world, entity, slot).filter(|_| world.inventories().is_some()) {
+            Some(index) => Self::Container(ContainerId::Entity(entity), index),
+            None => Self::Equipment(entity, slot),
+        }
+    }
+
+    pub fn exists(self, world: &dyn World) -> bool {
+        match self {
+            Self::Container(id, index) => {
+                world.inventories().and_then(|all| all.size(id)) > Some(index)
+            }
+            Self::Equipment(entity, _) => world.entity(entity).is_some(),
+        }
+    }
+
+    #[inline]
+    pub fn get(self, world: &dyn World) -> Option<ItemStack> {
+        match self {
+            Self::Container(id, index) => world.inventories()?.stack(id, index),
+            Self::Equipment(entity, slot) => world.equipment()?.item(entity, slot),
+        }
+    }
+
+    pub fn set(self, world: &mut dyn WorldMut, log: &mut ChangeLog, stack: Option<ItemStack>) {
+        match self {
+            Self::Container(id, index) => set_stack(world, log, id, index, stack),
+            Self::Equipment(entity, slot) => {
+                if let Some(equipment) = world.equipment_mut() {
+                    equipment.set_item(entity, slot, stack);
+                }
+            }
+        }
+    }
+}
+
 /// Every slot of a container, in order; none if the world has no such container.
 pub(crate) fn stacks(
     world: &dyn World,
@@ -60,12 +106,7 @@ pub(crate) fn equip(
     slot: EquipmentSlot,
     stack: Option<ItemStack>,
 ) {
-    if let Some(index) = hotbar_index(world, entity, slot).filter(|_| world.inventories().is_some())
-    {
-        set_stack(world, log, ContainerId::Entity(entity), index, stack);
-    } else if let Some(equipment) = world.equipment_mut() {
-        equipment.set_item(entity, slot, stack);
-    }
+    ItemSlot::equipment(world, entity, slot).set(world, log, stack);
 }
 
 /// Tops up matching stacks, then fills empty slots, and gives back what did not fit.

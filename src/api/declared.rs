@@ -38,6 +38,11 @@ impl Declared {
         self.number().unwrap_or_default() as u8
     }
 
+    /// The items of an array; none if it was left out.
+    pub fn items(&self) -> Vec<Datum> {
+        if let Datum::List(items) = &self.0 { items.to_vec() } else { Vec::new() }
+    }
+
     /// A field of an interface; undefined if either was left out.
     pub fn field(&self, name: &str) -> Datum {
         self.0.field(name).cloned().unwrap_or_default()

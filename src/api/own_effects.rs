@@ -10,7 +10,8 @@ use super::call::{Access, Call, Part};
 use super::script::Script;
 use super::session::Session;
 use super::throw::Result;
-use crate::host::{Clock, Cue, Event, Name, Owner, Property, WorldMut};
+use crate::actions::items::ItemSlot;
+use crate::host::{Clock, Cue, DimensionInfo, Event, ItemStack, Name, Owner, Property, WorldMut};
 use crate::pipeline::ChangeLog;
 
 /// The effects that wait for the world, in order.
@@ -21,6 +22,8 @@ enum Effect {
     Show(Cue),
     Publish(Event),
     AddClock(Clock),
+    AddDimension(DimensionInfo),
+    SetStack(ItemSlot, Option<ItemStack>),
     /// The pack's [`Overlay`] has something in it.
     StoreProperties,
 }
@@ -71,6 +74,8 @@ impl Effect {
                     clocks.add_clock(clock);
                 }
             }
+            Self::AddDimension(dimension) => world.add_dimension(dimension),
+            Self::SetStack(slot, stack) => slot.set(world, log, stack),
             Self::StoreProperties => {
                 let Overlay(written) = script.state::<Overlay>().take();
                 let Some(properties) = world.properties_mut() else { return };
@@ -106,6 +111,31 @@ impl Call<'_, '_> {
     /// Gives the world a clock that the script has registered.
     pub fn add_clock(&mut self, clock: Clock) {
         self.cause(Effect::AddClock(clock));
+    }
+
+    /// Adds a dimension that a pack has registered.
+    pub fn add_dimension(&mut self, dimension: DimensionInfo) {
+        self.cause(Effect::AddDimension(dimension));
+    }
+
+    /// Fills or empties a slot. A restricted script gets here only for an item's dynamic properties.
+    pub fn set_stack(&mut self, slot: ItemSlot, stack: Option<ItemStack>) {
+        let script = self.cx.script;
+        script.session.held.0.borrow_mut().retain(|(owner, effect)| {
+            !matches!(effect, Effect::SetStack(own, _) if *own == slot && std::ptr::eq(&**owner, script))
+        });
+        self.cause(Effect::SetStack(slot, stack));
+    }
+
+    /// What is in a slot, with any held write.
+    #[inline]
+    pub fn stack(&self, slot: ItemSlot) -> Option<ItemStack> {
+        let held = self.cx.script.session.held.0.borrow();
+        let written = held.iter().rev().find_map(|(_, effect)| match effect {
+            Effect::SetStack(own, stack) if *own == slot => Some(stack.clone()),
+            _ => None,
+        });
+        written.unwrap_or_else(|| slot.get(self.world()))
     }
 
     pub fn set_property(&mut self, owner: Owner, key: &str, value: Option<Property>) -> Result<()> {

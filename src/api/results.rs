@@ -101,7 +101,10 @@ into_script!(Name, |name, call| match name.as_static() {
 into_script!(Vec3, |vector, call| Ok(call.cx.realm.record(&coordinates(vector))?));
 into_script!(BlockPos, |pos, call| call.value(pos.corner()));
 into_script!(ItemStack, |stack, call| call.value(New("ItemStack", RefCell::new(stack))));
-into_script!(Permutation, |block, call| call.value(New("BlockPermutation", block)));
+into_script!(Permutation, |block, call| {
+    let baked = [("localizationKey", call.value(block.block_type().localization_key())?)];
+    Ok(call.cx.instance(call.cx.class_id("BlockPermutation")?, Rc::new(block), &baked)?)
+});
 into_script!((EntityId, EffectType), |effect, call| call.value(New("Effect", effect)));
 
 /// In the order in which the game lists them.

@@ -242,6 +242,13 @@ pub struct BlockAt {
     pub pos: BlockPos,
 }
 
+impl BlockAt {
+    /// The block this far away, in the same dimension.
+    pub const fn offset(self, by: BlockPos) -> Self {
+        Self { pos: self.pos.offset(by.x, by.y, by.z), ..self }
+    }
+}
+
 /// Blocks of one dimension. Cloning it shares the list.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct BlockList {

@@ -3,8 +3,8 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::catalog::{EnchantmentType, ItemType};
-use super::{Name, Property, spelled};
+use super::catalog::{EnchantmentType, ItemType, PotionType};
+use super::{Datum, Name, Property, spelled};
 
 /// Some items of one type. It is a value: cloning is cheap, and no clone changes another.
 #[derive(Clone, Debug)]
@@ -22,8 +22,8 @@ pub struct ItemStack {
 pub struct ItemDetails {
     /// Its custom name.
     pub name_tag: Option<Name>,
-    /// The lines under its name.
-    pub lore: Vec<Name>,
+    /// The lines under its name, each a string or a `RawMessage`.
+    pub lore: Vec<Datum>,
     /// The durability that it has lost.
     pub damage: u32,
     /// Whether it never wears.
@@ -34,8 +34,29 @@ pub struct ItemDetails {
     pub keep_on_death: bool,
     /// Whether a player can move it.
     pub lock_mode: ItemLockMode,
+    /// The blocks that it can break in adventure mode, by id.
+    pub can_destroy: Vec<Name>,
+    /// The blocks that it can be placed on in adventure mode, by id.
+    pub can_place_on: Vec<Name>,
+    /// The red, green and blue of its dye, each from 0 to 1.
+    pub color: Option<[f32; 3]>,
+    /// What is in it, if it is a potion.
+    pub potion: PotionType,
+    /// What is written in it, if it is a book.
+    pub book: Book,
     /// Its dynamic properties, by pack and key.
     pub properties: BTreeMap<(Name, Name), Property>,
+}
+
+/// What is written in a book.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Book {
+    /// Each a string, a `RawMessage`, or an array of those.
+    pub pages: Vec<Datum>,
+    /// Its title, once it is signed.
+    pub title: Option<Name>,
+    /// Who signed it.
+    pub author: Option<Name>,
 }
 
 spelled! {
@@ -51,6 +72,11 @@ static PLAIN: ItemDetails = ItemDetails {
     enchantments: Vec::new(),
     keep_on_death: false,
     lock_mode: ItemLockMode::None,
+    can_destroy: Vec::new(),
+    can_place_on: Vec::new(),
+    color: None,
+    potion: PotionType::WATER,
+    book: Book { pages: Vec::new(), title: None, author: None },
     properties: BTreeMap::new(),
 };
 

@@ -39,7 +39,7 @@ mod world;
 
 pub use behaviour::{Behaviours, BehavioursMut};
 pub use block_box::{BlockBox, Direction};
-pub use blocks::{Blocks, BlocksMut};
+pub use blocks::{Blocks, BlocksMut, DyeColor, Light, Piston, PistonState, Sign, SignFace};
 pub use change::{Change, Event};
 pub use client::{ClientInfo, GraphicsMode, Input, InputMode, Platform, SwingSource};
 pub use clocks::{Clock, Clocks, ClocksMut, TimeMarker};
@@ -58,7 +58,7 @@ pub use geometry::{
     Aabb, BlockAt, BlockList, BlockPos, DimensionId, DimensionInfo, Rotation, Vec3,
 };
 pub use inventories::{ContainerId, Inventories, InventoriesMut};
-pub use item::{ItemDetails, ItemLockMode, ItemStack};
+pub use item::{Book, ItemDetails, ItemLockMode, ItemStack};
 pub use name::Name;
 pub use players::{GameMode, PlayerInfo, PlayerPermission, PlayerUpdate, Players, PlayersMut};
 pub use properties::{Owner, Properties, PropertiesMut, Property};

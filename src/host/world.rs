@@ -101,6 +101,12 @@ pub trait WorldMut: World {
         let _ = cue;
     }
 
+    /// Adds an empty dimension that a pack has registered, with the next id. By default the world
+    /// does not, and scripts will not find it.
+    fn add_dimension(&mut self, dimension: DimensionInfo) {
+        let _ = dimension;
+    }
+
     /// The world's generator. Without one, actions draw from the pipeline's.
     fn random(&mut self) -> Option<&mut Random> {
         None

@@ -17,7 +17,7 @@ use crate::{Error, ErrorKind};
 pub(super) const EXTENSIONS: &[&str] = &["mcpack", "mcaddon", "zip"];
 
 /// Textures, sounds and structures are never read, so they stay packed.
-const WANTED: &[&str] = &["js", "mjs", "ts", "mts", "json", "mcfunction", "lang"];
+const WANTED: &[&str] = &["js", "mjs", "ts", "mts", "json", "mcfunction", "mcstructure", "lang"];
 
 /// Small archives of repetitive text compress unusually well, and are harmless.
 const ALWAYS_ALLOWED_BYTES: u64 = 4 << 20;

@@ -1,7 +1,7 @@
 //! A pack's files other than scripts: entities, blocks, items, loot tables and functions.
 
 use std::any::Any;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
@@ -40,6 +40,31 @@ impl Pack {
         &self,
         folder: &str,
     ) -> impl Iterator<Item = Result<DataFile, Error>> + use<'_> {
+        self.paths(folder, "json").into_iter().map(|path| {
+            let depth = self.contents.folder.iter().flatten().count();
+            let parts: Vec<_> =
+                path.iter().skip(depth).map(|part| part.to_string_lossy()).collect();
+            let parsed = self
+                .read(&path)
+                .and_then(|text| Ok(DataFile { path: parts.join("/"), json: text.json()?, text }));
+            parsed.map_err(|error| self.blame(error))
+        })
+    }
+
+    /// The ids of the pack's structure files: `a:b/c` for `structures/a/b/c.mcstructure`, and
+    /// `mystructure:c` for one that is in no subfolder.
+    pub(crate) fn structure_ids(&self) -> Vec<String> {
+        let id = |path: &PathBuf| {
+            let path = path.strip_prefix(self.contents.folder.as_ref()?.join("structures")).ok()?;
+            let path = path.with_extension("").to_str()?.replace('\\', "/");
+            let (namespace, name) = path.split_once('/').unwrap_or(("mystructure", &path));
+            Some(format!("{namespace}:{name}"))
+        };
+        self.paths("structures", "mcstructure").iter().filter_map(id).collect()
+    }
+
+    /// The files of one kind under one of the pack's folders, sorted.
+    fn paths(&self, folder: &str, extension: &str) -> Vec<PathBuf> {
         let files = &self.contents.files;
         let mut found = Vec::new();
         let mut pending: Vec<_> =
@@ -51,19 +76,11 @@ impl Pack {
                 if files.real(&path).is_ok_and(|real| self.holds(&real) && seen.insert(real)) {
                     pending.extend(files.children(&path).into_iter().rev());
                 }
-            } else if has_extension(&path, &["json"]) {
+            } else if has_extension(&path, &[extension]) {
                 found.push(path);
             }
         }
-        found.into_iter().map(|path| {
-            let depth = self.contents.folder.iter().flatten().count();
-            let parts: Vec<_> =
-                path.iter().skip(depth).map(|part| part.to_string_lossy()).collect();
-            let parsed = self
-                .read(&path)
-                .and_then(|text| Ok(DataFile { path: parts.join("/"), json: text.json()?, text }));
-            parsed.map_err(|error| self.blame(error))
-        })
+        found
     }
 
     /// The text file at a path inside the pack, if there is one.

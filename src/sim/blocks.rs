@@ -1,23 +1,68 @@
-//! Blocks, with what they hold.
+//! Blocks, with what they hold. Nothing here flows, glows or carries a signal.
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Sim;
-use crate::host::catalog::Permutation;
+use crate::host::catalog::{BiomeType, Permutation};
 use crate::host::*;
+
+/// What blocks have besides their permutations and containers.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct BlockDetails {
+    waterlogged: FxHashSet<BlockAt>,
+    signs: FxHashMap<BlockAt, Sign>,
+}
 
 impl Blocks for Sim {
     #[inline]
     fn block(&self, at: BlockAt) -> Option<Permutation> {
-        DimensionInfo::vanilla(at.dimension)
-            .filter(|dimension| dimension.heights.contains(&at.pos.y))?;
-        Some(self.chunks.get(at))
+        self.dimension(at.dimension).filter(|dimension| dimension.heights.contains(&at.pos.y))?;
+        self.chunks.get(at)
+    }
+
+    fn is_waterlogged(&self, at: BlockAt) -> Option<bool> {
+        Some(self.block_details.waterlogged.contains(&at))
+    }
+
+    fn sign(&self, at: BlockAt) -> Option<Sign> {
+        Some(self.block_details.signs.get(&at).cloned().unwrap_or_default())
+    }
+
+    fn piston(&self, _: BlockAt) -> Option<Piston> {
+        Some(Piston { state: PistonState::Retracted, attached: Vec::new() })
+    }
+
+    fn biome(&self, at: BlockAt) -> Option<BiomeType> {
+        match at.dimension {
+            DimensionId::NETHER => BiomeType::vanilla("hell"),
+            DimensionId::THE_END => BiomeType::vanilla("the_end"),
+            _ => Some(BiomeType::PLAINS),
+        }
     }
 }
 
 impl BlocksMut for Sim {
     fn set_block(&mut self, at: BlockAt, block: Permutation) {
         let kind = block.block_type().clone();
-        if *self.chunks.replace(at, block).block_type() != kind {
-            self.containers.discard(ContainerId::Block(at));
+        if *self.chunks.replace(at, block).block_type() == kind {
+            return;
         }
+        self.containers.discard(ContainerId::Block(at));
+        let BlockDetails { waterlogged, signs } = &mut self.block_details;
+        if !signs.is_empty() {
+            signs.remove(&at);
+        }
+        if waterlogged.contains(&at) && !kind.can_hold_water() {
+            waterlogged.remove(&at);
+        }
+    }
+
+    fn set_waterlogged(&mut self, at: BlockAt, waterlogged: bool) {
+        let all = &mut self.block_details.waterlogged;
+        _ = if waterlogged { all.insert(at) } else { all.remove(&at) };
+    }
+
+    fn set_sign(&mut self, at: BlockAt, sign: Sign) {
+        self.block_details.signs.insert(at, sign);
     }
 }

@@ -4,6 +4,7 @@ use rustc_hash::FxHashMap;
 
 use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, BlockPos};
+use crate::limits::MAX_SECTIONS;
 
 const VOLUME: usize = 16 * 16 * 16;
 
@@ -55,10 +56,14 @@ fn locate(at: BlockAt) -> (BlockAt, usize) {
 }
 
 impl Chunks {
+    /// Once there is no room for another section, those that do not exist count as not loaded.
     #[inline]
-    pub fn get(&self, at: BlockAt) -> Permutation {
+    pub fn get(&self, at: BlockAt) -> Option<Permutation> {
         let (origin, index) = locate(at);
-        self.sections.get(&origin).map_or(Permutation::air(), |section| section.get(index))
+        match self.sections.get(&origin) {
+            Some(section) => Some(section.get(index)),
+            None => (self.sections.len() < MAX_SECTIONS).then(Permutation::air),
+        }
     }
 
     /// Stores a block, and gives the one that was there.

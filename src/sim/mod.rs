@@ -14,6 +14,7 @@ mod settings;
 mod states;
 
 use self::arena::Arena;
+use self::blocks::BlockDetails;
 use self::chunks::Chunks;
 use self::entities::Entity;
 use self::inventories::Containers;
@@ -28,7 +29,10 @@ pub struct Sim {
     tick: u64,
     random: Random,
     setup: Setup,
+    /// The dimensions that packs have added, whose ids follow the game's three.
+    dimensions: Vec<DimensionInfo>,
     chunks: Chunks,
+    block_details: BlockDetails,
     containers: Containers,
     entities: Arena<Entity>,
     /// The players, in the order in which they joined.
@@ -65,6 +69,12 @@ impl World for Sim {
     #[inline]
     fn health(&self, id: EntityId) -> Option<Health> {
         self.entities.get(id)?.health
+    }
+
+    #[inline]
+    fn dimension(&self, id: DimensionId) -> Option<DimensionInfo> {
+        let added = || self.dimensions.get(usize::from(id.0 - DimensionId::THE_END.0 - 1)).cloned();
+        DimensionInfo::vanilla(id).or_else(added)
     }
 
     fn behaviours(&self) -> Option<&dyn Behaviours> {
@@ -133,6 +143,12 @@ impl WorldMut for Sim {
 
     fn show(&mut self, cue: Cue) {
         self.keep_cue(cue);
+    }
+
+    fn add_dimension(&mut self, dimension: DimensionInfo) {
+        if !self.dimensions.contains(&dimension) {
+            self.dimensions.push(dimension);
+        }
     }
 
     fn random(&mut self) -> Option<&mut Random> {

@@ -1,4 +1,5 @@
 import { line } from "../tsv.js";
+import { keyOf } from "./keys.js";
 import { LOG, blocks, items, matching, permutations } from "./sources.js";
 
 /** @import { Row } from "../tsv.js" */
@@ -70,6 +71,7 @@ export const blockRows = blocks
   .filter(({ name }) => name !== "air")
   .map((block) => [
     `minecraft:${block.name}`,
+    keyOf("tile", block),
     block.resistance,
     block.hardness,
     shapeOf(block),

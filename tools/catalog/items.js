@@ -1,4 +1,5 @@
 // Neither source has the figures of armour and weapons or most tags, so they are stated here.
+import { keyOf } from "./keys.js";
 import { LOG, blocks, items, matching } from "./sources.js";
 
 /** @import { Row } from "../tsv.js" */
@@ -105,11 +106,32 @@ function blockOf(name, crop) {
 }
 
 /**
+ * The items whose cooldown the source lacks.
+ * @type {Record<string, Row>}
+ */
+const COOLDOWNS = {
+  chorus_fruit: ["minecraft:chorusfruit", 20],
+  ender_pearl: ["minecraft:ender_pearl", 20],
+  goat_horn: ["minecraft:goat_horn", 140],
+};
+
+/**
+ * @param {string} name
+ * @param {{ category: string, duration: number } | undefined} cooldown
+ * @returns {Row} Category and ticks, or one empty cell.
+ */
+function cooldownOf(name, cooldown) {
+  if (cooldown) return [`minecraft:${cooldown.category}`, Math.round(cooldown.duration * 20)];
+  return COOLDOWNS[name] ?? [undefined];
+}
+
+/**
  * @param {Item} item
  * @returns {Row}
  */
 function rowOf(item) {
   const components = plain(item.nbt).components ?? {};
+  const block = blocks.find(({ name }) => name === item.name && item.id < 256);
   const food = components["minecraft:food"];
   const [, tier = "", kind = ""] = item.name.match(/^(?:([a-z]+)_)?([a-z]+)$/) ?? [];
   const damage = item.maxDurability ? DAMAGE[kind] : undefined;
@@ -117,7 +139,9 @@ function rowOf(item) {
   const tags = [...matching(TAGS, item.name), ...(food ? ["is_food"] : []), ...(hasTier ? [`${tier}_tier`] : [])];
   return [
     `minecraft:${item.name}`,
+    block ? keyOf("tile", block) : keyOf("item", item),
     item.stackSize,
+    ...cooldownOf(item.name, components["minecraft:cooldown"]),
     blockOf(item.name, components["minecraft:seed"]?.crop_result),
     [...new Set([...tags.map((tag) => `minecraft:${tag}`), ...(components.item_tags ?? [])])].sort().join(" "),
     item.maxDurability,

@@ -6,6 +6,7 @@ import { MinecraftBlockTypes, MinecraftItemTypes } from "@minecraft/vanilla-data
 /**
  * @typedef {object} Block
  * @property {string} name
+ * @property {string} displayName
  * @property {number} resistance
  * @property {number} hardness
  * @property {string} material
@@ -20,6 +21,7 @@ import { MinecraftBlockTypes, MinecraftItemTypes } from "@minecraft/vanilla-data
  * @typedef {object} Item
  * @property {number} id
  * @property {string} name
+ * @property {string} displayName
  * @property {number} stackSize
  * @property {number} [maxDurability]
  * @property {string[]} [enchantCategories]
@@ -31,10 +33,11 @@ const GAME = "1.26.51";
 
 /**
  * @param {string} name
+ * @param {string} [release]
  * @returns {any}
  */
-function communityData(name) {
-  const path = `../../node_modules/minecraft-data/minecraft-data/data/bedrock/${GAME}/${name}.json`;
+function communityData(name, release = GAME) {
+  const path = `../../node_modules/minecraft-data/minecraft-data/data/bedrock/${release}/${name}.json`;
   return JSON.parse(readFileSync(new URL(path, import.meta.url), "utf8"));
 }
 
@@ -60,6 +63,11 @@ export const blocks = official(MinecraftBlockTypes, communityData("blocks"));
 export const items = official(MinecraftItemTypes, communityData("items"));
 /** @type {{ states: Record<string, Nbt> }[]} */
 export const permutations = communityData("blockStates");
+/**
+ * English by translation key, from the last release for which the source has it.
+ * @type {Record<string, string>}
+ */
+export const language = communityData("language", "1.21.70");
 
 /**
  * The tags whose pattern matches a name.

@@ -4,9 +4,18 @@ use super::dimension::describe;
 use super::prelude::*;
 use crate::actions::writes;
 use crate::host::catalog::{BlockType, Permutation};
-use crate::host::{BlockAt, DimensionId, Vec3};
+use crate::host::{BlockAt, Blocks, DimensionId, Direction, Light, Vec3};
 
 type Kind = Either<Text, Native<BlockType>>;
+
+const NEIGHBOURS: [(&str, Direction); 6] = [
+    ("above", Direction::Up),
+    ("below", Direction::Down),
+    ("north", Direction::North),
+    ("south", Direction::South),
+    ("east", Direction::East),
+    ("west", Direction::West),
+];
 
 pub(super) fn register(members: &mut Members) {
     members
@@ -16,6 +25,19 @@ pub(super) fn register(members: &mut Members) {
         })
         .add("setBlockType", |call: &mut Call, dimension: DimensionId, at: Vec3, kind: Kind| {
             set_type(call, BlockAt { dimension, pos: at.block() }, kind)
+        })
+        .add("setBlockPermutation", |call: &mut Call, dimension: DimensionId, at: Vec3, block| {
+            write(call, BlockAt { dimension, pos: at.block() }, block)
+        })
+        .add("getBiome", |call: &mut Call, dimension: DimensionId, at: Vec3| {
+            let at = BlockAt { dimension, pos: at.block() };
+            loaded(call, at)?.biome(at).needs("Blocks::biome")
+        })
+        .add("getLightLevel", |call: &mut Call, dimension: DimensionId, at: Vec3| {
+            Ok(light(call, BlockAt { dimension, pos: at.block() })?.total)
+        })
+        .add("getSkyLightLevel", |call: &mut Call, dimension: DimensionId, at: Vec3| {
+            Ok(light(call, BlockAt { dimension, pos: at.block() })?.sky)
         });
     members
         .class("Block")
@@ -27,7 +49,25 @@ pub(super) fn register(members: &mut Members) {
         .add("isValid", |call: &mut Call, at: BlockAt| Ok(read(call, at).is_ok()))
         .add("isAir", |call: &mut Call, at: BlockAt| Ok(read(call, at)?.block_type().is_air()))
         .add("typeId", |call: &mut Call, at: BlockAt| Ok(read(call, at)?.block_type().id()))
-        .add("setType", set_type);
+        .add("setType", set_type)
+        .add("setPermutation", write)
+        .add("center", |_: &mut Call, at: BlockAt| Ok(at.pos.center()))
+        .add("bottomCenter", |_: &mut Call, at: BlockAt| {
+            Ok(at.pos.corner() + Vec3::new(0.5, 0.0, 0.5))
+        })
+        .add("offset", |call: &mut Call, at: BlockAt, by: Vec3| find(call, at.offset(by.block())))
+        .add("getLightLevel", |call: &mut Call, at: BlockAt| Ok(light(call, at)?.total))
+        .add("getSkyLightLevel", |call: &mut Call, at: BlockAt| Ok(light(call, at)?.sky))
+        .add("getRedstonePower", |call: &mut Call, at: BlockAt| {
+            Ok(loaded(call, at)?.redstone_power(at))
+        })
+        .add("isWaterlogged", is_waterlogged)
+        .add("setWaterlogged", set_waterlogged);
+    for (name, direction) in NEIGHBOURS {
+        members.add(name, move |call: &mut Call, at: BlockAt, steps: Option<i32>| {
+            find(call, BlockAt { pos: at.pos.step(direction, steps.unwrap_or(1)), ..at })
+        });
+    }
 }
 
 impl Receiver for BlockAt {
@@ -83,4 +123,28 @@ fn set_type(call: &mut Call, at: BlockAt, kind: Kind) -> Result<()> {
         Either::Right(kind) => BlockType::clone(&kind),
     };
     write(call, at, kind.into())
+}
+
+/// The host's blocks, once it is known to have one at this place.
+fn loaded<'a>(call: &'a Call, at: BlockAt) -> Result<&'a dyn Blocks> {
+    read(call, at)?;
+    call.world().blocks().needs("Blocks")
+}
+
+fn light(call: &Call, at: BlockAt) -> Result<Light> {
+    loaded(call, at)?.light(at).needs("Blocks::light")
+}
+
+fn is_waterlogged(call: &mut Call, at: BlockAt) -> Result<bool> {
+    loaded(call, at)?.is_waterlogged(at).needs("Blocks::is_waterlogged")
+}
+
+fn set_waterlogged(call: &mut Call, at: BlockAt, waterlogged: bool) -> Result<()> {
+    if waterlogged && !read(call, at)?.block_type().can_hold_water() {
+        return Err(Throw::error("Block type cannot be waterlogged."));
+    }
+    if is_waterlogged(call, at)? != waterlogged {
+        call.world_mut()?.blocks_mut().needs("BlocksMut")?.set_waterlogged(at, waterlogged);
+    }
+    Ok(())
 }

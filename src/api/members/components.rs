@@ -2,8 +2,10 @@
 
 use std::rc::Rc;
 
+use super::blocks::components::BlockComponent;
+use super::items::holders::has_container;
 use super::prelude::*;
-use crate::host::EntityId;
+use crate::host::{ContainerId, EntityId};
 use crate::table::{ClassId, ComponentKind};
 
 /// The Rust side of an entity's component.
@@ -17,8 +19,14 @@ pub(super) struct EntityComponent {
 type Presence = fn(&Call, EntityId) -> Result<bool>;
 
 /// The entity components that a part of the host of their own answers for.
-const MODELLED: &[(&str, Presence)] =
-    &[("minecraft:health", |call, id| Ok(call.world().health(id).is_some()))];
+const MODELLED: &[(&str, Presence)] = &[
+    ("minecraft:health", |call, id| Ok(call.world().health(id).is_some())),
+    ("minecraft:inventory", |call, id| has_container(call, ContainerId::Entity(id))),
+    ("minecraft:equippable", |call, id| Ok(call.entity(id)?.kind.is_player())),
+    ("minecraft:item", |call, id| has_container(call, ContainerId::Dropped(id))),
+    ("minecraft:cursor_inventory", |call, id| has_container(call, ContainerId::Cursor(id))),
+    ("minecraft:ender_inventory", |call, id| has_container(call, ContainerId::EnderChest(id))),
+];
 
 pub(super) fn register(members: &mut Members) {
     members
@@ -76,7 +84,11 @@ fn get_components(call: &mut Call, entity: EntityId) -> Result<Vec<Value>> {
         .collect()
 }
 
-fn is_valid(call: &mut Call, component: Native<EntityComponent>) -> Result<bool> {
-    Ok(call.world().entity(component.entity).is_some()
-        && find(call, component.entity, component.id)?.is_some())
+fn is_valid(call: &mut Call, (this, ()): (Value, ())) -> Result<bool> {
+    let data = call.cx.instance_of(this).ok_or_else(Throw::stale)?.data;
+    if let Some(&EntityComponent { entity, id }) = data.downcast_ref() {
+        return Ok(call.world().entity(entity).is_some() && find(call, entity, id)?.is_some());
+    }
+    // An item's component keeps its stack alive.
+    Ok(data.downcast_ref::<BlockComponent>().is_none_or(|component| component.is_valid(call)))
 }

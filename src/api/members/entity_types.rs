@@ -50,11 +50,9 @@ fn localization_key(kind: &EntityType) -> String {
     format!("entity.{}.name", id.strip_prefix("minecraft:").unwrap_or(&id))
 }
 
-into_script!(EntityType, |kind, call| {
-    let class = call.cx.class_id("EntityType")?;
-    call.cx.stable(class, rustc_hash::FxBuildHasher.hash_one(&kind), || {
-        let key = call.value(localization_key(&kind))?;
-        let baked = [("localizationKey", key), ("id", call.value(kind.id())?)];
-        Ok(call.cx.instance(class, Rc::new(kind), &baked)?)
-    })
-});
+into_script!(EntityType, |kind, call| call.type_object(
+    "EntityType",
+    kind.id(),
+    kind,
+    |kind, id| { Ok([("localizationKey", call.value(localization_key(kind))?), ("id", id)]) }
+));

@@ -131,7 +131,7 @@ fn set_game_mode(call: &mut Call, player: EntityId, mode: Option<GameMode>) -> R
     call.perform(ChangeGameMode::new(player, mode.unwrap_or(GameMode::Survival))).map(drop)
 }
 
-fn cooldown(call: &Call, id: EntityId, category: &str) -> Result<u32> {
+pub(super) fn cooldown(call: &Call, id: EntityId, category: &str) -> Result<u32> {
     players(call)?.cooldown(id, category).needs("Players::cooldown")
 }
 

@@ -11,6 +11,7 @@ use crate::tsv::{self, Row};
 /// Kept out of the table so that an empty world never reads it.
 static AIR: BlockDefinition = BlockDefinition {
     id: Name::fixed("minecraft:air"),
+    localization_key: Name::fixed("tile.air.name"),
     resistance: 0.0,
     hardness: 0.0,
     shape: BlockShape::Air,
@@ -26,6 +27,7 @@ fn read(mut row: Row) -> BlockDefinition {
     let state = |at| state::VANILLA[tsv::number::<usize>(at)].clone();
     BlockDefinition {
         id: Name::fixed(row.text()),
+        localization_key: Name::fixed(row.text()),
         resistance: row.number(),
         hardness: row.number(),
         shape: match row.text() {
@@ -60,6 +62,8 @@ pub enum BlockShape {
 pub struct BlockDefinition {
     /// With its namespace.
     pub id: Name,
+    /// What its name is translated under.
+    pub localization_key: Name,
     /// Blast resistance: stone has 6.
     pub resistance: f32,
     /// How long it takes to mine: stone has 1.5, and what cannot be mined has -1.
@@ -78,7 +82,14 @@ impl BlockDefinition {
     /// A block whose file has no components: a solid cube that resists nothing and drops itself.
     pub fn new(id: &str) -> Self {
         let id = Name::namespaced(id);
-        Self { drop: Some(id.clone()), id, shape: BlockShape::Solid, ..AIR.clone() }
+        let localization_key = format!("tile.{id}.name").into();
+        Self {
+            drop: Some(id.clone()),
+            id,
+            localization_key,
+            shape: BlockShape::Solid,
+            ..AIR.clone()
+        }
     }
 }
 
@@ -133,6 +144,12 @@ impl BlockType {
         matches!(self.0, Handle::Custom(_))
     }
 
+    /// See [`BlockDefinition::localization_key`].
+    #[inline]
+    pub fn localization_key(&self) -> Name {
+        self.0.localization_key.clone()
+    }
+
     /// See [`BlockDefinition::resistance`].
     #[inline]
     pub fn resistance(&self) -> f32 {
@@ -171,6 +188,36 @@ impl BlockType {
     /// See [`BlockDefinition::drop`].
     pub fn drop_item(&self) -> Option<Name> {
         self.0.drop.clone()
+    }
+
+    /// Whether it is a vanilla sign.
+    pub fn is_sign(&self) -> bool {
+        self.0.id.starts_with("minecraft:") && self.0.id.ends_with("_sign")
+    }
+
+    /// Whether it can be waterlogged. No source lists that, so its shape and name decide.
+    pub fn can_hold_water(&self) -> bool {
+        let is_one_of = |ends: &[&str]| ends.iter().any(|end| self.0.id.ends_with(end));
+        match self.0.shape {
+            BlockShape::Partial => !is_one_of(&["glass", "ice", ":slime", ":honey_block"]),
+            BlockShape::Passable => is_one_of(&[
+                "_sign",
+                "_banner",
+                "_button",
+                "_plate",
+                "rail",
+                "_coral",
+                "_fan",
+                ":kelp",
+                ":seagrass",
+                ":lever",
+                ":web",
+                "vine",
+                "_lichen",
+            ]),
+            BlockShape::Solid => is_one_of(&["chest", ":hopper", "piston", "anvil"]),
+            BlockShape::Air | BlockShape::Liquid => false,
+        }
     }
 
     /// How many slots it has, if it is a vanilla container. A chest counts alone, paired or not.

@@ -13,7 +13,11 @@ static VANILLA: LazyLock<Vanilla<ItemDefinition>> =
 fn read(mut row: Row) -> ItemDefinition {
     ItemDefinition {
         id: Name::fixed(row.text()),
+        localization_key: Name::fixed(row.text()),
         max_amount: row.number(),
+        cooldown: row
+            .optional_text()
+            .map(|category| Cooldown { category: Name::fixed(category), ticks: row.number() }),
         block: row.optional_text().map(Name::fixed),
         tags: handle::names(row.text()),
         max_durability: row.optional_number(),
@@ -72,11 +76,24 @@ pub struct Food {
     pub can_always_eat: bool,
 }
 
+/// The wait after an item is used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Cooldown {
+    /// Items of one category wait together.
+    pub category: Name,
+    /// How long it lasts.
+    pub ticks: u32,
+}
+
 /// The facts about an item type.
 #[derive(Clone, Debug)]
 pub struct ItemDefinition {
     /// With its namespace.
     pub id: Name,
+    /// What its name is translated under.
+    pub localization_key: Name,
+    /// The wait after it is used, if there is one.
+    pub cooldown: Option<Cooldown>,
     /// How many make a full stack.
     pub max_amount: u8,
     /// The damage that it takes before it breaks, if it wears at all.
@@ -100,6 +117,8 @@ impl ItemDefinition {
     pub fn new(id: &str) -> Self {
         Self {
             id: Name::namespaced(id),
+            localization_key: format!("item.{id}").into(),
+            cooldown: None,
             max_amount: 64,
             max_durability: None,
             attack_damage: 0.0,
@@ -152,6 +171,11 @@ impl ItemType {
     /// Whether a pack or a host defines it.
     pub(crate) fn is_custom(&self) -> bool {
         matches!(self.0, Handle::Custom(_))
+    }
+
+    /// See [`ItemDefinition::localization_key`].
+    pub fn localization_key(&self) -> Name {
+        self.0.localization_key.clone()
     }
 
     /// See [`ItemDefinition::max_amount`].

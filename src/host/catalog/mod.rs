@@ -1,4 +1,4 @@
-//! The kinds of block, item, entity, effect, enchantment and biome.
+//! The kinds of block, item, entity, effect, enchantment, potion and biome.
 //!
 //! Each type describes itself, so no registry is needed to read one, and a vanilla type is cloned
 //! without allocation or atomics. A [`Catalog`] finds types by id, with those that packs add.
@@ -24,6 +24,7 @@ mod handle;
 mod item;
 mod listed;
 mod permutation;
+mod potion;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -36,8 +37,9 @@ pub use block::{BlockDefinition, BlockShape, BlockType};
 pub use effect::EffectType;
 pub use enchantment::EnchantmentType;
 pub use entity::{EntityDefinition, EntityType};
-pub use item::{Armor, ArmorSlot, Food, ItemDefinition, ItemType};
+pub use item::{Armor, ArmorSlot, Cooldown, Food, ItemDefinition, ItemType};
 pub use permutation::{Permutation, StateError};
+pub use potion::PotionType;
 pub use state::{StateDefinition, StateValue};
 
 use crate::host::Name;

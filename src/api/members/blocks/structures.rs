@@ -1,0 +1,297 @@
+//! `StructureManager` and `Structure`. The bridge keeps them, for all of its packs.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+use std::rc::{Rc, Weak};
+
+use rustc_hash::FxBuildHasher;
+
+use crate::actions::orientation::Orientation;
+use crate::actions::structure::{Placement, Structure};
+use crate::api::Callback;
+use crate::api::members::prelude::*;
+use crate::api::results::into_script;
+use crate::host::catalog::Permutation;
+use crate::host::{BlockAt, BlockBox, BlockPos, DimensionId, Name, Random, Vec3, spelled};
+use crate::limits::{MAX_STRUCTURE_BLOCKS, MAX_STRUCTURE_SIZE};
+
+#[derive(Default)]
+struct Structures {
+    by_id: BTreeMap<Name, Rc<Saved>>,
+    blocks: u64,
+}
+
+struct Saved {
+    structure: RefCell<Structure>,
+    /// Each pack's one object for it.
+    handles: RefCell<Vec<Callback>>,
+}
+
+/// The Rust side of a `Structure`.
+struct Handle {
+    id: Name,
+    saved: Weak<Saved>,
+}
+
+type Which = Either<Name, Native<Handle>>;
+
+impl Handle {
+    fn saved(&self) -> Result<Rc<Saved>> {
+        self.saved.upgrade().ok_or_else(missing)
+    }
+}
+
+fn missing() -> Throw {
+    Throw::new("InvalidStructureError", "Structure does not exist.")
+}
+
+into_script!(Handle, |handle, call| {
+    let (cx, saved) = (call.cx, handle.saved()?);
+    let mut handles = saved.handles.borrow_mut();
+    if let Some(known) = handles.iter().find(|known| known.is_of(cx.script)) {
+        return Ok(known.value);
+    }
+    let object = call.value(New("Structure", handle))?;
+    handles.push(Callback::new(cx, object));
+    Ok(object)
+});
+
+spelled! {
+    enum SaveMode as "StructureSaveMode" { Memory = "Memory", World = "World" }
+}
+
+spelled! {
+    enum Mirror as "StructureMirrorAxis" { None = "None", X = "X", Z = "Z", Both = "XZ" }
+}
+
+spelled! {
+    enum Turn as "StructureRotation" {
+        None = "None",
+        Quarter = "Rotate90",
+        Half = "Rotate180",
+        ThreeQuarters = "Rotate270",
+    }
+}
+
+interface! {
+    #[derive(Default)]
+    struct CreateOptions as "StructureCreateOptions" {
+        blocks: Option<bool> = "includeBlocks",
+        entities: Option<bool> = "includeEntities",
+    }
+}
+
+interface! {
+    #[derive(Default)]
+    struct PlaceOptions as "StructurePlaceOptions" {
+        blocks: Option<bool> = "includeBlocks",
+        entities: Option<bool> = "includeEntities",
+        integrity: Option<f32> = "integrity",
+        seed: Option<Text> = "integritySeed",
+        mirror: Option<Mirror> = "mirror",
+        turn: Option<Turn> = "rotation",
+        floods: Option<bool> = "waterlogged",
+    }
+}
+
+pub(super) fn register(members: &mut Members) {
+    members.class("World").singleton("structureManager");
+    members
+        .class("StructureManager")
+        .add("createEmpty", |call: &mut Call, (): (), id: Name, size: Vec3, _: Option<SaveMode>| {
+            create(call, id, size.block(), |_| ())
+        })
+        .add("createFromWorld", create_from_world)
+        .add("get", |call: &mut Call, (): (), id: Name| find(call, id))
+        .add("delete", delete)
+        .add("place", place)
+        .add("getPackStructureIds", |call: &mut Call, (): ()| {
+            Ok(call.cx.script.pack.structure_ids())
+        })
+        .add("getWorldStructureIds", |call: &mut Call, (): ()| {
+            Ok(structures(call).borrow().by_id.keys().cloned().collect::<Vec<_>>())
+        });
+    members
+        .class("Structure")
+        .add("id", |_: &mut Call, this: Native<Handle>| Ok(this.id.clone()))
+        .add("isValid", |_: &mut Call, this: Native<Handle>| Ok(this.saved().is_ok()))
+        .add("size", |_: &mut Call, this: Native<Handle>| {
+            Ok(this.saved()?.structure.borrow().size())
+        })
+        .add("getBlockPermutation", |_: &mut Call, this: Native<Handle>, at: Vec3| {
+            Ok(within(&this, at, |structure, pos| structure.block(pos))?.0)
+        })
+        .add("getIsWaterlogged", |_: &mut Call, this: Native<Handle>, at: Vec3| {
+            Ok(within(&this, at, |structure, pos| structure.block(pos))?.1)
+        })
+        .add("setBlockPermutation", set_block)
+        .add("saveAs", save_as)
+        // Saved or not, a structure lasts as long as the bridge.
+        .add("saveToWorld", |_: &mut Call, this: Native<Handle>| this.saved().map(drop));
+}
+
+fn structures(call: &Call) -> Rc<RefCell<Structures>> {
+    call.cx.script.session.state()
+}
+
+fn find(call: &Call, id: Name) -> Result<Option<Handle>> {
+    match structures(call).borrow().by_id.get(&id) {
+        Some(saved) => Ok(Some(Handle { id, saved: Rc::downgrade(saved) })),
+        None if is_in_pack(call, &id) => Err(Throw::unmodelled(format!(
+            "{id} is in a .mcstructure file, and those are not read"
+        ))),
+        None => Ok(None),
+    }
+}
+
+fn is_in_pack(call: &Call, id: &str) -> bool {
+    #[derive(Default)]
+    struct Listed(Option<Vec<String>>);
+
+    let (script, listed) = (call.cx.script, call.cx.script.state::<Listed>());
+    let mut listed = listed.borrow_mut();
+    let ids = listed.0.get_or_insert_with(|| script.pack.structure_ids());
+    ids.iter().any(|own| own == id || own.strip_prefix("mystructure:") == Some(id))
+}
+
+fn create(
+    call: &Call,
+    id: Name,
+    size: BlockPos,
+    fill: impl FnOnce(&mut Structure),
+) -> Result<Handle> {
+    let all = structures(call);
+    let mut all = all.borrow_mut();
+    if id.split_once(':').is_none_or(|(namespace, _)| matches!(namespace, "" | "minecraft")) {
+        return Err(Throw::invalid_value(0, "Invalid or missing namespace."));
+    }
+    if all.by_id.contains_key(&id) {
+        return Err(Throw::invalid_value(
+            0,
+            format_args!("Structure with identifier '{id}' already exists."),
+        ));
+    }
+    let ([x, y, z], one) = (MAX_STRUCTURE_SIZE, BlockPos::new(1, 1, 1));
+    if !BlockBox::between(one, BlockPos::new(x, y, z)).contains(size) {
+        let rule = format_args!("A structure's size is from 1 1 1 to {x} {y} {z}, not {size}.");
+        return Err(Throw::invalid_value(1, rule));
+    }
+    if all.blocks + BlockBox::between(one, size).volume() > MAX_STRUCTURE_BLOCKS {
+        let message =
+            format!("All structures together hold at most {MAX_STRUCTURE_BLOCKS} blocks.");
+        return Err(Throw::new("RangeError", message));
+    }
+    let mut structure = Structure::empty(size);
+    fill(&mut structure);
+    all.blocks += structure.volume();
+    let saved = Rc::new(Saved { structure: structure.into(), handles: RefCell::default() });
+    let handle = Handle { id: id.clone(), saved: Rc::downgrade(&saved) };
+    all.by_id.insert(id, saved);
+    Ok(handle)
+}
+
+fn create_from_world(
+    call: &mut Call,
+    (): (),
+    id: Name,
+    dimension: DimensionId,
+    from: Vec3,
+    to: Vec3,
+    options: Option<CreateOptions>,
+) -> Result<Handle> {
+    let (area, options) =
+        (BlockBox::between(from.block(), to.block()), options.unwrap_or_default());
+    let corner = BlockAt { dimension, pos: area.min };
+    call.world().blocks().needs("Blocks")?;
+    create(call, id, area.span(), |structure| {
+        if options.blocks != Some(false) {
+            structure.save_blocks(call.world(), corner);
+        }
+        if options.entities != Some(false) {
+            structure.save_entities(call.world(), corner);
+        }
+    })
+}
+
+fn save_as(call: &mut Call, this: Native<Handle>, id: Name, _: Option<SaveMode>) -> Result<Handle> {
+    let saved = this.saved()?;
+    let original = saved.structure.borrow();
+    create(call, id, original.size(), |copy| copy.clone_from(&original))
+}
+
+fn delete(call: &mut Call, (): (), which: Which) -> Result<bool> {
+    let id = match &which {
+        Either::Left(id) => id,
+        Either::Right(handle) if handle.saved().is_ok() => &handle.id,
+        Either::Right(_) => return Ok(false),
+    };
+    let all = structures(call);
+    let Some(saved) = all.borrow_mut().by_id.remove(id) else { return Ok(false) };
+    all.borrow_mut().blocks -= saved.structure.borrow().volume();
+    Ok(true)
+}
+
+/// Runs `access`, which gives `None` for a place outside the structure.
+fn within<R>(
+    this: &Handle,
+    at: Vec3,
+    access: impl FnOnce(&mut Structure, BlockPos) -> Option<R>,
+) -> Result<R> {
+    let saved = this.saved()?;
+    let mut structure = saved.structure.borrow_mut();
+    access(&mut structure, at.block()).ok_or_else(|| {
+        let [at, size] =
+            [at.block(), structure.size()].map(|BlockPos { x, y, z }| format!("({x}, {y}, {z})"));
+        let sentence =
+            format!("The provided location {at} is outside the structure bounds {size}.");
+        Throw::invalid_value(0, sentence)
+    })
+}
+
+fn set_block(
+    _: &mut Call,
+    this: Native<Handle>,
+    at: Vec3,
+    block: Option<Permutation>,
+    waterlogged: Option<bool>,
+) -> Result<()> {
+    within(&this, at, |structure, pos| structure.set_block(pos, block, waterlogged == Some(true)))
+}
+
+fn place(
+    call: &mut Call,
+    (): (),
+    which: Which,
+    dimension: DimensionId,
+    at: Vec3,
+    options: Option<PlaceOptions>,
+) -> Result<()> {
+    let saved = match which {
+        Either::Left(id) => find(call, id)?.ok_or_else(missing)?.saved()?,
+        Either::Right(handle) => handle.saved()?,
+    };
+    let (structure, options) = (saved.structure.borrow(), options.unwrap_or_default());
+    let integrity = options.integrity.unwrap_or(1.0);
+    if !(0.0..=1.0).contains(&integrity) {
+        return Err(Throw::out_of_bounds(3, Some("integrity"), integrity.into(), (0.0, 1.0)));
+    }
+    let orientation = Orientation {
+        flips_x: matches!(options.mirror, Some(Mirror::Z | Mirror::Both)),
+        flips_z: matches!(options.mirror, Some(Mirror::X | Mirror::Both)),
+        quarter_turns: options.turn.map_or(0, |turn| turn as usize),
+    };
+    let corner = BlockAt { dimension, pos: at.block() };
+    let placement = Placement { corner, orientation, floods: options.floods == Some(true) };
+    let (world, log) = call.writer()?;
+    world.blocks_mut().needs("BlocksMut")?;
+    if options.blocks != Some(false) {
+        let seed = FxBuildHasher.hash_one(options.seed.ok_or(corner));
+        let mut random = Random::new(seed.cast_signed());
+        structure.place_blocks(world, log, &placement, || random.next_float() < integrity);
+    }
+    if options.entities != Some(false) {
+        structure.place_entities(world, log, &placement);
+    }
+    Ok(())
+}
