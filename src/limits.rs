@@ -98,6 +98,9 @@ pub const MAX_PACK_DIMENSIONS: usize = 1_024;
 /// The characters on one side of a sign; the game's own bound.
 pub const MAX_SIGN_CHARS: usize = 512;
 
+/// The slots that an entity's file may give its inventory. A larger one gets this many.
+pub const MAX_CONTAINER_SLOTS: usize = 4_096;
+
 /// The characters of an item's name; the game's own bound.
 pub const MAX_ITEM_NAME_CHARS: usize = 255;
 

@@ -3,7 +3,9 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use super::custom_components;
 use super::prelude::*;
+use crate::host::Datum;
 use crate::table::ComponentKind;
 
 /// A component's id, with its namespace, and whether a type has it.
@@ -14,13 +16,17 @@ pub(super) trait Kinds: 'static {
     type Owner: Receiver;
     type Kind;
 
+    /// The class of its custom components.
+    const CUSTOM: &str;
     const TABLE: ComponentKind;
     const MODELLED: &[Modelled<Self::Kind>];
 
     fn kind(call: &Call, owner: &Self::Owner) -> Result<Self::Kind>;
 
-    /// The Rust side of one of an owner's components.
-    fn data(owner: &Self::Owner, id: &'static str) -> Rc<dyn Any>;
+    fn datum(owner: &Self::Owner) -> Datum;
+
+    /// The Rust side of one of an owner's components; `id` is `None` for a custom one.
+    fn data(owner: &Self::Owner, id: Option<&'static str>) -> Rc<dyn Any>;
 
     /// For a component with no model, named without its namespace: `false` if a type surely lacks it.
     fn may_have(kind: &Self::Kind, id: &str) -> bool;
@@ -30,17 +36,27 @@ pub(super) trait Kinds: 'static {
 pub(super) fn register_owner<K: Kinds>(members: &mut Members) {
     members
         .add("hasComponent", |call: &mut Call, owner: K::Owner, id: Text| {
-            Ok(find::<K>(call, &K::kind(call, &owner)?, &id)?.is_some())
+            Ok(get::<K>(call, owner, id)?.is_some())
         })
-        .add("getComponent", |call: &mut Call, owner: K::Owner, id: Text| {
-            let found = find::<K>(call, &K::kind(call, &owner)?, &id)?;
-            found.map(|id| make::<K>(call, &owner, id)).transpose()
-        })
+        .add("getComponent", get::<K>)
         .add("getComponents", |call: &mut Call, owner: K::Owner| {
             let kind = K::kind(call, &owner)?;
             let present = K::MODELLED.iter().filter(|(_, has)| has(&kind));
             present.map(|(id, _)| make::<K>(call, &owner, id)).collect::<Result<Vec<_>>>()
         });
+}
+
+fn get<K: Kinds>(call: &mut Call, owner: K::Owner, id: Text) -> Result<Option<Value>> {
+    match find::<K>(call, &K::kind(call, &owner)?, &id)? {
+        Some(id) => make::<K>(call, &owner, id).map(Some),
+        None => custom_components::instance(
+            call,
+            &K::datum(&owner),
+            &id,
+            K::CUSTOM,
+            K::data(&owner, None),
+        ),
+    }
 }
 
 /// The full id of a component that a type has.
@@ -61,8 +77,8 @@ pub(super) fn find<K: Kinds>(
     }
 }
 
-pub(super) fn make<K: Kinds>(call: &Call, owner: &K::Owner, id: &'static str) -> Result<Value> {
+fn make<K: Kinds>(call: &Call, owner: &K::Owner, id: &'static str) -> Result<Value> {
     let class = call.cx.script.surface.component_class(K::TABLE, id);
     let class = class.ok_or_else(|| Throw::unmodelled(format!("this version has no {id}")))?;
-    Ok(call.cx.instance(class, K::data(owner, id), &[("typeId", call.value(id)?)])?)
+    Ok(call.cx.instance(class, K::data(owner, Some(id)), &[("typeId", call.value(id)?)])?)
 }

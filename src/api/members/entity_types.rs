@@ -1,8 +1,5 @@
 //! `EntityTypes` and `EntityType`.
 
-use std::hash::BuildHasher;
-use std::rc::Rc;
-
 use super::prelude::*;
 use crate::api::Cx;
 use crate::api::args::FromScript;

@@ -33,6 +33,7 @@ fn read(mut row: Row) -> ItemDefinition {
             points: row.number(),
             toughness: row.number(),
         }),
+        leftover: None,
         food: row.optional_number().map(|nutrition| Food {
             nutrition,
             saturation_modifier: row.number(),
@@ -104,6 +105,8 @@ pub struct ItemDefinition {
     pub armor: Option<Armor>,
     /// What it does when eaten.
     pub food: Option<Food>,
+    /// The id of the item that eating it leaves behind. Vanilla items name none.
+    pub leftover: Option<Name>,
     /// Decides its enchantments, spelt as in `minecraft:enchantable`: `sword`, `armor_head`, `all`.
     pub enchantment_slot: Option<Name>,
     /// The id of the block that it places.
@@ -124,6 +127,7 @@ impl ItemDefinition {
             attack_damage: 0.0,
             armor: None,
             food: None,
+            leftover: None,
             enchantment_slot: None,
             block: None,
             tags: Vec::new(),

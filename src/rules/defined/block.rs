@@ -114,8 +114,10 @@ pub(super) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mu
     let Some(block) = BlockType::custom(definition) else {
         return notes.invalid("states", format!("`{id}` has too many permutations; it is ignored"));
     };
+    let localization_key = block.localization_key();
     pack.catalog.add_block(block);
-    let item = ItemDefinition { block: Some(id.clone()), ..ItemDefinition::new(&id) };
+    let item =
+        ItemDefinition { block: Some(id.clone()), localization_key, ..ItemDefinition::new(&id) };
     pack.catalog.add_item(ItemType::custom(item));
     let permutations = json::list(&body["permutations"]).iter().rev();
     let layers = permutations.filter_map(|json| Layer::of_permutation(json, notes));

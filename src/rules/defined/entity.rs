@@ -12,6 +12,7 @@ use super::sensor::Trigger;
 use super::{PackDefinitions, PropertySpec};
 use crate::host::catalog::{EntityDefinition, EntityType};
 use crate::host::{EntityId, Name, Property, World};
+use crate::limits::MAX_CONTAINER_SLOTS;
 use crate::limits::MAX_HITBOX_SIDE;
 
 /// What an entity's file says.
@@ -134,6 +135,14 @@ impl EntityFile {
         for (name, json) in self.layers(groups).flat_map(|layer| json::members(&layer.components)) {
             components.entry(Name::new(name)).or_insert_with(|| json::datum(json));
         }
+        let inventory_size = if self.id == "minecraft:player" {
+            // The game gives players theirs, whatever the file says.
+            EntityType::vanilla(&self.id).and_then(|player| player.definition().inventory_size)
+        } else {
+            let slots = |json: &Value| json["inventory_size"].as_f64().unwrap_or(5.0) as usize;
+            let inventory = self.component_with(groups, "minecraft:inventory");
+            inventory.map(|json| slots(json).min(MAX_CONTAINER_SLOTS))
+        };
         let defaults =
             self.properties.iter().map(|(name, spec)| (name.clone(), spec.default.clone()));
         EntityType::custom(EntityDefinition {
@@ -141,6 +150,7 @@ impl EntityFile {
             width: side("width", plain.width),
             height: side("height", plain.height),
             families: json::names(&component("minecraft:type_family")["family"]),
+            inventory_size,
             summonable: self.summonable,
             components,
             property_defaults: defaults.collect(),

@@ -5,7 +5,7 @@ use serde_json::Value;
 use super::PackDefinitions;
 use super::json::{self, Notes};
 use crate::host::Name;
-use crate::host::catalog::{Armor, ArmorSlot, Food, ItemDefinition, ItemType};
+use crate::host::catalog::{Armor, ArmorSlot, Cooldown, Food, ItemDefinition, ItemType};
 
 pub(super) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mut Notes) {
     let Some((id, body)) = notes.identified(file, "minecraft:item") else { return };
@@ -34,6 +34,9 @@ pub(super) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mu
     let damage = field("minecraft:damage", "value").as_f64();
     item.attack_damage = damage.map_or(item.attack_damage, |damage| damage as f32);
     item.food = components.get("minecraft:food").map(food).or(item.food);
+    let leftover = components["minecraft:food"]["using_converts_to"].as_str();
+    item.leftover = leftover.map(Name::namespaced).or(item.leftover);
+    item.cooldown = cooldown(&components["minecraft:cooldown"]).or(item.cooldown);
     let slot = field("minecraft:enchantable", "slot").as_str().map(Name::new);
     item.enchantment_slot = slot.or(item.enchantment_slot);
     let block = json::field(field("minecraft:block_placer", "block"), "name").as_str();
@@ -69,4 +72,9 @@ fn food(json: &Value) -> Food {
         },
         can_always_eat: json["can_always_eat"] == true,
     }
+}
+
+fn cooldown(json: &Value) -> Option<Cooldown> {
+    let ticks = (json["duration"].as_f64()? * 20.0).round() as u32;
+    Some(Cooldown { category: Name::new(json["category"].as_str()?), ticks })
 }

@@ -16,13 +16,16 @@ use crate::table::ComponentKind;
 #[derive(Clone, Copy)]
 pub(in crate::api::members) struct BlockComponent {
     at: BlockAt,
-    id: &'static str,
+    /// `None` for a custom component.
+    id: Option<&'static str>,
 }
 
 impl BlockComponent {
     pub fn is_valid(&self, call: &Call) -> bool {
-        let kind = Self::kind(call, &self.at);
-        matches!(kind.and_then(|kind| find::<Self>(call, &kind, self.id)), Ok(Some(_)))
+        let has = |kind: BlockType| {
+            self.id.is_none_or(|id| matches!(find::<Self>(call, &kind, id), Ok(Some(_))))
+        };
+        Self::kind(call, &self.at).is_ok_and(has)
     }
 }
 
@@ -41,6 +44,7 @@ impl Kinds for BlockComponent {
     type Owner = BlockAt;
     type Kind = BlockType;
 
+    const CUSTOM: &str = "BlockCustomComponentInstance";
     const TABLE: ComponentKind = ComponentKind::Block;
     const MODELLED: &[Modelled<BlockType>] = &[
         ("minecraft:fluid_container", |kind| kind.id() == "minecraft:cauldron"),
@@ -55,7 +59,11 @@ impl Kinds for BlockComponent {
         Ok(block::read(call, *at)?.block_type().clone())
     }
 
-    fn data(&at: &BlockAt, id: &'static str) -> Rc<dyn Any> {
+    fn datum(&at: &BlockAt) -> Datum {
+        at.into()
+    }
+
+    fn data(&at: &BlockAt, id: Option<&'static str>) -> Rc<dyn Any> {
         Rc::new(Self { at, id })
     }
 

@@ -1,12 +1,15 @@
 //! Which components an item has, and those that are a few plain facts.
 
+use std::any::Any;
+use std::rc::Rc;
+
 use super::stack::{OwnStack, reader};
 use super::{book, potions};
 use crate::api::members::catalogued::{Kinds, Modelled, register_owner};
 use crate::api::members::player;
 use crate::api::members::prelude::*;
 use crate::host::catalog::{Cooldown, Food, ItemType};
-use crate::host::{EntityId, Name};
+use crate::host::{Datum, EntityId, Name};
 use crate::table::ComponentKind;
 
 /// A component shares the Rust side of its stack, so that writes go through.
@@ -16,6 +19,7 @@ impl Kinds for Items {
     type Owner = OwnStack;
     type Kind = ItemType;
 
+    const CUSTOM: &str = "ItemCustomComponentInstance";
     const TABLE: ComponentKind = ComponentKind::Item;
     const MODELLED: &[Modelled<ItemType>] = &[
         ("minecraft:book", book::is_book),
@@ -31,12 +35,16 @@ impl Kinds for Items {
         Ok(stack.borrow().kind.clone())
     }
 
-    fn data(stack: &OwnStack, _: &'static str) -> std::rc::Rc<dyn std::any::Any> {
+    fn datum(stack: &OwnStack) -> Datum {
+        stack.borrow().clone().into()
+    }
+
+    fn data(stack: &OwnStack, _: Option<&'static str>) -> Rc<dyn Any> {
         stack.0.clone()
     }
 
     fn may_have(kind: &ItemType, id: &str) -> bool {
-        id != "inventory" || kind.id().ends_with("bundle") || !is_vanilla(kind)
+        id != "inventory" || kind.id().ends_with("bundle") || kind.is_custom()
     }
 }
 
@@ -74,6 +82,12 @@ pub(super) fn register(members: &mut Members) {
         .add("saturationModifier", |_: &mut Call, stack: OwnStack| {
             Ok(food(&stack)?.saturation_modifier)
         })
+        .add(
+            "usingConvertsTo",
+            reader::<OwnStack, _>(|stack| {
+                stack.kind.definition().leftover.clone().unwrap_or_default()
+            }),
+        )
         .add("canAlwaysEat", |_: &mut Call, stack: OwnStack| Ok(food(&stack)?.can_always_eat));
     members
         .class("ItemDyeableComponent")
@@ -102,13 +116,9 @@ pub(super) fn register(members: &mut Members) {
         .add("startCooldown", start_cooldown);
 }
 
-fn is_vanilla(kind: &ItemType) -> bool {
-    kind.id().starts_with("minecraft:")
-}
-
 /// The game shows this component only on food that a file defines, and the apple is its only such.
 fn shows_food(kind: &ItemType) -> bool {
-    kind.is_food() && (kind.id() == "minecraft:apple" || !is_vanilla(kind))
+    kind.is_food() && (kind.id() == "minecraft:apple" || kind.is_custom())
 }
 
 fn food(stack: &OwnStack) -> Result<Food> {

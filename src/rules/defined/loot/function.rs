@@ -80,7 +80,9 @@ impl Roll<'_> {
                 }
             }
             Change::Name(name) => stack.details_mut().name_tag = Some(name.clone()),
-            Change::Lore(lore) => stack.details_mut().lore.clone_from(lore),
+            Change::Lore(lore) => {
+                stack.details_mut().lore = lore.iter().cloned().map(Into::into).collect()
+            }
             Change::Enchant(enchantments) => {
                 enchantments
                     .iter()
