@@ -8,6 +8,8 @@
 #[cfg(any(feature = "boa", feature = "deno-adapter"))]
 mod engines;
 #[cfg(feature = "quickjs")]
+mod events;
+#[cfg(feature = "quickjs")]
 mod explosion;
 #[cfg(feature = "quickjs")]
 mod hurt;
@@ -24,6 +26,7 @@ fn main() {
     #[cfg(feature = "quickjs")]
     {
         hurt::run(&table);
+        events::run(&table);
         explosion::run(&table);
     }
     rays::run(&table);

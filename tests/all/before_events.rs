@@ -450,3 +450,20 @@ fn options_choose_who_hears_before_and_after() {
         }
     }
 }
+
+#[test]
+fn each_example_in_the_manual_runs_and_has_an_effect() {
+    let manual = include_str!("../../docs/events.md").replace('\r', "");
+    for row in ROWS {
+        let (_, section) = manual.split_once(&format!("### {}\n", row.event)).expect(row.event);
+        let (example, _) = section.split_once("```js").unwrap().1.split_once("```").unwrap();
+        let [plain, changed] = ["", example].map(|script| {
+            let mut scene =
+                Scene::new(&format!("const {{ BlockPermutation, ItemStack }} = mc; {script}"));
+            let outcome = (row.act)(&mut scene).to_string();
+            assert_eq!((scene.heard(), scene.game.warnings().len()), (vec![], 0), "{example}");
+            (outcome, scene.game.world)
+        });
+        assert!(plain != changed, "{example}");
+    }
+}
