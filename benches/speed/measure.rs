@@ -28,14 +28,16 @@ pub fn time(operations: usize, work: impl FnOnce()) -> f64 {
 
 pub struct Table {
     filters: Vec<String>,
-/// Leaves the baselines out, for profiling.
-product_only: bool,
+    /// Leaves the baselines out, for profiling.
+    product_only: bool,
 }
 
 impl Table {
     pub fn from_arguments() -> Self {
         println!("{:<58} {:>10} {:>10} {:>8}  target", "", "product", "baseline", "ratio");
-        Self { product_only: std::env::args().any(|argument| argument == "--product-only"), filters: std::env::args()
+        Self {
+            product_only: std::env::args().any(|argument| argument == "--product-only"),
+            filters: std::env::args()
                 .skip(1)
                 .filter(|argument| !argument.starts_with('-'))
                 .collect(),
@@ -58,10 +60,14 @@ impl Table {
         let (mut ours, mut theirs, start) = (f64::MAX, f64::MAX, Instant::now());
         for _ in (0..).take_while(|&round| round < 5 || start.elapsed() < ROW_TIME) {
             ours = ours.min(product());
- if !self.product_only { theirs = theirs.min(baseline()); }
+            if !self.product_only {
+                theirs = theirs.min(baseline());
+            }
         }
-        if self.product_only { return println!("{name:<58} {:>10}", show(ours)); }
-let verdict = |met| if met { "met" } else { "MISSED" };
+        if self.product_only {
+            return println!("{name:<58} {:>10}", show(ours));
+        }
+        let verdict = |met| if met { "met" } else { "MISSED" };
         let (ratio, target) = match target {
             Target::Faster(least) => {
                 (theirs / ours, format!("≥ {least}× faster: {}", verdict(theirs / ours >= least)))

@@ -8,8 +8,10 @@ use rustc_hash::FxHashMap;
 
 use super::call::Cx;
 use super::dispatch::{Binding, Bound};
+use super::events::EventProperty;
+use super::registry;
 use super::throw::{Result, Throw};
-use crate::engine::{Completion, Instance, Key, Property, Value};
+use crate::engine::{Accessor, Completion, Instance, Key, NativeId, Property, Value};
 use crate::host::{EntityId, World};
 use crate::table::{ClassId, Constant, Member, MemberKind};
 
@@ -19,7 +21,7 @@ pub(super) struct Classes {
     built: RefCell<Vec<Option<Built>>>,
     /// The classes that are not in the table, whose ids follow the table's.
     added: RefCell<Vec<&'static str>>,
-    pub bindings: RefCell<Vec<Binding>>,
+    pub bindings: elsa::FrozenVec<Box<Binding>>,
     stable: RefCell<FxHashMap<(ClassId, u64), Value>>,
     pub entities: RefCell<FxHashMap<EntityId, Value>>,
     /// The objects that belong to an entity, which are let go with its handle.
@@ -38,11 +40,13 @@ impl Cx<'_> {
     pub(super) fn function(self, name: &str, length: u8, binding: Binding) -> Completion {
         let is_constructor = matches!(&binding, Binding::Member(bound) if bound.member.kind == MemberKind::Constructor)
             || matches!(binding, Binding::NoConstructor(_) | Binding::BareConstructor(_));
-        let mut bindings = self.script.classes.bindings.borrow_mut();
-        let id = bindings.len() as u16;
-        bindings.push(binding);
-        drop(bindings);
+        let id = self.next_native();
+        self.script.classes.bindings.push(Box::new(binding));
         self.realm.function(name, length, id, is_constructor)
+    }
+
+    fn next_native(self) -> NativeId {
+        self.script.classes.bindings.len() as NativeId
     }
 
     pub(super) fn constant(self, constant: Constant) -> Completion {
@@ -116,13 +120,23 @@ impl Cx<'_> {
         members: &[Member],
     ) -> Completion<Built> {
         let realm = self.realm;
+        // The typings name the classes of before-events so; the others that the table lacks are events too.
+        let is_event = name.ends_with("BeforeEvent")
+            || usize::from(id.0) >= self.script.surface.classes().len();
+        let is_direct = |member: &Member| is_event && registry::model(member).is_none();
         let bind = |member: &Member, name| {
-            self.function(
-                name,
-                member.required,
-                Binding::Member(Rc::new(Bound::new(self, id, member))),
-            )
+            let binding = match member.kind {
+                MemberKind::Getter if is_direct(member) => {
+                    Binding::EventGetter(EventProperty::new(member))
+                }
+                MemberKind::Setter if is_direct(member) => {
+                    Binding::EventSetter(EventProperty::new(member))
+                }
+                _ => Binding::Member(Bound::new(self, id, member)),
+            };
+            self.function(name, member.required, binding)
         };
+        let mut accessors = Vec::new();
         let find = |kind, name: &str| {
             members.iter().find(|member| member.kind == kind && member.name == name)
         };
@@ -138,6 +152,13 @@ impl Cx<'_> {
         realm.define(constructor, Key::Fixed("prototype"), Property::Hidden(prototype))?;
         realm.define(prototype, Key::Fixed("constructor"), Property::Hidden(constructor))?;
         for member in members {
+            if member.kind == MemberKind::Getter && is_direct(member) {
+                accessors.push(Accessor {
+                    name: member.name,
+                    get: self.next_native(),
+                    set: self.next_native() + 1,
+                });
+            }
             let property = match member.kind {
                 MemberKind::Constructor | MemberKind::Setter => continue,
                 MemberKind::Constant(constant) => Property::ReadOnly(self.constant(constant)?),
@@ -157,6 +178,9 @@ impl Cx<'_> {
                 }
                 _ => realm.define(holder, Key::Text(member.name), property)?,
             }
+        }
+        if !accessors.is_empty() {
+            realm.expedite(id.0, &accessors)?;
         }
         let built =
             Built { constructor: realm.keep(constructor), prototype: realm.keep(prototype) };

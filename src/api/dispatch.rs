@@ -1,10 +1,9 @@
 //! Every call from a script comes through here, so this is where privileges are enforced.
 
-use std::rc::Rc;
 use std::sync::Arc;
 
 use super::call::{Call, Cx, Phase};
-use super::events;
+use super::events::{self, EventProperty};
 use super::registry::{self, Model};
 use super::script::Script;
 use super::throw::{Result, Throw};
@@ -12,9 +11,13 @@ use crate::engine::{Completion, Embedder, Invocation, Key, ModuleBody, NativeId,
 use crate::table::{ClassId, Member, MemberKind};
 
 /// What a native function does.
-#[derive(Clone)]
 pub(super) enum Binding {
-    Member(Rc<Bound>),
+    Member(Bound),
+    /// The getter of a before-event's property. An event is only ever made in restricted execution,
+    /// which allows all of these, so they need none of a member's checks.
+    EventGetter(EventProperty),
+    /// Its setter.
+    EventSetter(EventProperty),
     /// A function that is not the game's, and needs no privilege.
     Bare(fn(Cx<'_>, &Invocation<'_>) -> Result<Value>),
     /// The same, which may also be called with `new`.
@@ -39,9 +42,14 @@ impl Bound {
         Self { class, member: *member, model }
     }
 
+    #[inline(never)]
+    fn call(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Completion {
+        self.checked_call(cx, call).map_err(|throw| cx.raise(throw, Some(&self.member)))
+    }
+
     /// Checks the receiver, the privilege and the number of arguments, in the game's order.
-    #[inline]
-    fn call(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
+    #[inline(always)]
+    fn checked_call(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
         let Self { member, .. } = self;
         let is_constructor = member.kind == MemberKind::Constructor;
         if is_constructor {
@@ -80,6 +88,27 @@ impl Bound {
     }
 }
 
+impl Binding {
+    /// Calls a function that is no member of a class.
+    #[inline(never)]
+    fn call_unbound(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Completion {
+        let result = match self {
+            Self::Bare(function) | Self::BareConstructor(function) => function(cx, call),
+            Self::ReadOnly(name) => Err(Throw::type_error(format!("'{name}' is read-only"))),
+            Self::NoConstructor(class) => require_new(call).and_then(|()| {
+                Err(Throw::new(
+                    "ReferenceError",
+                    format!("No constructor for native class '{class}'."),
+                ))
+            }),
+            Self::Member(_) | Self::EventGetter(_) | Self::EventSetter(_) => {
+                unreachable!("these are bound")
+            }
+        };
+        result.map_err(|throw| cx.raise(throw, None))
+    }
+}
+
 fn require_new(call: &Invocation<'_>) -> Result<()> {
     if call.this.is_nullish() { Err(Throw::type_error("must be called with new")) } else { Ok(()) }
 }
@@ -98,30 +127,19 @@ impl Cx<'_> {
     #[inline]
     pub fn with_world<R>(self, body: impl FnOnce(&mut Call<'_, '_>) -> Result<R>) -> Result<R> {
         let result = self.script.session.loan.borrow(|access| body(&mut Call { cx: self, access }));
-        result.unwrap_or_else(|| {
-            Err(Throw::error("The world cannot be used while another native call is under way."))
-        })
+        result.unwrap_or_else(|| Err(Throw::world_in_use()))
     }
 }
 
 impl Embedder for Script {
     fn call(&self, realm: &dyn Realm, native: NativeId, call: &Invocation<'_>) -> Completion {
         let cx = Cx { script: self, realm };
-        let binding = self.classes.bindings.borrow()[usize::from(native)].clone();
-        let result = match binding {
-            Binding::Member(bound) => {
-                return bound.call(cx, call).map_err(|throw| cx.raise(throw, Some(&bound.member)));
-            }
-            Binding::Bare(function) | Binding::BareConstructor(function) => function(cx, call),
-            Binding::ReadOnly(name) => Err(Throw::type_error(format!("'{name}' is read-only"))),
-            Binding::NoConstructor(class) => require_new(call).and_then(|()| {
-                Err(Throw::new(
-                    "ReferenceError",
-                    format!("No constructor for native class '{class}'."),
-                ))
-            }),
-        };
-        result.map_err(|throw| cx.raise(throw, None))
+        match &self.classes.bindings[usize::from(native)] {
+            Binding::EventGetter(property) => property.get(cx, call),
+            Binding::EventSetter(property) => property.set(cx, call),
+            Binding::Member(bound) => bound.call(cx, call),
+            other => other.call_unbound(cx, call),
+        }
     }
 
     fn resolve(&self, realm: &dyn Realm, importer: &str, specifier: &str) -> Completion<Arc<str>> {

@@ -153,7 +153,7 @@ impl Cx<'_> {
             ExportKind::Function(member) => once(&|| {
                 let bound =
                     Bound::new(self, NO_CLASS, &crate::table::Member { is_static: true, ..member });
-                Ok(self.function(export.name, member.required, Binding::Member(bound.into()))?)
+                Ok(self.function(export.name, member.required, Binding::Member(bound))?)
             }),
         }
     }

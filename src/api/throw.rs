@@ -197,6 +197,11 @@ impl Throw {
         Self::of(Failure::Stale)
     }
 
+    #[cold]
+    pub(super) fn world_in_use() -> Self {
+        Self::error("The world cannot be used while another native call is under way.")
+    }
+
     pub(super) fn privilege(phase: Phase) -> Self {
         Self::of(Failure::Privilege(phase))
     }

@@ -54,6 +54,15 @@ pub(crate) struct Instance {
 /// Names a native function to the [`Embedder`]. Below 2¹⁵, which is what QuickJS can store.
 pub(crate) type NativeId = u16;
 
+/// The native functions behind a property.
+#[derive(Clone, Copy)]
+#[cfg_attr(not(feature = "quickjs"), expect(dead_code))]
+pub(crate) struct Accessor {
+    pub name: &'static str,
+    pub get: NativeId,
+    pub set: NativeId,
+}
+
 /// One call of a native function.
 pub(crate) struct Invocation<'a> {
     /// The receiver. For a constructor: `new.target`, or `undefined` if called without `new`.
@@ -141,6 +150,12 @@ pub(crate) trait Realm {
         instance: Instance,
         fields: &[(&'static str, Value)],
     ) -> Completion;
+    /// Lets the engine call these accessors of a class's prototype without looking there, and so
+    /// without a `this`, if that is faster. A script that replaces one may then go unnoticed.
+    fn expedite(&self, class: u16, accessors: &[Accessor]) -> Completion<()> {
+        let _ = (class, accessors);
+        Ok(())
+    }
     /// A function that calls the embedder. A constructor returns the object that it made.
     fn function(
         &self,

@@ -120,6 +120,7 @@ impl Watch {
     }
 
     /// Reads the clock, and says whether the script must stop.
+    #[inline(never)]
     pub fn poll(&self) -> bool {
         let stopwatch = &*self.stopwatch;
         let now = Instant::now();
@@ -135,21 +136,22 @@ impl Watch {
 
     /// Runs Rust code for an engine, which a panic must not unwind through. Gives `None` if the
     /// script must stop, in which case `body` may not have run.
-    #[inline]
+    #[inline(always)]
     pub(super) fn native<R>(&self, body: impl FnOnce() -> R) -> Option<R> {
         let calls = self.stopwatch.calls.get().wrapping_add(1);
         self.stopwatch.calls.set(calls);
         if self.tripped().is_some() || (calls.is_multiple_of(CALLS_PER_POLL) && self.poll()) {
             return None;
         }
-        match panic::catch_unwind(AssertUnwindSafe(body)) {
-            Ok(result) => self.tripped().is_none().then_some(result),
-            Err(payload) => {
-                self.panic.set(Some(payload));
-                self.trip.set(Some(Trip::Panic));
-                None
-            }
-        }
+        let result =
+            panic::catch_unwind(AssertUnwindSafe(body)).map_err(|payload| self.hold(payload)).ok();
+        result.filter(|_| self.tripped().is_none())
+    }
+
+    #[cold]
+    fn hold(&self, panic: Box<dyn Any + Send>) {
+        self.panic.set(Some(panic));
+        self.trip.set(Some(Trip::Panic));
     }
 
     /// Trips on a stack overflow, which QuickJS and V8 report as an ordinary `RangeError`.

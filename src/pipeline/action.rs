@@ -98,6 +98,8 @@ impl<A> Rule<A> {
 /// An action of any type.
 pub(crate) trait Intent: Any {
     fn is_cancellable(&self) -> bool;
+    fn field_index(&self, name: &str) -> Option<usize>;
+    fn field_at(&self, index: usize, world: &dyn World) -> Datum;
     fn field(&self, name: &str, world: &dyn World) -> Option<Datum>;
     fn fields(&self, world: &dyn World, visit: &mut dyn FnMut(&'static str, Datum));
 }
@@ -105,6 +107,14 @@ pub(crate) trait Intent: Any {
 impl<A: Action> Intent for A {
     fn is_cancellable(&self) -> bool {
         A::CANCELLABLE
+    }
+
+    fn field_index(&self, name: &str) -> Option<usize> {
+        A::FIELDS.iter().position(|field| field.name == name)
+    }
+
+    fn field_at(&self, index: usize, world: &dyn World) -> Datum {
+        (A::FIELDS[index].read)(self, world)
     }
 
     fn field(&self, name: &str, world: &dyn World) -> Option<Datum> {

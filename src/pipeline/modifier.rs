@@ -127,23 +127,18 @@ pub struct Modifier {
 /// Applies modifiers, which are in order, to a number.
 #[inline]
 pub(super) fn fold<'a>(base: f64, modifiers: impl Iterator<Item = &'a Modifier>) -> f64 {
-    let mut level = Level::on(base);
-    let mut priority = i32::MIN;
+    // `level` stays empty while there are only sets, which is all that a listener can declare.
+    let (mut value, mut level, mut priority) = (base, None::<Level>, i32::MIN);
     for modifier in modifiers {
         if modifier.priority != priority {
-            (level, priority) = (Level::on(level.total()), modifier.priority);
+            (value, priority) = (level.take().map_or(value, Level::total), modifier.priority);
         }
         match modifier.operation {
-            Operation::Set(value) => level = Level::on(value),
-            Operation::Add(amount) => level.sum = finite(level.sum + amount),
-            Operation::AddMultipliedBase(share) => level.shares = finite(level.shares + share),
-            Operation::AddMultipliedTotal(share) => {
-                level.product = finite(level.product * (1.0 + share))
-            }
-            Operation::Replace(_) => {}
+            Operation::Set(number) => (value, level) = (number, None),
+            ref operation => level.get_or_insert(Level::on(value)).combine(operation),
         }
     }
-    level.total()
+    level.map_or(value, Level::total)
 }
 
 /// The modifiers of one priority, which combine as Java's attribute modifiers do.
@@ -158,7 +153,18 @@ impl Level {
         Self { sum: base, shares: 1.0, product: 1.0 }
     }
 
-    fn total(&self) -> f64 {
+    fn combine(&mut self, operation: &Operation) {
+        match *operation {
+            Operation::Add(amount) => self.sum = finite(self.sum + amount),
+            Operation::AddMultipliedBase(share) => self.shares = finite(self.shares + share),
+            Operation::AddMultipliedTotal(share) => {
+                self.product = finite(self.product * (1.0 + share))
+            }
+            Operation::Set(_) | Operation::Replace(_) => {}
+        }
+    }
+
+    fn total(self) -> f64 {
         finite(finite(self.sum * self.shares) * self.product)
     }
 }

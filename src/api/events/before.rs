@@ -18,6 +18,7 @@ use crate::pipeline::{ChangeLog, Intent, Resources, Scripts, SlotValues, Veto};
 struct Dispatch<'a> {
     session: &'a Session,
     name: &'static str,
+    action: TypeId,
     intent: &'a dyn Intent,
     slots: &'a mut SlotValues,
     world: &'a dyn World,
@@ -90,8 +91,17 @@ impl Session {
         resources: &Resources,
     ) -> Option<Box<Veto>> {
         let data = self.channels.spare.take().unwrap_or_default();
-        let mut dispatch =
-            Dispatch { session: self, name, intent, slots, world, resources, data, veto: None };
+        let mut dispatch = Dispatch {
+            session: self,
+            name,
+            action: (intent as &dyn std::any::Any).type_id(),
+            intent,
+            slots,
+            world,
+            resources,
+            data,
+            veto: None,
+        };
         let same_group = |a: &Rc<Listener>, b: &Rc<Listener>| {
             a.is_subscriber() && b.is_subscriber() && b.callback.is_of(&a.callback.script)
         };
@@ -143,6 +153,7 @@ impl Dispatch<'_> {
     fn call(&mut self, cx: Cx<'_>, listener: &Listener, call: impl FnOnce() -> Result<Value>) {
         let specs = self.slots.specs;
         let live = Live {
+            action: self.action,
             intent: self.intent,
             slots: self.slots,
             listener,

@@ -14,7 +14,7 @@ mod options;
 mod signals;
 
 pub(crate) use channels::{Channel, Channels, Listener, Style, Timing};
-pub(crate) use object::{EventData, Live, conform};
+pub(crate) use object::{EventData, EventProperty, Live, conform};
 pub(super) use signals::{listen, listen_for_hook};
 
 use super::registry::Model;

@@ -1,6 +1,7 @@
 //! The properties of event objects.
 
-use std::cell::OnceCell;
+use std::any::TypeId;
+use std::cell::{Cell, OnceCell};
 
 use super::channels::{Channel, Style};
 use crate::ErrorKind;
@@ -8,7 +9,7 @@ use crate::api::args::{Text, WRONG_TYPE};
 use crate::api::call::{Access, Call, Cx};
 use crate::api::dispatch::Bound;
 use crate::api::throw::{Result, Throw};
-use crate::engine::{Invocation, Value};
+use crate::engine::{Completion, Invocation, Value};
 use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, BlockList, Datum, EntityId, ItemStack, Name, Record};
 use crate::pipeline::{Intent, Operation, SlotKind, SlotValues};
@@ -31,6 +32,7 @@ impl EventData {
 
 /// The before-event under way, as one listener sees it.
 pub(crate) struct Live<'a> {
+    pub(super) action: TypeId,
     pub(super) intent: &'a dyn Intent,
     pub(super) slots: &'a mut SlotValues,
     pub(super) listener: &'a super::Listener,
@@ -44,12 +46,81 @@ fn data<'a>(call: &Invocation<'a>) -> Result<&'a EventData> {
     call.instance.and_then(|instance| instance.data.downcast_ref()).ok_or_else(Throw::no_model)
 }
 
-pub(super) fn get(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> Result<Value> {
-    read(cx, &bound.member, bound.member.name, data(call)?)
+/// A property of an event.
+pub(crate) struct EventProperty {
+    member: Member,
+    /// What it turned out to be in the action that it was last used on.
+    place: Cell<Option<(TypeId, Place)>>,
 }
 
-pub(super) fn set(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> Result<Value> {
-    write(cx, &bound.member, bound.member.name, data(call)?, call)
+#[derive(Clone, Copy)]
+enum Place {
+    Field(usize),
+    Slot(usize),
+    Cancel,
+    Missing,
+}
+
+impl Live<'_> {
+    fn find(&self, name: &str) -> Place {
+        match (self.slots.find(name), self.intent.field_index(name)) {
+            (Some(slot), _) => Place::Slot(slot),
+            (None, Some(field)) => Place::Field(field),
+            (None, None) if name == CANCEL => Place::Cancel,
+            (None, None) => Place::Missing,
+        }
+    }
+}
+
+impl EventProperty {
+    pub fn new(member: &Member) -> Self {
+        Self { member: *member, place: Cell::new(None) }
+    }
+
+    #[inline(always)]
+    fn place(&self, live: &Live<'_>) -> Place {
+        match self.place.get() {
+            Some((action, place)) if action == live.action => place,
+            _ => self.look_up(live),
+        }
+    }
+
+    #[cold]
+    fn look_up(&self, live: &Live<'_>) -> Place {
+        let place = live.find(self.member.name);
+        self.place.set(Some((live.action, place)));
+        place
+    }
+
+    #[inline(always)]
+    pub fn get(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Completion {
+        let Ok(data) = data(call) else { return Ok(Value::UNDEFINED) };
+        read(cx, &self.member, self.member.name, data, |live| self.place(live))
+            .map_err(|throw| cx.raise(throw, Some(&self.member)))
+    }
+
+    #[inline(never)]
+    pub fn set(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Completion {
+        let written = data(call)
+            .and_then(|data| write(cx, &self.member, data, call, |live| self.place(live)));
+        written.map_err(|throw| cx.raise(throw, Some(&self.member)))
+    }
+}
+
+pub(super) fn get(
+    cx: Cx<'_>,
+    Bound { member, .. }: &Bound,
+    call: &Invocation<'_>,
+) -> Result<Value> {
+    read(cx, member, member.name, data(call)?, |live| live.find(member.name))
+}
+
+pub(super) fn set(
+    cx: Cx<'_>,
+    Bound { member, .. }: &Bound,
+    call: &Invocation<'_>,
+) -> Result<Value> {
+    write(cx, member, data(call)?, call, |live| live.find(member.name))
 }
 
 /// `getImpactedBlocks()` reads `impactedBlocks`, and `setImpactedBlocks(…)` writes it.
@@ -63,95 +134,118 @@ pub(super) fn method(
     let mut name = Text::new(noun);
     name.get_mut(..1).map(str::make_ascii_lowercase);
     match (verb, call.args.len()) {
-        ("get", 0) => read(cx, member, &name, data),
-        ("set", 1) => write(cx, member, &name, data, call),
+        ("get", 0) => read(cx, member, &name, data, |live| live.find(&name)),
+        ("set", 1) => write(cx, member, data, call, |live| live.find(&name)),
         _ => Err(Throw::no_model()),
     }
 }
 
-#[inline]
-fn read(cx: Cx<'_>, member: &Member, name: &str, data: &EventData) -> Result<Value> {
-    cx.with_world(|call| {
-        let (world, live) = match (data.0.get(), &*call.access) {
-            (Some(fields), _) => return show(call, member, fields.get(name)),
-            (None, Access::Shared { world, event: Some(live), .. }) => (*world, live),
-            (None, _) => return Err(Throw::stale()),
-        };
-        match live.slots.find(name) {
-            Some(slot) => match live.slots.seen_number(slot, live.listener.priority) {
-                Some(number) => Ok(Value::number(number)),
-                None => call.value(&live.slots.seen(slot, live.listener.priority)),
-            },
-            None if name == CANCEL => Ok(Value::bool(live.cancelled || live.cancels)),
-            None => show(call, member, live.intent.field(name, world).as_ref()),
-        }
-    })
-}
-
-#[inline]
-fn show(call: &Call<'_, '_>, member: &Member, field: Option<&Datum>) -> Result<Value> {
-    match field {
-        Some(field) => call.value(field),
-        None if member.ty.ends_with("| undefined") => Ok(Value::UNDEFINED),
-        None => Err(Throw::unmodelled("the host did not supply this field")),
-    }
-}
-
-#[inline]
-fn write(
+#[inline(always)]
+fn read(
     cx: Cx<'_>,
     member: &Member,
     name: &str,
     data: &EventData,
+    place: impl FnOnce(&Live<'_>) -> Place,
+) -> Result<Value> {
+    cx.with_world(|call| {
+        let (None, Access::Shared { world, event: Some(live), .. }) = (data.0.get(), &*call.access)
+        else {
+            return read_ended(call, member, name, data);
+        };
+        match place(live) {
+            Place::Slot(slot) => match live.slots.seen_number(slot, live.listener.priority) {
+                Some(number) => Ok(Value::number(number)),
+                None => call.value(&live.slots.seen(slot, live.listener.priority)),
+            },
+            Place::Field(field) => call.value(&live.intent.field_at(field, *world)),
+            Place::Cancel => Ok(Value::bool(live.cancelled || live.cancels)),
+            Place::Missing => missing(member),
+        }
+    })
+}
+
+#[inline(never)]
+fn read_ended(call: &Call<'_, '_>, member: &Member, name: &str, data: &EventData) -> Result<Value> {
+    data.0
+        .get()
+        .ok_or_else(Throw::stale)?
+        .get(name)
+        .map_or_else(|| missing(member), |field| call.value(field))
+}
+
+#[cold]
+fn missing(member: &Member) -> Result<Value> {
+    let is_optional = member.ty.ends_with("| undefined");
+    if is_optional {
+        Ok(Value::UNDEFINED)
+    } else {
+        Err(Throw::unmodelled("the host did not supply this field"))
+    }
+}
+
+#[inline(always)]
+fn write(
+    cx: Cx<'_>,
+    member: &Member,
+    data: &EventData,
     call: &Invocation<'_>,
+    place: impl FnOnce(&Live<'_>) -> Place,
 ) -> Result<Value> {
     if data.0.get().is_some() {
         warn_of_late_write(cx, member);
-    } else if name == CANCEL {
-        let cancels = cx.argument(member, call, 0)?;
-        with_live(cx, name, |live| {
-            live.cancels = cancels && live.intent.is_cancellable();
-            Ok(())
-        })?;
-    } else {
-        let (slot, kind) = with_live(cx, name, |live| {
-            let slot = live.slots.find(name).ok_or_else(Throw::no_model)?;
-            Ok((slot, &live.slots.specs[slot].kind))
-        })?;
-        let operation = match kind {
-            SlotKind::Float => Operation::Set(cx.argument::<f32>(member, call, 0)?.into()),
-            SlotKind::Int => Operation::Set(cx.argument::<i32>(member, call, 0)?.into()),
-            _ => {
-                let value = read_replacement(cx, member, call, *kind)?;
-                let conform = |live: &mut Live<'_>| {
-                    conform(value, *kind, live.slots.base(slot)).map_err(Throw::type_error)
-                };
-                Operation::set(with_live(cx, name, conform)?)
-            }
-        };
-        with_live(cx, name, |live| {
-            live.slots.assign(slot, operation, &live.listener.source);
-            Ok(())
-        })?;
+        return Ok(Value::UNDEFINED);
     }
-    Ok(Value::UNDEFINED)
+    // A number or a boolean is read without running script. Anything else needs the world given back.
+    let replaced = with_live(cx, member, |live| {
+        match place(live) {
+            Place::Cancel => {
+                live.cancels = cx.argument::<bool>(member, call, 0)? && live.intent.is_cancellable()
+            }
+            Place::Slot(slot) => {
+                let number = match live.slots.specs[slot].kind {
+                    SlotKind::Float => cx.argument::<f32>(member, call, 0)?.into(),
+                    SlotKind::Int => cx.argument::<i32>(member, call, 0)?.into(),
+                    _ => return Ok(Some(slot)),
+                };
+                live.slots.assign(slot, Operation::Set(number), &live.listener.source);
+            }
+            Place::Field(_) | Place::Missing => return Err(Throw::no_model()),
+        }
+        Ok(None)
+    })?;
+    replaced.map_or(Ok(()), |slot| replace(cx, member, call, slot)).map(|()| Value::UNDEFINED)
 }
 
-#[inline]
+#[inline(never)]
+fn replace(cx: Cx<'_>, member: &Member, call: &Invocation<'_>, slot: usize) -> Result<()> {
+    let kind = with_live(cx, member, |live| Ok(live.slots.specs[slot].kind))?;
+    let value = read_replacement(cx, member, call, kind)?;
+    with_live(cx, member, |live| {
+        let value = conform(value, kind, live.slots.base(slot)).map_err(Throw::type_error)?;
+        live.slots.assign(slot, Operation::set(value), &live.listener.source);
+        Ok(())
+    })
+}
+
+#[inline(always)]
 fn with_live<R>(
     cx: Cx<'_>,
-    name: &str,
+    member: &Member,
     body: impl FnOnce(&mut Live<'_>) -> Result<R>,
 ) -> Result<R> {
     cx.with_world(|call| match call.access {
         Access::Shared { event: Some(live), .. } if live.listener.style == Style::Subscribe => {
             body(live)
         }
-        Access::Shared { event: Some(_), .. } => {
-            Err(Throw::type_error(format!("'{name}' is read-only: a guard returns its verdict")))
-        }
+        Access::Shared { event: Some(_), .. } => Err(read_only(member)),
         _ => Err(Throw::stale()),
     })
+}
+
+#[cold]
+fn read_only(member: &Member) -> Throw {
+    Throw::type_error(format!("'{}' is read-only: a guard returns its verdict", member.name))
 }
 
 #[inline(never)]

@@ -9,18 +9,18 @@ use rquickjs::qjs;
 
 use super::QuickJs;
 use super::realm::c_string;
-use crate::engine::{Completion, Instance, Invocation, ModuleBody, Realm, Thrown, Value};
+use crate::engine::{Completion, Invocation, ModuleBody, Realm, Thrown, Value};
 
 impl QuickJs {
     #[inline]
-    unsafe fn of<'a>(context: *mut qjs::JSContext) -> &'a Self {
+    pub(super) unsafe fn of<'a>(context: *mut qjs::JSContext) -> &'a Self {
         // SAFETY: see the module's comment; the realm outlives any call into its runtime.
         unsafe { &*qjs::JS_GetContextOpaque(context).cast() }
     }
 
     /// Runs `body`. If it throws or the watch trips, gives `None` with an exception pending.
     #[inline(always)]
-    fn serve<R>(&self, body: impl FnOnce() -> Completion<R>) -> Option<R> {
+    pub(super) fn serve<R>(&self, body: impl FnOnce() -> Completion<R>) -> Option<R> {
         match self.watch.native(body) {
             Some(Ok(result)) => return Some(result),
             Some(Err(Thrown(error))) => {
@@ -141,29 +141,20 @@ pub(super) unsafe extern "C" fn call(
     unsafe {
         let realm = QuickJs::of(context);
         let mut scope = realm.handles.scope();
-        let instance = qjs::JS_GetOpaque(this, realm.native_class).cast::<Instance>().as_ref();
+        let instance = realm.natives.of(this).map(|native| &native.instance);
         let this = scope.lend(this);
-        let (mut few, mut many) = ([Value::UNDEFINED; 6], Vec::new());
-        let values = few.get_mut(..count as usize).unwrap_or_else(|| {
-            many.resize(count as usize, Value::UNDEFINED);
-            &mut many
-        });
-        for (index, value) in values.iter_mut().enumerate() {
-            *value = scope.lend(*args.add(index));
-        }
-        let invocation = Invocation { this, instance, args: values };
-        let result = realm.serve(|| realm.embedder.call(realm, native as _, &invocation));
+        let invoke = |args: &[Value]| {
+            realm.serve(|| {
+                realm.embedder.call(realm, native as _, &Invocation { this, instance, args })
+            })
+        };
+        let mut lend = |index| scope.lend(*args.add(index));
+        let result = match count {
+            0 => invoke(&[]),
+            1 => invoke(&[lend(0)]),
+            _ => invoke(&(0..count as usize).map(lend).collect::<smallvec::SmallVec<[_; 6]>>()),
+        };
         result.map_or(qjs::JS_EXCEPTION, |result| scope.escape(result))
-    }
-}
-
-pub(super) unsafe extern "C" fn finalize(_: *mut qjs::JSRuntime, object: qjs::JSValue) {
-    // SAFETY: only the native class has this finalizer, and its pointer is null or a boxed `Instance`.
-    unsafe {
-        let instance = qjs::JS_GetAnyOpaque(object, &mut 0).cast::<Instance>();
-        if !instance.is_null() {
-            drop(Box::from_raw(instance));
-        }
     }
 }
 

@@ -41,6 +41,7 @@ struct Tables {
 }
 
 pub(super) struct Handles {
+    runtime: *mut qjs::JSRuntime,
     context: *mut qjs::JSContext,
     tables: UnsafeCell<Tables>,
     depth: Cell<u32>,
@@ -97,8 +98,9 @@ impl Drop for Scope<'_> {
 }
 
 impl Handles {
-    pub fn new(context: *mut qjs::JSContext) -> Self {
+    pub fn new(runtime: *mut qjs::JSRuntime, context: *mut qjs::JSContext) -> Self {
         Self {
+            runtime,
             context,
             tables: UnsafeCell::default(),
             depth: Cell::new(0),
@@ -117,7 +119,7 @@ impl Handles {
     #[inline]
     fn free(&self, owned: qjs::JSValue) {
         // SAFETY: callers pass a value that they have just taken out of the tables.
-        unsafe { qjs::JS_FreeValue(self.context, owned) }
+        unsafe { qjs::JS_FreeValueRT(self.runtime, owned) }
     }
 
     #[inline]

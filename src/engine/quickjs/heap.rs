@@ -20,12 +20,21 @@ const RESERVE: usize = 4 * 1024 * 1024;
 pub(super) struct Heap {
     used: Cell<usize>,
     limit: Cell<usize>,
+    /// The address of the newest block, and how many times in a row that was the next one freed.
+    newest: Cell<usize>,
+    streak: Cell<u32>,
     watch: Rc<Watch>,
 }
 
 impl Heap {
     pub fn new(watch: Rc<Watch>) -> Self {
-        Self { used: Cell::new(0), limit: Cell::new(usize::MAX), watch }
+        Self {
+            used: Cell::new(0),
+            limit: Cell::new(usize::MAX),
+            newest: Cell::new(0),
+            streak: Cell::new(0),
+            watch,
+        }
     }
 
     pub fn set_limit(&self, limit: usize) {
@@ -34,6 +43,12 @@ impl Heap {
 
     pub fn used(&self) -> usize {
         self.used.get()
+    }
+
+    /// Says, once for each streak, that one block keeps being made and freed.
+    #[inline]
+    pub fn take_thrashing(&self) -> bool {
+        self.streak.get() > 64 && self.streak.take() > 0
     }
 
     fn admits(&self, growth: usize) -> bool {
@@ -50,6 +65,7 @@ impl Heap {
 
     /// Counts `block`, which is null or from `RustAllocator`, in place of `freed` bytes.
     unsafe fn count(&self, block: *mut u8, freed: usize) -> *mut c_void {
+        self.newest.set(block.addr());
         if !block.is_null() {
             // SAFETY: by the caller's promise.
             self.used.set(self.used() - freed + unsafe { RustAllocator::usable_size(block) });
@@ -98,6 +114,11 @@ unsafe extern "C" fn free(heap: *mut c_void, block: *mut c_void) {
         unsafe {
             let heap = &*heap.cast::<Heap>();
             heap.used.set(heap.used() - RustAllocator::usable_size(block.cast()));
+            heap.streak.set(if heap.newest.get() == block.addr() {
+                heap.streak.get().saturating_add(1)
+            } else {
+                0
+            });
             RustAllocator.dealloc(block.cast());
         }
     }
@@ -124,10 +145,9 @@ unsafe extern "C" fn realloc(
 }
 
 unsafe extern "C" fn usable_size(block: *const c_void) -> qjs::size_t {
-    // SAFETY: see `FUNCTIONS`.
     if block.is_null() {
-        0
-    } else {
-        unsafe { RustAllocator::usable_size(block.cast_mut().cast()) as _ }
+        return 0;
     }
+    // SAFETY: see `FUNCTIONS`.
+    unsafe { RustAllocator::usable_size(block.cast_mut().cast()) as _ }
 }

@@ -9,6 +9,7 @@
 mod callbacks;
 mod handles;
 mod heap;
+mod natives;
 mod realm;
 
 use std::cell::{Cell, RefCell};
@@ -21,6 +22,7 @@ use rustc_hash::FxHashMap;
 
 use self::handles::Handles;
 use self::heap::Heap;
+use self::natives::Natives;
 use super::watch::stack_address;
 use super::{CodeCache, Embedder, Realm, RealmOptions, Value, Watch};
 use crate::{Error, ErrorKind};
@@ -28,8 +30,7 @@ use crate::{Error, ErrorKind};
 struct QuickJs {
     runtime: *mut qjs::JSRuntime,
     context: *mut qjs::JSContext,
-    /// The one engine class of all native objects; their opaque pointer is a boxed `Instance`.
-    native_class: qjs::JSClassID,
+    natives: Natives,
     handles: Handles,
     /// Owned promises that were rejected with no handler, oldest first.
     rejections: RefCell<VecDeque<qjs::JSValue>>,
@@ -37,6 +38,8 @@ struct QuickJs {
     exports: RefCell<FxHashMap<usize, Vec<(&'static str, Value)>>>,
     /// The floor that the engine's stack limit was last set for.
     stack_floor: Cell<usize>,
+    /// Kept objects that only take up room; see `pad_heap`.
+    padding: RefCell<VecDeque<Value>>,
     embedder: Rc<dyn Embedder>,
     watch: Rc<Watch>,
     cache: Option<CodeCache>,
@@ -48,13 +51,6 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
     let RealmOptions { embedder, watch, memory_limit, cache } = options;
     let failed = || Error::new(ErrorKind::Engine, "QuickJS could not start: out of memory");
     let heap = Rc::new(Heap::new(watch.clone()));
-    let class = qjs::JSClassDef {
-        class_name: c"Object".as_ptr(),
-        finalizer: Some(callbacks::finalize),
-        gc_mark: None,
-        call: None,
-        exotic: ptr::null_mut(),
-    };
     // SAFETY: each pointer is checked before use. The heap and the realm are reference-counted, so
     // their addresses are fixed, and both outlive the runtime, which the realm's destructor frees.
     unsafe {
@@ -62,24 +58,23 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
         if runtime.is_null() {
             return Err(failed());
         }
-        let mut native_class = 0;
-        qjs::JS_NewClassID(runtime, &mut native_class);
-        let registered = qjs::JS_NewClass(runtime, native_class, &class) == 0;
-        let context = if registered { qjs::JS_NewContext(runtime) } else { ptr::null_mut() };
-        if context.is_null() {
+        let natives = Natives::register(runtime);
+        let context = if natives.is_some() { qjs::JS_NewContext(runtime) } else { ptr::null_mut() };
+        let Some(natives) = natives.filter(|_| !context.is_null()) else {
             qjs::JS_FreeRuntime(runtime);
             return Err(failed());
-        }
+        };
         // Only now: QuickJS does not survive running out of memory while it makes a context.
         heap.set_limit(memory_limit);
         let realm = Rc::new(QuickJs {
             runtime,
             context,
-            native_class,
-            handles: Handles::new(context),
+            natives,
+            handles: Handles::new(runtime, context),
             rejections: RefCell::default(),
             exports: RefCell::default(),
             stack_floor: Cell::new(0),
+            padding: RefCell::default(),
             embedder,
             watch,
             cache,
@@ -95,6 +90,9 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
             opaque,
         );
         qjs::JS_SetHostPromiseRejectionTracker(runtime, Some(callbacks::track_rejection), opaque);
+        let scope = realm.handles.scope();
+        realm.keep_reflect().map_err(|_| failed())?;
+        drop(scope);
         Ok(realm)
     }
 }
@@ -106,6 +104,17 @@ impl QuickJs {
         let floor = self.watch.stack_floor();
         if self.stack_floor.replace(floor) != floor {
             self.set_stack_size(stack_address().saturating_sub(floor).max(1));
+        }
+    }
+
+    /// QuickJS frees an arena as soon as it is empty. So when the others happen to be full, every
+    /// short-lived object builds and frees a whole arena, until one more object is kept.
+    #[cold]
+    fn pad_heap(&self) {
+        let mut padding = self.padding.borrow_mut();
+        padding.extend(self.record(&[]).map(|object| self.keep(object)));
+        if padding.len() > 16 {
+            padding.drain(..8).for_each(|object| self.release(object));
         }
     }
 

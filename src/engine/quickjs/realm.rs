@@ -8,12 +8,13 @@ use smallvec::SmallVec;
 
 use super::{QuickJs, callbacks};
 use crate::engine::{
-    Completion, Frame, Handle, Instance, Key, NativeId, Property, Realm, Sort, Thrown, Value,
+    Accessor, Completion, Frame, Handle, Instance, Key, NativeId, Property, Realm, Sort, Thrown,
+    Value,
 };
 
 const PLAIN: c_int = qjs::JS_PROP_C_W_E as _;
 const HIDDEN: c_int = (qjs::JS_PROP_CONFIGURABLE | qjs::JS_PROP_WRITABLE) as _;
-const READ_ONLY: c_int = qjs::JS_PROP_ENUMERABLE as _;
+pub(super) const READ_ONLY: c_int = qjs::JS_PROP_ENUMERABLE as _;
 
 /// A C string of the text before any NUL.
 pub(super) fn c_string(text: &str) -> CString {
@@ -51,8 +52,8 @@ impl QuickJs {
     ///
     /// QuickJS drops a layout with its last object and builds it again for the next, which triples
     /// the cost of a short-lived one. So one empty-valued object is kept for each step of a layout.
-    #[inline]
-    fn build(
+    #[inline(always)]
+    pub(super) fn build(
         &self,
         mut signature: u64,
         create: impl Fn() -> qjs::JSValue,
@@ -90,7 +91,7 @@ impl QuickJs {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     fn define_value(
         &self,
         object: Value,
@@ -128,7 +129,12 @@ impl QuickJs {
 impl Realm for QuickJs {
     fn scope(&self, body: &mut dyn FnMut()) {
         self.limit_stack();
-        self.handles.enter(body);
+        self.handles.enter(|| {
+            if self.heap.take_thrashing() {
+                self.pad_heap();
+            }
+            body();
+        });
     }
 
     fn keep(&self, value: Value) -> Value {
@@ -238,16 +244,11 @@ impl Realm for QuickJs {
         instance: Instance,
         fields: &[(&'static str, Value)],
     ) -> Completion {
-        let prototype = self.handles.live(prototype);
-        // SAFETY: the prototype is live, and the class is registered.
-        let create =
-            || unsafe { qjs::JS_NewObjectProtoClass(self.context, prototype, self.native_class) };
-        let object = self.build(u64::from(instance.class) + 2, create, fields, READ_ONLY)?;
-        // SAFETY: the object is of the native class, whose finalizer takes the box back.
-        unsafe {
-            qjs::JS_SetOpaque(self.handles.live(object), Box::into_raw(Box::new(instance)).cast())
-        };
-        Ok(object)
+        self.new_native(prototype, instance, fields)
+    }
+
+    fn expedite(&self, class: u16, accessors: &[Accessor]) -> Completion<()> {
+        self.set_accessors(class, accessors)
     }
 
     fn function(
@@ -294,13 +295,8 @@ impl Realm for QuickJs {
     }
 
     fn instance_of(&self, object: Handle) -> Option<Instance> {
-        // SAFETY: the value is live, and the opaque pointer of the native class is null or an `Instance`.
-        unsafe {
-            qjs::JS_GetOpaque(self.handles.at(object), self.native_class)
-                .cast::<Instance>()
-                .as_ref()
-                .cloned()
-        }
+        // SAFETY: the value is live.
+        unsafe { self.natives.of(self.handles.at(object)) }.map(|native| native.instance.clone())
     }
 
     fn same(&self, left: Value, right: Value) -> bool {
@@ -312,6 +308,12 @@ impl Realm for QuickJs {
 
     fn get(&self, object: Value, key: Key<'_>) -> Completion {
         let object = self.handles.live(object);
+        if let Key::Index(index) = key {
+            // SAFETY: the object is live, and the call returns an owned value.
+            return unsafe {
+                self.handles.complete(qjs::JS_GetPropertyUint32(self.context, object, index))
+            };
+        }
         // SAFETY: the object and the atom are live, and the call returns an owned value.
         self.with_atom(key, |atom| unsafe {
             self.handles.complete(qjs::JS_GetProperty(self.context, object, atom))
