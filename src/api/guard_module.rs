@@ -197,7 +197,7 @@ impl Verdict {
             let SlotSpec { name, kind, .. } = slots.specs[*slot];
             let operation = match &declared.operation {
                 Operation::Replace(value) => {
-                    conform(Datum::clone(value), kind, slots.base(*slot)).map(Operation::set)
+                    conform(Datum::clone(value), kind, &slots.base(*slot)).map(Operation::set)
                 }
                 operation if slots.accepts(*slot, operation) => Ok(operation.clone()),
                 _ => Err("It is not a number.".to_owned()),

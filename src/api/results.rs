@@ -156,7 +156,20 @@ into_script!(&DamageSource, |source, call| match *source {
 into_script!(Datum, |datum, call| call.value(&datum));
 
 impl IntoScript for &Datum {
+    /// What most listeners read first is converted in line.
+    #[inline(always)]
     fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
+        match self {
+            Datum::Entity(id) => call.value(*id),
+            Datum::Damage(source) => call.value(source),
+            _ => self.convert(call),
+        }
+    }
+}
+
+impl Datum {
+    #[inline(never)]
+    fn convert(&self, call: &Call<'_, '_>) -> Result<Value> {
         match self {
             Datum::Undefined => Ok(Value::UNDEFINED),
             Datum::Bool(flag) => call.value(*flag),

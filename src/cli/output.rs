@@ -188,7 +188,7 @@ fn action_json(tick: u64, subject: &str, outcome: &Outcome) -> Json {
         let modifiers = outcome.slots.modifiers(slot).map(|modifier| {
             json!({ "operation": modifier.operation.to_string(), "priority": modifier.priority, "source": modifier.source.to_string() })
         });
-        let (base, last) = (value(outcome.slots.base(slot)), value(&outcome.slots.settled(slot)));
+        let (base, last) = (value(&outcome.slots.base(slot)), value(&outcome.slots.settled(slot)));
         (outcome.slots.specs[slot].name.to_owned(), json!({ "base": base, "modifiers": modifiers.collect::<Json>(), "value": last }))
     });
     json!({

@@ -107,6 +107,12 @@ impl Record {
 pub trait FromDatum: Sized {
     /// The value, if the datum is of this type.
     fn from_datum(datum: Datum) -> Option<Self>;
+
+    /// The same for a number, without making a datum of it.
+    #[inline]
+    fn from_number(number: f64) -> Option<Self> {
+        Self::from_datum(Datum::Number(number))
+    }
 }
 
 macro_rules! variants {
@@ -128,8 +134,26 @@ macro_rules! variants {
 }
 
 variants! {
-    Bool(bool), Number(f64), Text(Name), Vector(Vec3), Entity(EntityId), Dimension(DimensionId), Block(BlockAt),
+    Bool(bool), Text(Name), Vector(Vec3), Entity(EntityId), Dimension(DimensionId), Block(BlockAt),
     Blocks(BlockList), Permutation(Permutation), Item(ItemStack), Damage(DamageSource)
+}
+
+impl From<f64> for Datum {
+    #[inline]
+    fn from(number: f64) -> Self {
+        Self::Number(number)
+    }
+}
+
+impl FromDatum for f64 {
+    fn from_datum(datum: Datum) -> Option<Self> {
+        if let Datum::Number(number) = datum { Some(number) } else { None }
+    }
+
+    #[inline]
+    fn from_number(number: f64) -> Option<Self> {
+        Some(number)
+    }
 }
 
 macro_rules! through {

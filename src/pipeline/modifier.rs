@@ -23,11 +23,20 @@ pub enum Operation {
 
 impl Operation {
     /// `Set` for a number, `Replace` for anything else.
-    #[inline]
+    #[inline(always)]
     pub fn set<T: Into<Datum>>(value: T) -> Self {
         match value.into() {
             Datum::Number(number) => Self::Set(number),
             other => Self::Replace(Arc::new(other)),
+        }
+    }
+
+    /// The value that it sets, if it is one of the two that do.
+    pub(super) fn replacement(&self) -> Option<Datum> {
+        match self {
+            Self::Set(number) => Some(Datum::Number(*number)),
+            Self::Replace(value) => Some(Datum::clone(value)),
+            _ => None,
         }
     }
 

@@ -97,7 +97,7 @@ impl Outcome {
 
     /// A slot's value before any modifier, on the same terms as [`value`](Self::value).
     pub fn base<A: Action, T: FromDatum>(&self, slot: Slot<A, T>) -> Option<T> {
-        T::from_datum(self.slots.base(self.index(slot)?).clone())
+        T::from_datum(self.slots.base(self.index(slot)?))
     }
 
     /// The modifiers on a slot, in the order in which they apply.

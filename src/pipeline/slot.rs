@@ -115,9 +115,9 @@ impl<A: Action, T> Slot<A, T> {
 #[derive(Clone, Debug)]
 pub(crate) struct SlotValues {
     pub specs: &'static [SlotSpec],
-    /// The first bases are inline, which is all of them for most actions.
-    bases: [Datum; 2],
-    more_bases: Vec<Datum>,
+    /// Each a `Set` or a `Replace`. The first ones are inline, which is all of them for most actions.
+    bases: [Option<Operation>; 2],
+    more_bases: Vec<Option<Operation>>,
     /// In ascending priority, and then in the order declared.
     modifiers: SmallVec<[Modifier; 2]>,
 }
@@ -140,20 +140,23 @@ impl SlotValues {
     }
 
     #[inline]
-    pub fn base(&self, slot: usize) -> &Datum {
-        self.bases
-            .get(slot)
-            .or_else(|| self.more_bases.get(slot - self.bases.len()))
-            .unwrap_or(&Datum::Undefined)
+    fn stored_base(&self, slot: usize) -> Option<&Operation> {
+        self.bases.get(slot).or_else(|| self.more_bases.get(slot - self.bases.len()))?.as_ref()
     }
 
-    #[inline]
+    pub fn base(&self, slot: usize) -> Datum {
+        self.stored_base(slot).and_then(Operation::replacement).unwrap_or_default()
+    }
+
+    #[inline(always)]
     pub(super) fn set_base(&mut self, slot: usize, value: Datum) {
+        let base =
+            if matches!(value, Datum::Undefined) { None } else { Some(Operation::set(value)) };
         match slot.checked_sub(self.bases.len()) {
-            None => self.bases[slot] = value,
+            None => self.bases[slot] = base,
             Some(index) => {
-                self.more_bases.resize(self.more_bases.len().max(index + 1), Datum::Undefined);
-                self.more_bases[index] = value;
+                self.more_bases.resize(self.more_bases.len().max(index + 1), None);
+                self.more_bases[index] = base;
             }
         }
     }
@@ -175,15 +178,13 @@ impl SlotValues {
     #[inline]
     pub fn declare(&mut self, slot: usize, operation: Operation, priority: i32, source: &Source) {
         let modifier = Modifier { operation, priority, source: source.clone(), slot: slot as u8 };
-        match self
-            .modifiers
-            .iter()
-            .rposition(|earlier| earlier.priority <= priority)
-            .map_or(0, |last| last + 1)
-        {
-            end if end == self.modifiers.len() => self.modifiers.push(modifier),
-            place => self.modifiers.insert(place, modifier),
+        if self.modifiers.last().is_none_or(|last| last.priority <= priority) {
+            return self.modifiers.push(modifier);
         }
+        self.modifiers.insert(
+            self.modifiers.partition_point(|earlier| earlier.priority <= priority),
+            modifier,
+        );
     }
 
     /// Records a listener's write: a `set` at priority 0, in place of its own earlier one.
@@ -202,7 +203,8 @@ impl SlotValues {
     /// A number with the modifiers up to `priority`, unrounded.
     #[inline]
     pub fn exact(&self, slot: usize, priority: i32) -> f64 {
-        let base = if let Datum::Number(base) = *self.base(slot) { base } else { 0.0 };
+        let base =
+            if let Some(&Operation::Set(base)) = self.stored_base(slot) { base } else { 0.0 };
         if self.modifiers.is_empty() {
             return base;
         }
@@ -224,26 +226,30 @@ impl SlotValues {
     }
 
     fn replaced(&self, slot: usize, priority: i32) -> Datum {
-        match self.modifiers(slot).take_while(|modifier| modifier.priority <= priority).last() {
-            Some(Modifier { operation: Operation::Replace(value), .. }) => Datum::clone(value),
-            _ => self.base(slot).clone(),
-        }
+        let latest =
+            self.modifiers(slot).take_while(|modifier| modifier.priority <= priority).last();
+        latest
+            .and_then(|modifier| modifier.operation.replacement())
+            .unwrap_or_else(|| self.base(slot))
     }
 
     /// The final value: every modifier, and then the range.
-    #[inline]
     pub fn settled(&self, slot: usize) -> Datum {
-        let SlotSpec { kind, range: (min, max), .. } = self.specs[slot];
-        if kind.is_number() {
-            Datum::Number(kind.round(self.exact(slot, i32::MAX).clamp(min, max)))
-        } else {
-            self.replaced(slot, i32::MAX)
-        }
+        self.settled_number(slot).map_or_else(|| self.replaced(slot, i32::MAX), Datum::Number)
+    }
+
+    #[inline]
+    fn settled_number(&self, slot: usize) -> Option<f64> {
+        let SlotSpec { kind, range: (min, max), .. } = &self.specs[slot];
+        kind.is_number().then(|| kind.round(self.exact(slot, i32::MAX).max(*min).min(*max)))
     }
 
     /// The final value as a `T`, if it is one.
     #[inline]
     pub(super) fn get<A, T: FromDatum>(&self, slot: Slot<A, T>) -> Option<T> {
-        T::from_datum(self.settled(slot.index))
+        match self.settled_number(slot.index) {
+            Some(number) => T::from_number(number),
+            None => T::from_datum(self.replaced(slot.index, i32::MAX)),
+        }
     }
 }

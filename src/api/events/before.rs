@@ -23,7 +23,7 @@ struct Dispatch<'a> {
     slots: &'a mut SlotValues,
     world: &'a dyn World,
     resources: &'a Resources,
-    data: Rc<EventData>,
+    data: &'a Rc<EventData>,
     /// Stands once it is set. The rest of the `subscribe` group still runs, and nothing else does.
     veto: Option<Box<Veto>>,
 }
@@ -80,7 +80,7 @@ impl Listener {
 
 impl Session {
     /// Runs `listeners`, of which the first has passed its filter. The world can only be read.
-    #[inline(never)]
+    #[inline(always)]
     fn dispatch(
         &self,
         name: &'static str,
@@ -99,7 +99,7 @@ impl Session {
             slots,
             world,
             resources,
-            data,
+            data: &data,
             veto: None,
         };
         let same_group = |a: &Rc<Listener>, b: &Rc<Listener>| {
@@ -121,7 +121,11 @@ impl Session {
             }
             in_group = subscribed;
         }
-        dispatch.end()
+        let veto = dispatch.end();
+        if data.0.get().is_none() {
+            self.channels.spare.set(Some(data));
+        }
+        veto
     }
 }
 
@@ -188,7 +192,7 @@ impl Dispatch<'_> {
     /// The second argument of a hook, if the block or item that the action began with has its component.
     #[cold]
     fn parameters(&self, hook: &Hook) -> Option<Datum> {
-        let slot = |name: &str| Some(self.slots.base(self.slots.find(name)?).clone());
+        let slot = |name: &str| Some(self.slots.base(self.slots.find(name)?));
         hook.parameters(slot, self.world, self.resources)
     }
 
@@ -199,16 +203,15 @@ impl Dispatch<'_> {
     }
 
     #[inline]
-    fn end(self) -> Option<Box<Veto>> {
-        if Rc::strong_count(&self.data) == 1 {
-            self.session.channels.spare.set(Some(self.data));
-        } else {
+    fn end(&mut self) -> Option<Box<Veto>> {
+        if Rc::strong_count(self.data) > 1 {
             self.data.0.get_or_init(|| self.snapshot());
         }
-        self.veto
+        self.veto.take()
     }
 
     /// The event as it ended, for a script that has kept it.
+    #[inline(never)]
     fn snapshot(&self) -> Record {
         let mut fields = Vec::with_capacity(6);
         let slots = self.slots.specs.iter().enumerate().filter(|(_, spec)| spec.scriptable);

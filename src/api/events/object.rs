@@ -222,7 +222,7 @@ fn replace(cx: Cx<'_>, member: &Member, call: &Invocation<'_>, slot: usize) -> R
     let kind = with_live(cx, member, |live| Ok(live.slots.specs[slot].kind))?;
     let value = read_replacement(cx, member, call, kind)?;
     with_live(cx, member, |live| {
-        let value = conform(value, kind, live.slots.base(slot)).map_err(Throw::type_error)?;
+        let value = conform(value, kind, &live.slots.base(slot)).map_err(Throw::type_error)?;
         live.slots.assign(slot, Operation::set(value), &live.listener.source);
         Ok(())
     })

@@ -97,6 +97,17 @@ impl Drop for Scope<'_> {
     }
 }
 
+/// Kept out of line: inlined, its conversion is hoisted onto the paths that only ever see objects.
+#[inline(never)]
+fn primitive(value: Value) -> qjs::JSValue {
+    match value.view() {
+        View::Number(number) => qjs::JS_NewFloat64(number),
+        View::Bool(flag) => qjs::JS_MKVAL(qjs::JS_TAG_BOOL, flag.into()),
+        View::Null => qjs::JS_NULL,
+        _ => qjs::JS_UNDEFINED,
+    }
+}
+
 impl Handles {
     pub fn new(runtime: *mut qjs::JSRuntime, context: *mut qjs::JSContext) -> Self {
         Self {
@@ -161,15 +172,7 @@ impl Handles {
     /// The live value that `value` stands for.
     #[inline(always)]
     pub fn live(&self, value: Value) -> qjs::JSValue {
-        if let Some(handle) = value.handle() {
-            return self.at(handle);
-        }
-        match value.view() {
-            View::Number(number) => qjs::JS_NewFloat64(number),
-            View::Bool(flag) => qjs::JS_MKVAL(qjs::JS_TAG_BOOL, flag.into()),
-            View::Null => qjs::JS_NULL,
-            _ => qjs::JS_UNDEFINED,
-        }
+        value.handle().map_or_else(|| primitive(value), |handle| self.at(handle))
     }
 
     /// A new owned reference to what `value` stands for.
@@ -187,18 +190,11 @@ impl Handles {
     /// Gives a handle to an owned value, which the current scope frees.
     #[inline(always)]
     pub unsafe fn adopt(&self, owned: qjs::JSValue) -> Value {
-        let local = || {
-            self.with(|t| {
-                t.locals.push(owned);
-                Handle(t.locals.len() as u64 - 1)
-            })
-        };
+        let local = || self.push(owned);
         // SAFETY: each payload is read as its tag says.
         unsafe {
-            if qjs::JS_IsObject(owned) {
-                return Value::object(local());
-            }
             match qjs::JS_VALUE_GET_NORM_TAG(owned) {
+                qjs::JS_TAG_OBJECT => Value::object(local()),
                 qjs::JS_TAG_INT => Value::number(qjs::JS_VALUE_GET_INT(owned).into()),
                 qjs::JS_TAG_FLOAT64 => Value::number(qjs::JS_VALUE_GET_FLOAT64(owned)),
                 qjs::JS_TAG_BOOL => Value::bool(qjs::JS_VALUE_GET_BOOL(owned)),
@@ -207,6 +203,26 @@ impl Handles {
                 qjs::JS_TAG_STRING | qjs::JS_TAG_STRING_ROPE => Value::string(local()),
                 _ => Value::other(local()),
             }
+        }
+    }
+
+    #[inline(always)]
+    fn push(&self, value: qjs::JSValue) -> Handle {
+        self.with(|t| {
+            let index = t.locals.len();
+            t.locals.push(value);
+            Handle(index as u64)
+        })
+    }
+
+    /// [`Self::complete`] for a call that returns an object.
+    #[inline(always)]
+    pub unsafe fn complete_object(&self, returned: qjs::JSValue) -> Completion {
+        // SAFETY: by the caller's promise.
+        if unsafe { qjs::JS_IsObject(returned) } {
+            Ok(Value::object(self.push(returned)))
+        } else {
+            Err(self.exception())
         }
     }
 

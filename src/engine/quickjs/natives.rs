@@ -92,6 +92,11 @@ impl Natives {
         Some(Self { first_class, accessors: RefCell::default(), reflect: Default::default(), pool })
     }
 
+    /// The class with no hooks.
+    pub fn plain_class(&self) -> qjs::JSClassID {
+        self.first_class
+    }
+
     /// The Rust side of a live value, for as long as it stays live.
     #[inline]
     pub unsafe fn of<'a>(&self, value: qjs::JSValue) -> Option<&'a Native> {
@@ -129,45 +134,61 @@ impl QuickJs {
         &self,
         prototype: Value,
         instance: Instance,
-        mut fields: &[(&'static str, Value)],
+        fields: &[(&'static str, Value)],
     ) -> Completion {
-        let natives = &self.natives;
-        let (offset, extra) = match *fields {
-            [] => match natives.accessors.borrow().get(usize::from(instance.class)) {
-                Some(Some(accessors)) => (2, Extra::Accessors(accessors.clone())),
-                _ => (0, Extra::None),
-            },
-            [(a, first), (b, second), (c, third)] => {
-                match (first.view(), second.view(), third.view()) {
-                    (View::Number(first), View::Number(second), View::Number(third)) => {
-                        let atom = |name| self.handles.intern(name).map(|name| name.atom);
-                        fields = &[];
-                        (
-                            1,
-                            Extra::Numbers([
-                                (atom(a)?, first),
-                                (atom(b)?, second),
-                                (atom(c)?, third),
-                            ]),
-                        )
-                    }
-                    _ => (0, Extra::None),
-                }
+        if fields.is_empty() {
+            let accessors =
+                self.natives.accessors.borrow().get(usize::from(instance.class)).cloned();
+            if let Some(Some(accessors)) = accessors {
+                return self.assemble(prototype, instance, Extra::Accessors(accessors), &[]);
             }
-            _ => (0, Extra::None),
-        };
-        let prototype = self.handles.live(prototype);
+        }
+        self.new_with_fields(prototype, instance, fields)
+    }
+
+    #[inline(never)]
+    fn new_with_fields(
+        &self,
+        prototype: Value,
+        instance: Instance,
+        fields: &[(&'static str, Value)],
+    ) -> Completion {
+        if let [(a, first), (b, second), (c, third)] = *fields
+            && let (View::Number(first), View::Number(second), View::Number(third)) =
+                (first.view(), second.view(), third.view())
+        {
+            let atom = |name| self.handles.intern(name).map(|name| name.atom);
+            let numbers =
+                Extra::Numbers([(atom(a)?, first), (atom(b)?, second), (atom(c)?, third)]);
+            return self.assemble(prototype, instance, numbers, &[]);
+        }
+        self.assemble(prototype, instance, Extra::None, fields)
+    }
+
+    #[inline(always)]
+    fn assemble(
+        &self,
+        prototype: Value,
+        instance: Instance,
+        extra: Extra,
+        fields: &[(&'static str, Value)],
+    ) -> Completion {
+        let class = self.natives.first_class
+            + match extra {
+                Extra::None => 0,
+                Extra::Numbers(_) => 1,
+                Extra::Accessors(_) => 2,
+            };
+        let (context, prototype) = (self.context, self.handles.live(prototype));
         // SAFETY: the prototype is live, and the class is registered.
-        let create = || unsafe {
-            qjs::JS_NewObjectProtoClass(self.context, prototype, natives.first_class + offset)
-        };
-        let object =
+        let create = move || unsafe { qjs::JS_NewObjectProtoClass(context, prototype, class) };
+        let (handle, object) =
             self.build(u64::from(instance.class) + 2, create, fields, super::realm::READ_ONLY)?;
-        let spare = natives.pool.0.borrow_mut().pop().unwrap_or_else(Box::new_uninit);
+        let spare = self.natives.pool.0.borrow_mut().pop().unwrap_or_else(Box::new_uninit);
         let native = Box::into_raw(Box::write(spare, Native { instance, extra }));
         // SAFETY: the object is of one of our classes, whose finalizer takes the box back.
-        unsafe { qjs::JS_SetOpaque(self.handles.live(object), native.cast()) };
-        Ok(object)
+        unsafe { qjs::JS_SetOpaque(object, native.cast()) };
+        Ok(handle)
     }
 
     /// Does what an ordinary object does with a property that it does not have itself: `which` is 0

@@ -48,7 +48,8 @@ impl QuickJs {
         }
     }
 
-    /// Makes an object with `fields`; `create` returns an owned, empty one.
+    /// Makes an object with `fields`, and gives its handle and its live value. `create` returns an
+    /// owned, empty one.
     ///
     /// QuickJS drops a layout with its last object and builds it again for the next, which triples
     /// the cost of a short-lived one. So one empty-valued object is kept for each step of a layout.
@@ -56,34 +57,36 @@ impl QuickJs {
     pub(super) fn build(
         &self,
         mut signature: u64,
-        create: impl Fn() -> qjs::JSValue,
+        create: impl Fn() -> qjs::JSValue + Copy,
         fields: &[(&'static str, Value)],
         flags: c_int,
-    ) -> Completion {
+    ) -> Completion<(Value, qjs::JSValue)> {
         for (name, _) in fields {
-            signature = signature.rotate_left(17).wrapping_mul(31) ^ name.as_ptr().addr() as u64;
+            signature = signature.rotate_left(17) ^ name.as_ptr().addr() as u64;
         }
         if self.handles.is_new_shape(signature) {
-            self.pin_shapes(&create, fields, flags)?;
+            self.pin_shapes(create, fields, flags)?;
         }
+        let object = create();
         // SAFETY: `create` returns an owned value.
-        let object = unsafe { self.handles.complete(create())? };
+        let handle = unsafe { self.handles.complete_object(object)? };
         for &(name, value) in fields {
             self.define_value(object, self.handles.intern(name)?.atom, value, flags)?;
         }
-        Ok(object)
+        Ok((handle, object))
     }
 
     #[cold]
+    #[inline(never)]
     fn pin_shapes(
         &self,
-        create: &dyn Fn() -> qjs::JSValue,
+        create: impl Fn() -> qjs::JSValue,
         fields: &[(&'static str, Value)],
         flags: c_int,
     ) -> Completion<()> {
         for count in 0..=fields.len() {
             // SAFETY: `create` returns an owned value.
-            let pin = self.keep(unsafe { self.handles.complete(create())? });
+            let pin = self.handles.live(self.keep(unsafe { self.handles.complete(create())? }));
             for (name, _) in &fields[..count] {
                 self.define_value(pin, self.handles.intern(name)?.atom, Value::UNDEFINED, flags)?;
             }
@@ -94,14 +97,33 @@ impl QuickJs {
     #[inline(always)]
     fn define_value(
         &self,
-        object: Value,
+        object: qjs::JSValue,
         atom: qjs::JSAtom,
         value: Value,
         flags: c_int,
     ) -> Completion<()> {
-        let (object, value) = (self.handles.live(object), self.handles.owned(value));
-        // SAFETY: the object and the atom are live, and the call takes over the value.
-        self.check(unsafe { qjs::JS_DefinePropertyValue(self.context, object, atom, value, flags) })
+        const WHOLE: u32 = qjs::JS_PROP_HAS_VALUE
+            | qjs::JS_PROP_HAS_CONFIGURABLE
+            | qjs::JS_PROP_HAS_WRITABLE
+            | qjs::JS_PROP_HAS_ENUMERABLE;
+        let (value, none) = (self.handles.live(value), qjs::JS_UNDEFINED);
+        // SAFETY: callers pass a live object and atom, and the value is live.
+        self.check(unsafe {
+            qjs::JS_DefineProperty(
+                self.context,
+                object,
+                atom,
+                value,
+                none,
+                none,
+                flags | WHOLE as c_int,
+            )
+        })
+    }
+
+    #[inline(never)]
+    fn live_all(&self, values: &[Value]) -> SmallVec<[qjs::JSValue; 8]> {
+        values.iter().map(|&value| self.handles.live(value)).collect()
     }
 
     /// Runs script through `run`, which gets the live arguments and returns an owned value.
@@ -115,8 +137,7 @@ impl QuickJs {
             [] => run(0, ptr::null_mut()),
             [only] => run(1, &mut self.handles.live(only)),
             _ => {
-                let mut args: SmallVec<[_; 8]> =
-                    args.iter().map(|&arg| self.handles.live(arg)).collect();
+                let mut args = self.live_all(args);
                 run(args.len() as _, args.as_mut_ptr())
             }
         };
@@ -161,7 +182,9 @@ impl Realm for QuickJs {
                     qjs::JS_FreeAtom(self.context, atom);
                     atom == wanted
                 };
-                let class = (1..self.native_class).find(is_wanted).expect("QuickJS has this class");
+                let class = (1..self.natives.plain_class())
+                    .find(is_wanted)
+                    .expect("QuickJS has this class");
                 self.handles.complete(qjs::JS_GetClassProto(self.context, class))
             })
         };
@@ -236,6 +259,7 @@ impl Realm for QuickJs {
     fn record(&self, fields: &[(&'static str, Value)]) -> Completion {
         // SAFETY: the context is live.
         self.build(1, || unsafe { qjs::JS_NewObject(self.context) }, fields, PLAIN)
+            .map(|(object, _)| object)
     }
 
     fn instance(
@@ -321,13 +345,13 @@ impl Realm for QuickJs {
     }
 
     fn define(&self, object: Value, key: Key<'_>, property: Property) -> Completion<()> {
+        let object = self.handles.live(object);
         self.with_atom(key, |atom| match property {
             Property::Plain(value) => self.define_value(object, atom, value, PLAIN),
             Property::Hidden(value) => self.define_value(object, atom, value, HIDDEN),
             Property::ReadOnly(value) => self.define_value(object, atom, value, READ_ONLY),
             Property::Accessor { get, set } => {
-                let (object, get, set) =
-                    (self.handles.live(object), self.handles.owned(get), self.handles.owned(set));
+                let (get, set) = (self.handles.owned(get), self.handles.owned(set));
                 let flags = (qjs::JS_PROP_CONFIGURABLE | qjs::JS_PROP_ENUMERABLE) as _;
                 // SAFETY: the object and the atom are live, and the call takes over both functions.
                 self.check(unsafe {
