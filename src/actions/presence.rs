@@ -1,6 +1,6 @@
 //! A player's coming and going: `playerJoin`, `playerSpawn` and `playerLeave`.
 
-use super::{NO_ENTITY, NO_PLAYER, Remove, require, require_player, writes};
+use super::{NO_ENTITY, NO_PLAYER, Remove, require, require_player, trigger_event, writes};
 use crate::host::{
     BlockAt, BlockPos, DimensionId, EntityId, Event, Health, PlayerInfo, Vec3, World,
 };
@@ -43,6 +43,7 @@ impl Action for Join {
         let joined = by_name(Self::NAME, self.player, commit.world)?;
         commit.record(joined);
         commit.record(spawned(self.player, true));
+        trigger_event::adopt_file(self.player, commit);
         Ok(())
     }
 }

@@ -9,6 +9,7 @@ use crate::host::{
 use crate::pipeline::{Action, Commit, Field, NoEffect, Stages, Step};
 use crate::rules::defined::{Definitions, EntityFile, Firing, Scene};
 
+const SPAWNED: &str = "minecraft:entity_spawned";
 const NO_BEHAVIOURS: NoEffect = NoEffect("the host has no `BehavioursMut`");
 
 /// An event of an entity's file is about to run: it can add and remove component groups, set
@@ -94,9 +95,20 @@ fn apply(firing: Firing, file: &EntityFile, commit: &mut Commit<'_, TriggerEvent
         refills |= change.added.iter().any(|group| file.gives_health(group));
         groups.extend(change.added);
     }
+    set_groups(entity, file, groups, refills, commit)
+}
+
+/// Gives an entity the type and the health that its file has for `groups`.
+fn set_groups<A: Action>(
+    entity: EntityId,
+    file: &EntityFile,
+    groups: Vec<Name>,
+    refills: bool,
+    commit: &mut Commit<'_, A>,
+) -> Option<()> {
     let (kind, limits) = (file.kind(&groups), file.health(&groups));
     let despawns = kind.component("minecraft:instant_despawn").is_some() && !kind.is_player();
-    part.set_groups(entity, groups, kind);
+    commit.world.behaviours_mut()?.set_groups(entity, groups, kind);
     if despawns {
         commit.then(Remove { entity });
     }
@@ -106,6 +118,17 @@ fn apply(firing: Firing, file: &EntityFile, commit: &mut Commit<'_, TriggerEvent
     let current = if refills && health.is_alive() { start } else { health.current.min(max) };
     writes::set_health(commit.world, commit.log, entity, Health { max, ..health }, current);
     Some(())
+}
+
+/// Makes an entity that the host has added, such as a player, what a pack's file says that it is.
+pub(super) fn adopt_file<A: Action>(entity: EntityId, commit: &mut Commit<'_, A>) -> Option<()> {
+    let file = Definitions::of(commit.resources).file_of(commit.world, entity)?;
+    let groups = commit.world.behaviours()?.groups(entity).to_vec();
+    let is_unhurt = commit.world.health(entity).is_some_and(|health| health.current == health.max);
+    if groups.is_empty() && file.has_event(SPAWNED) {
+        commit.then(TriggerEvent::new(entity, SPAWNED));
+    }
+    set_groups(entity, file, groups, is_unhurt, commit)
 }
 
 /// A value for an entity property, which a script has set and which lands as the next tick begins.
@@ -137,7 +160,6 @@ pub(crate) fn summon(
     entity: EntityInfo,
     event: Option<Name>,
 ) -> Option<EntityId> {
-    const SPAWNED: &str = "minecraft:entity_spawned";
     let file = Definitions::of(&stages.pipeline.resources).entity(&entity.kind.id());
     let event = event.or(file.filter(|file| file.has_event(SPAWNED)).map(|_| SPAWNED.into()));
     let limits = file.and_then(|file| file.health(&[]));

@@ -10,6 +10,13 @@ pub trait Behaviours {
 
     /// An entity property, if it has been set. Otherwise its file's default applies.
     fn entity_property(&self, id: EntityId, name: &str) -> Option<Property>;
+
+    /// Whether [`BehavioursMut::run_event`] carries out the events of this type. If not, a script that
+    /// triggers one is warned that it changes nothing.
+    fn knows_events(&self, kind: &EntityType) -> bool {
+        let _ = kind;
+        false
+    }
 }
 
 /// Writes component groups and entity properties.

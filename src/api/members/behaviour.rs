@@ -1,6 +1,7 @@
 //! `Entity`: the events and the properties of its file.
 
 use super::prelude::*;
+use crate::ErrorKind;
 use crate::actions::trigger_event::{SetProperty, TriggerEvent};
 use crate::host::catalog::EntityType;
 use crate::host::{EntityId, Name, Property};
@@ -28,20 +29,25 @@ fn file<'a>(call: &'a Call, kind: &EntityType) -> Option<&'a EntityFile> {
 }
 
 /// Checks that an event can be the type's. Those of a type with no file are unknown: any but one in a
-/// pack's namespace may be the game's, and is left to the host.
+/// pack's namespace may be the game's, so it is left to the host, and the author is told.
 pub(super) fn require_event(call: &Call, kind: &EntityType, event: &str, index: u8) -> Result<()> {
-    let is_vanilla = kind.id().starts_with("minecraft:");
-    let may_exist = match file(call, kind) {
-        Some(file) => file.has_event(event),
-        None => !is_vanilla || event.split_once(':').is_none_or(|(space, _)| space == "minecraft"),
-    };
-    if may_exist {
+    let (id, file) = (kind.id(), file(call, kind));
+    if file.is_some_and(|file| file.has_event(event)) {
         return Ok(());
     }
-    Err(Throw::invalid_value(
-        index,
-        format_args!("The event {event} does not exist on {}", kind.id()),
-    ))
+    let is_of_a_pack = event.split_once(':').is_some_and(|(space, _)| space != "minecraft");
+    if file.is_some() || (is_of_a_pack && kind.is_built_in()) {
+        return Err(Throw::invalid_value(
+            index,
+            format_args!("The event {event} does not exist on {id}"),
+        ));
+    }
+    if !call.world().behaviours().is_some_and(|host| host.knows_events(kind)) {
+        let message =
+            format!("the event {event} changes nothing here: no pack has a file for {id}");
+        call.cx.script.warn(call.cx.error_here(ErrorKind::Unmodelled, message));
+    }
+    Ok(())
 }
 
 fn after_this_tick(call: &mut Call, intent: impl Action) -> Result<()> {

@@ -1,0 +1,112 @@
+//! Entities, blocks and items from a pack's JSON.
+
+use beforehand::{Bridge, ErrorKind};
+use serde_json::json;
+
+use crate::defined::{file, pack_of};
+use crate::support::Game;
+
+fn golem(health: u32) -> (&'static str, String) {
+    let components = json!({
+        "minecraft:health": { "value": health, "max": 50 },
+        "minecraft:type_family": { "family": ["golem"] },
+    });
+    ("entities/golem.json", file("entity", "demo:golem", json!({ "components": components })))
+}
+
+const HEALTH: &str = "try { const health = spawn('demo:golem').getComponent('health');
+    log(health.currentValue, health.effectiveMax) } catch (error) { log(error.name) }";
+
+#[test]
+fn files_read_the_same_however_they_were_saved() {
+    let saved = golem(30).1.replace("{\"", "{ // a comment\r\n\"").replace("]", ",]");
+    let mut game = Game::defining("", &[("entities/big mobs/石.json", format!("\u{feff}{saved}"))]);
+    assert_eq!(game.run(HEALTH), ["30 50"]);
+    assert_eq!(game.run("log(overworld.getEntities({ families: ['golem'] }).length)"), ["1"]);
+    assert!(game.warnings().is_empty());
+}
+
+#[test]
+fn a_later_pack_overrides_and_a_failed_or_unloaded_one_leaves_nothing() {
+    let mut game = Game::defining("", &[golem(10)]);
+    game.load([pack_of("broken", "throw new Error('no')", &[golem(20)])]).unwrap_err();
+    assert_eq!(game.run(HEALTH), ["10 50"]);
+    game.load([pack_of("later", "", &[golem(30)])]).unwrap();
+    assert_eq!(game.run(HEALTH), ["30 50"]);
+    game.bridge.shutdown(&mut game.world);
+    assert_eq!(game.run(HEALTH), ["InvalidArgumentError"]);
+}
+
+#[test]
+fn a_broken_file_is_named_on_every_load_and_the_rest_are_read() {
+    let files = [
+        ("entities/cut.json", "{\n\"minecraft:entity\": {".to_owned()),
+        ("items/nameless.json", "{\n\n\"minecraft:item\": {} }".to_owned()),
+        golem(30),
+    ];
+    let pack = pack_of("data", "", &files);
+    for _ in 0..2 {
+        let mut game = Game::empty(Bridge::builder());
+        game.load([pack.clone()]).unwrap();
+        let ([error], [warning]) = (&game.errors()[..], &game.warnings()[..]) else { panic!() };
+        assert!(error.to_string().contains("entities/cut.json:2"), "{error}");
+        assert!(warning.to_string().contains("items/nameless.json:3"), "{warning}");
+        assert!(warning.message().contains("description.identifier"));
+        assert_eq!(warning.kind(), ErrorKind::Input);
+        assert_eq!(game.run(HEALTH), ["30 50"]);
+    }
+}
+
+#[test]
+fn what_is_not_summonable_cannot_be_spawned() {
+    let ghost = file("entity", "demo:ghost", json!({ "description": { "is_summonable": false } }));
+    let logged = Game::defining("", &[("entities/ghost.json", ghost)])
+        .run("log(fails(() => spawn('demo:ghost')))");
+    assert!(logged[0].contains("'demo:ghost' is not summonable"), "{logged:?}");
+}
+
+#[test]
+fn blocks_have_their_states_traits_tags_and_resistance() {
+    let block = |id, resistance| {
+        let description = json!({
+            "states": { "demo:age": { "values": { "min": 2, "max": 4 } }, "demo:lit": [false, true] },
+            "traits": { "minecraft:placement_position": { "enabled_states": ["minecraft:vertical_half"] } },
+        });
+        let components =
+            json!({ "tag:crop": {}, "minecraft:destructible_by_explosion": resistance });
+        file("block", id, json!({ "description": description, "components": components }))
+    };
+    let files = [
+        ("blocks/vault.json", block("demo:vault", json!(false))),
+        ("blocks/hay.json", block("demo:hay", json!({ "explosion_resistance": 2 }))),
+    ];
+    let logged = Game::defining("", &files).run(
+        "const hay = mc.BlockPermutation.resolve('demo:hay', { 'demo:lit': true });
+        log(JSON.stringify(hay.getAllStates()), hay.getTags());
+        overworld.setBlockType(at(9, 64, 0), 'demo:hay');
+        overworld.setBlockType(at(11, 64, 0), 'demo:vault');
+        overworld.createExplosion(at(10.5, 64.5, 0.5), 2);
+        log(overworld.getBlock(at(9, 64, 0)).typeId, overworld.getBlock(at(11, 64, 0)).typeId);",
+    );
+    let states = r#"{"demo:age":2,"demo:lit":true,"minecraft:vertical_half":"bottom"} crop"#;
+    assert_eq!(logged, [states, "minecraft:air demo:vault"]);
+}
+
+#[test]
+fn items_have_their_stack_size_durability_food_tags_and_cooldown() {
+    let item = |id, components| file("item", id, json!({ "components": components }));
+    let wand = json!({
+        "minecraft:durability": { "max_durability": 70 },
+        "minecraft:cooldown": { "category": "spell", "duration": 1.5 },
+        "minecraft:tags": { "tags": ["demo:magic"] },
+    });
+    let pie = json!({ "minecraft:max_stack_size": 16, "minecraft:food": { "nutrition": 7 } });
+    let files =
+        [("items/wand.json", item("demo:wand", wand)), ("items/pie.json", item("demo:pie", pie))];
+    let logged = Game::defining("", &files).run(
+        "const [wand, pie] = ['demo:wand', 'demo:pie'].map(id => new mc.ItemStack(id));
+        log(wand.maxAmount, wand.getComponent('durability').maxDurability, wand.getTags());
+        log(wand.getComponent('cooldown').cooldownTicks, pie.maxAmount, pie.getComponent('food').nutrition);",
+    );
+    assert_eq!(logged, ["1 70 demo:magic", "30 16 7"]);
+}
