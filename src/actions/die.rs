@@ -26,7 +26,8 @@ impl Die {
         let tool = killer.and_then(|killer| hand::held(commit.world, killer));
         let killer = killer.and_then(|killer| commit.world.entity(killer));
         let killed_by_player = killer.is_some_and(|killer| killer.kind.is_player());
-        let occasion = Occasion { tool: tool.as_ref(), killed_by_player };
+        let is_burning = commit.world.states().is_some_and(|all| all.fire_ticks(self.entity) > 0);
+        let occasion = Occasion { tool: tool.as_ref(), killed_by_player, is_burning };
         for stack in loot::of_entity(commit.resources, &body.kind, occasion, commit.random()) {
             items::drop_item(commit.world, commit.log, body.dimension, body.location, stack);
         }

@@ -91,6 +91,18 @@ fn functions_change_the_item_and_unknown_ones_are_reported() {
 }
 
 #[test]
+fn a_burning_mob_drops_cooked_food() {
+    let burning = json!([{ "condition": "entity_properties", "entity": "this", "properties": { "on_fire": true } }]);
+    let cook = json!([{ "function": "furnace_smelt", "conditions": burning }]);
+    let logged = with_pools(json!([{ "entries": [{ "type": "item", "name": "beef", "functions": cook }] }])).run(
+        "const [cold, hot] = [spawn('demo:mimic'), spawn('demo:mimic')];
+        hot.setOnFire(5); cold.kill(); hot.kill();
+        log(overworld.getEntities({ type: 'item' }).map(item => item.getComponent('item').itemStack.typeId));",
+    );
+    assert_eq!(logged, ["minecraft:beef,minecraft:cooked_beef"]);
+}
+
+#[test]
 fn a_table_that_refers_to_itself_ends() {
     let itself = json!([{ "type": "loot_table", "name": "loot_tables/chest.json" }]);
     let logged = with_pools(json!([{ "rolls": 1e9, "entries": itself }]))

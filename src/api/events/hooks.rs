@@ -102,7 +102,8 @@ pub(crate) fn parameters(
     world: &dyn World,
     resources: &Resources,
 ) -> Option<Datum> {
-    let params = Definitions::of(resources).parameters(owner, world, component)?;
+    let named = |name: &Name, params| (name == component).then_some(params);
+    let params: &Datum = Definitions::of(resources).custom_component(owner, world, named)?;
     let fields = Record::default().with("params", params.clone());
     Some(Datum::Object("CustomComponentParameters", Arc::new(fields)))
 }

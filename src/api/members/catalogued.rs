@@ -42,21 +42,24 @@ pub(super) fn register_owner<K: Kinds>(members: &mut Members) {
         .add("getComponents", |call: &mut Call, owner: K::Owner| {
             let kind = K::kind(call, &owner)?;
             let present = K::MODELLED.iter().filter(|(_, has)| has(&kind));
-            present.map(|(id, _)| make::<K>(call, &owner, id)).collect::<Result<Vec<_>>>()
+            let ids = custom_components::ids(call, &K::datum(&owner));
+            let custom = ids.iter().filter_map(|id| custom::<K>(call, &owner, id).transpose());
+            present
+                .map(|(id, _)| make::<K>(call, &owner, id))
+                .chain(custom)
+                .collect::<Result<Vec<_>>>()
         });
 }
 
 fn get<K: Kinds>(call: &mut Call, owner: K::Owner, id: Text) -> Result<Option<Value>> {
     match find::<K>(call, &K::kind(call, &owner)?, &id)? {
         Some(id) => make::<K>(call, &owner, id).map(Some),
-        None => custom_components::instance(
-            call,
-            &K::datum(&owner),
-            &id,
-            K::CUSTOM,
-            K::data(&owner, None),
-        ),
+        None => custom::<K>(call, &owner, &id),
     }
+}
+
+fn custom<K: Kinds>(call: &Call, owner: &K::Owner, id: &str) -> Result<Option<Value>> {
+    custom_components::instance(call, &K::datum(owner), id, K::CUSTOM, K::data(owner, None))
 }
 
 /// The full id of a component that a type has.

@@ -10,6 +10,7 @@ use crate::api::events::hooks::{self, BLOCK_HOOKS, Hook, HookKind, ITEM_HOOKS};
 use crate::api::events::listen_for_hook;
 use crate::api::{Callback, Cx, Phase, Script};
 use crate::host::{Datum, Name};
+use crate::rules::defined::Definitions;
 
 /// Which pack has registered each component, of blocks and of items.
 #[derive(Default)]
@@ -75,6 +76,18 @@ fn add(
         listen_for_hook(cx, Hook { kind, component: component.clone() }, callback);
     }
     Ok(())
+}
+
+/// The ids of the custom components of a block or an item.
+pub(super) fn ids(call: &Call, owner: &Datum) -> Vec<Name> {
+    let mut ids = Vec::new();
+    Definitions::of(call.access.resources()).custom_component(owner, call.world(), |id, _| {
+        if !ids.contains(id) {
+            ids.push(id.clone());
+        }
+        None::<()>
+    });
+    ids
 }
 
 /// The custom component `id` of a block or an item, as an instance of `class` around `data`.

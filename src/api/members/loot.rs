@@ -92,6 +92,7 @@ fn of_entity(call: &Call, kind: &EntityType, tool: Tool) -> Stacks {
     if Definitions::of(resources).entity(&kind.id()).is_none() {
         return Err(Throw::unmodelled(format!("no pack says what {} drops", kind.id())));
     }
-    let occasion = Occasion { tool: tool.as_ref(), killed_by_player: tool.is_some() };
+    let occasion =
+        Occasion { tool: tool.as_ref(), killed_by_player: tool.is_some(), is_burning: false };
     with_dice(call, |dice| Ok(loot::of_entity(resources, kind, occasion, dice)))
 }

@@ -4,12 +4,12 @@ use serde_json::Value;
 
 use super::json::{self, Notes};
 use super::molang::Molang;
-use super::{CustomComponents, PackDefinitions, named};
+use super::{CustomComponents, PackDefinitions};
 use crate::host::catalog::{
     BlockDefinition, BlockShape, BlockType, ItemDefinition, ItemType, Permutation, StateDefinition,
     StateValue,
 };
-use crate::host::{Datum, Name, Property};
+use crate::host::{Name, Property};
 use crate::limits::MAX_STATE_VALUES;
 
 /// What a block's file says that can differ between its permutations.
@@ -62,11 +62,8 @@ impl Layer {
 }
 
 impl BlockFile {
-    fn find<'a, T>(
-        &'a self,
-        block: &Permutation,
-        pick: impl Fn(&'a Layer) -> Option<T>,
-    ) -> Option<T> {
+    /// The layers that apply to a permutation.
+    fn layers(&self, block: &Permutation) -> impl Iterator<Item = &Layer> {
         let state = |name: &str| {
             block.state(name).map(|value| match value {
                 StateValue::Bool(flag) => Property::Bool(flag),
@@ -74,22 +71,25 @@ impl BlockFile {
                 StateValue::Text(text) => Property::Text(text),
             })
         };
-        self.layers.iter().find_map(|layer| {
-            pick(layer).filter(|_| layer.condition.as_ref().is_none_or(|it| it.holds(&state)))
-        })
+        self.layers
+            .iter()
+            .filter(move |layer| layer.condition.as_ref().is_none_or(|it| it.holds(&state)))
     }
 
-    pub fn parameters(&self, block: &Permutation, component: &str) -> Option<&Datum> {
-        self.find(block, |layer| named(&layer.custom, component))
+    pub fn custom_components(
+        &self,
+        block: &Permutation,
+    ) -> impl Iterator<Item = &CustomComponents> {
+        self.layers(block).map(|layer| &layer.custom)
     }
 
     /// The path of its loot table.
     pub fn loot(&self, block: &Permutation) -> Option<&Name> {
-        self.find(block, |layer| layer.loot.as_ref())
+        self.layers(block).find_map(|layer| layer.loot.as_ref())
     }
 
     pub fn ticking(&self, block: &Permutation) -> Option<Ticking> {
-        self.find(block, |layer| layer.ticking)
+        self.layers(block).find_map(|layer| layer.ticking)
     }
 }
 

@@ -11,7 +11,7 @@ use super::json::{self, Notes};
 use super::sensor::Trigger;
 use super::{PackDefinitions, PropertySpec};
 use crate::host::catalog::{EntityDefinition, EntityType};
-use crate::host::{EntityId, Name, Property, World};
+use crate::host::{Datum, EntityId, Name, Property, World};
 use crate::limits::MAX_CONTAINER_SLOTS;
 use crate::limits::MAX_HITBOX_SIDE;
 
@@ -28,6 +28,8 @@ pub(crate) struct EntityFile {
 /// The entity's own components, or those of one group.
 pub(super) struct Layer {
     components: Value,
+    /// The same, as entity types carry them.
+    data: Vec<(Name, Datum)>,
     pub sensor: Option<Vec<Trigger>>,
     pub cannot_be_attacked: bool,
     /// Whom it attacks even though they cannot be attacked.
@@ -48,6 +50,9 @@ impl Layer {
                 .get("minecraft:ignore_cannot_be_attacked")
                 .map(|component| Filter::read(&component["filters"], notes)),
             components: components.clone(),
+            data: json::members(components)
+                .map(|(id, json)| (Name::new(id), json::datum(json)))
+                .collect(),
         }
     }
 }
@@ -132,8 +137,8 @@ impl EntityFile {
             (side.map_or(default, |side| side as f32) * scale as f32).clamp(0.0, MAX_HITBOX_SIDE)
         };
         let mut components = BTreeMap::new();
-        for (name, json) in self.layers(groups).flat_map(|layer| json::members(&layer.components)) {
-            components.entry(Name::new(name)).or_insert_with(|| json::datum(json));
+        for (id, fields) in self.layers(groups).flat_map(|layer| &layer.data) {
+            components.entry(id.clone()).or_insert_with(|| fields.clone());
         }
         let inventory_size = if self.id == "minecraft:player" {
             // The game gives players theirs, whatever the file says.

@@ -95,26 +95,30 @@ impl Definitions {
         self.find(|pack| pack.blocks.get(&block.block_type().definition().id))
     }
 
-    /// The parameters of a custom component, if a block or an item has it.
-    pub fn parameters(&self, owner: &Datum, world: &dyn World, component: &str) -> Option<&Datum> {
-        match owner {
-            Datum::Block(at) => {
-                self.parameters(&world.blocks()?.block(*at)?.into(), world, component)
-            }
-            Datum::Permutation(block) => self.block(block)?.parameters(block, component),
+    /// The first thing that `pick` finds among the custom components of a block or an item. They come
+    /// with their parameters, and those of a permutation before the block's own.
+    pub fn custom_component<'a, T>(
+        &'a self,
+        owner: &Datum,
+        world: &dyn World,
+        mut pick: impl FnMut(&'a Name, &'a Datum) -> Option<T>,
+    ) -> Option<T> {
+        let mut among = |all: &'a CustomComponents| {
+            all.iter().find_map(|(name, parameters)| pick(name, parameters))
+        };
+        let block = match owner {
             Datum::Item(stack) => {
-                named(self.find(|pack| pack.items.get(&stack.kind.definition().id))?, component)
+                return among(self.find(|pack| pack.items.get(&stack.kind.definition().id))?);
             }
-            _ => None,
-        }
+            Datum::Block(at) => &world.blocks()?.block(*at)?,
+            Datum::Permutation(block) => block,
+            _ => return None,
+        };
+        self.block(block)?.custom_components(block).find_map(among)
     }
 
     /// How often a block gets `onTick`.
     pub fn ticking(&self, block: &Permutation) -> Option<block::Ticking> {
         self.block(block)?.ticking(block)
     }
-}
-
-fn named<'a>(components: &'a CustomComponents, name: &str) -> Option<&'a Datum> {
-    components.iter().find(|(own, _)| own == name).map(|(_, parameters)| parameters)
 }

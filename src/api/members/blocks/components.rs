@@ -22,8 +22,9 @@ pub(in crate::api::members) struct BlockComponent {
 
 impl BlockComponent {
     pub fn is_valid(&self, call: &Call) -> bool {
-        let has = |kind: BlockType| {
-            self.id.is_none_or(|id| matches!(find::<Self>(call, &kind, id), Ok(Some(_))))
+        let has = |kind: BlockType| match self.id {
+            Some(id) => matches!(find::<Self>(call, &kind, id), Ok(Some(_))),
+            None => kind.is_custom(),
         };
         Self::kind(call, &self.at).is_ok_and(has)
     }

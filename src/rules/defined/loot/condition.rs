@@ -11,6 +11,7 @@ pub(super) enum Condition {
     /// A chance, and what each level of Looting adds to it.
     Chance(f64, f64),
     KilledByPlayer,
+    Burning(bool),
     Tool(Box<ToolTest>),
     /// It has been reported, and never holds.
     Unknown,
@@ -47,6 +48,11 @@ impl Condition {
                 notes.number(json, "looting_multiplier").unwrap_or(0.0),
             ),
             "killed_by_player" | "killed_by_player_or_pets" => Self::KilledByPlayer,
+            "entity_properties"
+                if json::members(&json["properties"]).map(|(key, _)| key).eq(["on_fire"]) =>
+            {
+                Self::Burning(json["properties"]["on_fire"] == true)
+            }
             "match_tool" => Self::Tool(Box::new(ToolTest::read(json))),
             _ => {
                 notes.unmodelled(
@@ -101,6 +107,7 @@ impl Roll<'_> {
                 self.random.next_double() < chance + looting * for_each_level
             }
             Condition::KilledByPlayer => occasion.killed_by_player,
+            Condition::Burning(wanted) => occasion.is_burning == *wanted,
             Condition::Tool(test) => {
                 occasion.tool.is_some_and(|tool| test.admits(tool, |kind| occasion.level(kind)))
             }

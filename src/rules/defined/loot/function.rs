@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::condition::Condition;
 use super::{Range, Roll};
-use crate::host::catalog::EnchantmentType;
+use crate::host::catalog::{EnchantmentType, ItemType};
 use crate::host::{ItemStack, Name};
 use crate::rules::defined::json::{self, Notes};
 
@@ -23,6 +23,7 @@ enum Change {
     Lore(Vec<Name>),
     Enchant(Vec<(EnchantmentType, Range)>),
     EnchantRandomly,
+    Smelt,
 }
 
 impl Function {
@@ -47,6 +48,7 @@ impl Function {
             "specific_enchants" => Change::Enchant(
                 json::list(&json["enchants"]).iter().filter_map(enchantment).collect(),
             ),
+            "furnace_smelt" => Change::Smelt,
             "enchant_randomly" => Change::EnchantRandomly,
             _ => {
                 notes.unmodelled(
@@ -88,6 +90,11 @@ impl Roll<'_> {
                     .iter()
                     .for_each(|(kind, level)| enchant(stack, *kind, level.draw(random)));
             }
+            Change::Smelt => {
+                if let Some(kind) = smelted(&stack.kind) {
+                    stack.kind = kind;
+                }
+            }
             Change::EnchantRandomly => {
                 let kinds: Vec<_> =
                     EnchantmentType::all().filter(|it| stack.kind.accepts(*it)).collect();
@@ -103,4 +110,15 @@ fn enchant(stack: &mut ItemStack, kind: EnchantmentType, level: i32) {
     let enchantments = &mut stack.details_mut().enchantments;
     enchantments.retain(|(own, _)| *own != kind);
     enchantments.push((kind, level.clamp(1, kind.max_level().into()) as u8));
+}
+
+/// What a furnace makes of the food and the raw metal that mobs drop.
+fn smelted(kind: &ItemType) -> Option<ItemType> {
+    let id = kind.id();
+    ItemType::vanilla(&match id.strip_prefix("minecraft:")? {
+        "potato" => "baked_potato".to_owned(),
+        id => {
+            id.strip_prefix("raw_").map_or(format!("cooked_{id}"), |metal| format!("{metal}_ingot"))
+        }
+    })
 }

@@ -136,6 +136,7 @@ pub(super) fn weighted<'a, T>(
 pub(crate) struct Occasion<'a> {
     pub tool: Option<&'a ItemStack>,
     pub killed_by_player: bool,
+    pub is_burning: bool,
 }
 
 impl Occasion<'_> {
