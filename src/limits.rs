@@ -135,6 +135,9 @@ pub const MAX_CHAINED_CALLBACKS: u32 = 200_000;
 /// How far a ray cast goes, in blocks.
 pub const MAX_RAY_LENGTH: f64 = 1_000.0;
 
+/// The fogs on a player's stack; the game's own bound.
+pub const MAX_FOGS: usize = 16;
+
 /// The variables of one `MolangVariableMap`.
 pub const MAX_MOLANG_VARIABLES: usize = 1_024;
 

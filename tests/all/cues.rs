@@ -88,6 +88,20 @@ fn hidden_hud_elements_read_back() {
 }
 
 #[test]
+fn fogs_stack_by_their_tags() {
+    let mut game = Game::with_alex();
+    let lines = game.run(
+        "const fog = alex.fogSettings;
+         log(fog.push('mist', 'a'), fog.push('smoke'), fog.push('haze', 'a'), fog.getTags());
+         log(fog.pop('a'), fog.remove('b'), fog.remove('a'), fog.getStack());
+         log(fails(() => fog.setStack(Array(17).fill('mist'))).split(':')[0]);",
+    );
+    assert_eq!(lines, ["0 1 2 a,untagged", "haze false true smoke", "FogSettingsError"]);
+    let cues = game.world.take_cues();
+    assert_eq!((cues.len(), cues[4].args[0].to_string()), (5, "[smoke]".into()));
+}
+
+#[test]
 fn floating_text_is_sent_again_only_while_it_shows() {
     let cues = shown(
         "const text = new mc.TextPrimitive({ dimension: overworld, ...at(1, 2, 3) }, 'draft');

@@ -19,6 +19,7 @@ mod entity;
 mod entity_components;
 pub(super) mod entity_filter;
 mod entity_types;
+mod fog;
 mod forms;
 mod items;
 mod loot;
@@ -65,6 +66,7 @@ pub(super) fn register(members: &mut Members) {
     entity::register(members);
     entity_components::register(members);
     entity_types::register(members);
+    fog::register(members);
     forms::register(members);
     loot::register(members);
     items::register(members);

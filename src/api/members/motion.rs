@@ -15,7 +15,7 @@ into_script!(Rotation, |Rotation { pitch, yaw }, call| {
 });
 
 interface! {
-    struct Horizontal as "VectorXZ" { x: f32 = "x", z: f32 = "z" }
+    pub(super) struct Horizontal as "VectorXZ" { x: f32 = "x", z: f32 = "z" }
 }
 
 interface! {

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use rustc_hash::FxHashMap;
+
 use super::dimension::describe;
 use super::prelude::*;
 use crate::actions::{ChangeGameMode, writes};
@@ -27,6 +29,20 @@ from_script!(PlayerId as "Player", |cx, value| {
 #[derive(Clone, Copy)]
 pub(super) struct PlayerPart(pub EntityId);
 
+impl PlayerPart {
+    /// What `by_player` keeps for this player. A newcomer's entry clears out those who have left.
+    pub fn entry<'a, T: Default>(
+        self,
+        call: &Call,
+        by_player: &'a mut FxHashMap<EntityId, T>,
+    ) -> &'a mut T {
+        if !by_player.contains_key(&self.0) {
+            by_player.retain(|&other, _| call.world().entity(other).is_some());
+        }
+        by_player.entry(self.0).or_default()
+    }
+}
+
 impl Receiver for PlayerPart {
     fn receive(call: &Invocation<'_>) -> Option<Self> {
         call.instance?.data.downcast_ref().copied()
@@ -37,8 +53,9 @@ impl Receiver for PlayerPart {
     }
 }
 
-const PARTS: [(&str, &str); 4] = [
+const PARTS: [(&str, &str); 5] = [
     ("camera", "Camera"),
+    ("fogSettings", "FogSettings"),
     ("inputInfo", "InputInfo"),
     ("inputPermissions", "PlayerInputPermissions"),
     ("onScreenDisplay", "ScreenDisplay"),

@@ -57,10 +57,7 @@ fn hide(call: &Call, cue: &Cue, change: impl FnOnce(u16) -> u16) -> Result<Value
     if let Audience::Entity(player) = cue.audience {
         let state = call.cx.script.session.state::<Hidden>();
         let Hidden(players) = &mut *state.borrow_mut();
-        if !players.contains_key(&player) {
-            players.retain(|&other, _| call.world().entity(other).is_some());
-        }
-        let mask = players.entry(player).or_default();
+        let mask = PlayerPart(player).entry(call, players);
         *mask = change(*mask);
     }
     Ok(Value::UNDEFINED)

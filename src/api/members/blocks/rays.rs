@@ -2,7 +2,7 @@
 
 use super::filter::BlockFilter;
 use crate::api::members::dimension::describe;
-use crate::api::members::motion::view_direction;
+use crate::api::members::motion::{Horizontal, view_direction};
 use crate::api::members::prelude::*;
 use crate::api::results::into_script;
 use crate::host::catalog::{BlockShape, Permutation};
@@ -49,10 +49,6 @@ into_script!(Hit, |Hit { block, face, point }, call| call.object(&[
     ("face", call.value(face)?),
     ("block", call.value(block)?),
 ]));
-
-interface! {
-    struct Column as "VectorXZ" { x: f32 = "x", z: f32 = "z" }
-}
 
 pub(super) fn register(members: &mut Members) {
     members
@@ -113,7 +109,7 @@ fn vertical(
 fn topmost(
     call: &mut Call,
     dimension: DimensionId,
-    Column { x, z }: Column,
+    Horizontal { x, z }: Horizontal,
     from: Option<f32>,
 ) -> Result<Option<BlockAt>> {
     let top = f64::from(describe(call, dimension)?.heights.end);
