@@ -1,5 +1,11 @@
 //! Runs Minecraft Bedrock (`@minecraft/server`) scripts outside the game.
 
+// With no engine, only the pipeline can be used.
+#![cfg_attr(
+    not(any(feature = "quickjs", feature = "boa", feature = "deno-adapter")),
+    allow(dead_code)
+)]
+
 pub mod actions;
 mod api;
 mod bridge;

@@ -79,3 +79,20 @@ fn the_same_seed_gives_the_same_run() {
     let draw = |seed| run_source("console.log(Math.random());", &["--seed", seed]).1;
     assert!(draw("5") == draw("5") && draw("5") != draw("6"));
 }
+
+#[test]
+fn an_engine_runs_if_it_was_built_and_otherwise_names_its_feature() {
+    for (engine, is_built) in [
+        ("quickjs", cfg!(feature = "quickjs")),
+        ("boa", cfg!(feature = "boa")),
+        ("deno", cfg!(feature = "deno-adapter")),
+    ] {
+        let (status, stdout, stderr) = run_source("console.log(6 * 7)", &["--engine", engine]);
+        if is_built {
+            assert_eq!((status, stdout.contains("42")), (0, true), "{stderr}");
+        } else {
+            assert_eq!(status, 2);
+            assert!(stderr.contains(&format!("enable the feature `{engine}`")), "{stderr}");
+        }
+    }
+}

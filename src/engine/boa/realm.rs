@@ -13,7 +13,7 @@ use smallvec::SmallVec;
 use super::{Boa, Untraced, instance_of};
 use crate::engine::{
     Completion, Frame, Handle, Instance, Invocation, Key, NativeId, Property, Realm, Sort, Thrown,
-    Value, View,
+    Value,
 };
 
 impl Boa {
