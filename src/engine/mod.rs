@@ -65,7 +65,9 @@ impl Default for Engine {
 pub(crate) struct RealmOptions {
     pub embedder: Rc<dyn Embedder>,
     pub watch: Rc<Watch>,
+    #[cfg_attr(not(any(feature = "quickjs", feature = "deno-adapter")), allow(dead_code))]
     pub memory_limit: usize,
+    #[cfg_attr(not(feature = "quickjs"), allow(dead_code))]
     pub cache: Option<CodeCache>,
 }
 
