@@ -158,3 +158,26 @@ pub const MAX_JOB_STEPS: u32 = 4_096;
 
 /// The parameters of a custom command; the game's own bound.
 pub const MAX_COMMAND_PARAMETERS: usize = 8;
+
+/// The UTF-8 bytes of one command.
+pub const MAX_COMMAND_BYTES: usize = 1 << 20;
+
+/// The clauses of one `execute`, with those of any that it runs.
+pub const MAX_EXECUTE_CLAUSES: u32 = 128;
+
+/// The commands that one call of a function runs, with those of the functions that it calls, to any
+/// depth; the game's own bound. The rule `functionCommandLimit` can lower it.
+pub const MAX_FUNCTION_COMMANDS: i32 = 10_000;
+
+/// The blocks that one `fill` or `testforblocks` may cover; the game's own bound. A larger one fails.
+pub const MAX_COMMAND_BLOCKS: u64 = 32_768;
+
+/// The work of one command line, with its functions. Looking at an entity, a block or a byte of text
+/// is one step, and running a command on a target is 16.
+pub const MAX_COMMAND_STEPS: usize = 1 << 24;
+
+/// The UTF-8 bytes of a script event's message; the game's own bound.
+pub const MAX_SCRIPT_EVENT_BYTES: usize = 2048;
+
+/// The characters of an entity's tag; the game's own bound.
+pub const MAX_TAG_CHARS: usize = 255;

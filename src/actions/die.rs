@@ -1,10 +1,11 @@
 //! `entityDie`.
 
-use super::{hand, items, require};
+use super::{Hurt, Remove, hand, items, require};
 use crate::host::{
-    ContainerId, DamageSource, EntityId, EquipmentSlot, Event, GameRule, ItemStack, Spelled,
+    ContainerId, DamageCause, DamageSource, EntityId, EquipmentSlot, Event, GameRule, ItemStack,
+    Spelled,
 };
-use crate::pipeline::{Action, Commit, Compute, Field, Step};
+use crate::pipeline::{Action, Commit, Compute, Field, Stages, Status, Step};
 use crate::rules::defined::loot::{self, Occasion};
 
 /// An entity's health has run out. Scripts hear of it only afterwards.
@@ -89,4 +90,18 @@ impl Action for Die {
         }
         Ok(())
     }
+}
+
+/// Hits an entity for all its health, or ends one that has none. Says whether that was committed.
+pub(crate) fn kill(stages: &mut Stages<'_>, entity: EntityId) -> bool {
+    let outcome = match stages.world.health(entity) {
+        Some(health) => {
+            stages.perform(Hurt::new(entity, health.current, DamageCause::SelfDestruct))
+        }
+        None => {
+            stages.perform(Die { entity, source: DamageCause::SelfDestruct.into() });
+            stages.perform(Remove { entity })
+        }
+    };
+    outcome.status() == Status::Committed
 }

@@ -39,6 +39,7 @@ pub use change_game_mode::ChangeGameMode;
 pub use change_weather::ChangeWeather;
 pub use chat::Chat;
 pub use die::Die;
+pub(crate) use die::kill;
 pub use explosion::Explosion;
 pub use heal::Heal;
 pub use hurt::Hurt;

@@ -153,6 +153,30 @@ pub(crate) fn select_slot(
     Some(())
 }
 
+/// Allows or bars the `InputPermissionCategory` with this number. Gives `None` if the world has no
+/// such player.
+pub(crate) fn permit_input(
+    world: &mut dyn WorldMut,
+    log: &mut ChangeLog,
+    player: EntityId,
+    category: u8,
+    enabled: bool,
+) -> Option<()> {
+    let players = world.players_mut()?;
+    let (old, bit) = (players.player(player)?.locked_inputs, 1 << category);
+    let locked = if enabled { old & !bit } else { old | bit };
+    if locked != old {
+        players.update(player, PlayerUpdate::LockedInputs(locked));
+        log.record(
+            Event::new("playerInputPermissionCategoryChange")
+                .with("player", player)
+                .with("category", category)
+                .with("enabled", enabled),
+        );
+    }
+    Some(())
+}
+
 /// Adds an entity; `cause` is an `EntityInitializationCause`. Gives `None` if the world refuses.
 pub(crate) fn spawn(
     world: &mut dyn WorldMut,

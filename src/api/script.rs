@@ -76,6 +76,7 @@ impl Script {
             cache: settings.cache.clone(),
         })?;
         script.realm.replace(Some(realm));
+        script.session.loaded.borrow_mut().push(script.this.clone());
         Ok(script)
     }
 
@@ -164,6 +165,7 @@ impl Script {
         self.realm.take();
         self.session.scheduler.borrow_mut().forget(self);
         self.session.channels.forget(self);
+        self.session.loaded.borrow_mut().retain(|other| !other.ptr_eq(&self.this));
         self.states.clear();
     }
 
@@ -190,16 +192,18 @@ impl Callback {
 
     /// Calls it with the arguments that `args` makes, and reads its result with `read`. Anything that
     /// it throws is reported, and gives `None`.
-    pub fn invoke<const N: usize, R>(
+    pub fn invoke<A: AsRef<[Value]>, R>(
         &self,
         phase: Phase,
         access: &mut Access<'_>,
-        args: impl FnOnce(&mut Call<'_, '_>) -> Result<[Value; N]>,
+        args: impl FnOnce(&mut Call<'_, '_>) -> Result<A>,
         read: impl FnOnce(Cx<'_>, Value) -> Result<R>,
     ) -> Result<Option<R>, Stopped> {
         self.script.enter(phase, |cx| {
             let args = args(&mut Call { cx, access });
-            cx.reporting(access, || read(cx, cx.realm.call(self.value, Value::UNDEFINED, &args?)?))
+            cx.reporting(access, || {
+                read(cx, cx.realm.call(self.value, Value::UNDEFINED, args?.as_ref())?)
+            })
         })
     }
 

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
-use std::rc::Rc;
+use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use rustc_hash::FxHashMap;
@@ -12,6 +12,7 @@ use super::call::{AccessFamily, Phase};
 use super::events::Channels;
 use super::own_effects::Held;
 use super::scheduler::Scheduler;
+use super::script::Script;
 use crate::engine::{CodeCache, Lender, Stopwatch};
 use crate::host::EntityId;
 use crate::host::catalog::EntityType;
@@ -92,6 +93,7 @@ pub(crate) struct Session {
     pub(super) loan: Lender<AccessFamily>,
     pub(super) stopwatch: Rc<Stopwatch>,
     pub(super) held: Held,
+    pub(super) loaded: RefCell<Vec<Weak<Script>>>,
     states: States,
     identities: RefCell<Identities>,
     reporter: RefCell<Box<dyn FnMut(Report)>>,
@@ -114,6 +116,7 @@ impl Session {
             phase: Cell::new(Phase::Early),
             loan: Lender::default(),
             held: Held::default(),
+            loaded: RefCell::default(),
             states: States::default(),
             identities: RefCell::default(),
             reporter: RefCell::new(reporter),
@@ -122,6 +125,11 @@ impl Session {
 
     pub fn report(&self, report: Report) {
         self.reporter.borrow_mut()(report);
+    }
+
+    /// The packs that are loaded, stopped ones too, in that order.
+    pub(super) fn scripts(&self) -> Vec<Rc<Script>> {
+        self.loaded.borrow().iter().filter_map(Weak::upgrade).collect()
     }
 
     /// The one `T` that all packs share, which starts as its default.

@@ -1,8 +1,11 @@
 //! The commands that packs register.
 
+use std::rc::Rc;
 use std::sync::Arc;
 
-use crate::host::{Name, spelled};
+use super::prelude::*;
+use crate::host::catalog::{BlockType, EntityType, ItemType};
+use crate::host::{Datum, spelled};
 
 /// A command that a pack has registered with `customCommandRegistry`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,5 +53,69 @@ spelled! {
         Location = "Location",
         PlayerSelector = "PlayerSelector",
         String = "String",
+    }
+}
+
+/// What a callback gets for one parameter.
+#[derive(Clone)]
+pub(crate) enum Argument {
+    Plain(Datum),
+    Block(BlockType),
+    Entity(EntityType),
+    Item(ItemType),
+}
+
+/// An argument as it was written. Its value may depend on the source.
+enum Written {
+    Fixed(Argument),
+    Position(Position),
+    Entities(Selector),
+    Players(Selector),
+}
+
+impl Reader<'_> {
+    /// The arguments of a custom command.
+    pub(super) fn custom_command(&mut self, command: Rc<CustomCommand>) -> Result<Run> {
+        let mut written = Vec::new();
+        for parameter in &command.parameters {
+            if !(parameter.optional && self.is_done()) {
+                written.push(self.argument(parameter.kind)?);
+            }
+        }
+        self.finish()?;
+        runs(move |shell, source| {
+            let arguments = written.iter().map(|argument| argument.resolve(shell, source));
+            let arguments = arguments.collect::<Result<_>>()?;
+            let (succeeded, message) = shell.packs.call(shell.stages, &command, source, arguments);
+            shell.spend(message.as_ref().map_or(0, String::len))?;
+            shell.messages.extend(message);
+            Ok(succeeded.into())
+        })
+    }
+
+    fn argument(&mut self, kind: ParameterType) -> Result<Written> {
+        Ok(Written::Fixed(match kind {
+            ParameterType::Location => return self.position().map(Written::Position),
+            ParameterType::EntitySelector => return self.selector().map(Written::Entities),
+            ParameterType::PlayerSelector => return self.selector().map(Written::Players),
+            ParameterType::BlockType => Argument::Block(self.block_type()?),
+            ParameterType::EntityType => Argument::Entity(self.entity_type()?),
+            ParameterType::ItemType => Argument::Item(self.item_type()?),
+            ParameterType::Boolean => Argument::Plain(self.boolean()?.into()),
+            ParameterType::Float => Argument::Plain((self.float()? as f32).into()),
+            ParameterType::Integer => Argument::Plain(self.int()?.into()),
+            ParameterType::Enum | ParameterType::String => Argument::Plain(self.text()?.into()),
+        }))
+    }
+}
+
+impl Written {
+    fn resolve(&self, shell: &mut Shell, source: &CommandSource) -> Result<Argument> {
+        Ok(Argument::Plain(match self {
+            Self::Fixed(argument) => return Ok(argument.clone()),
+            Self::Position(position) => position.resolve(source).into(),
+            Self::Entities(selector) => shell.select(selector, source)?.into(),
+            Self::Players(selector) => shell.players(selector, source)?.into(),
+        }))
     }
 }

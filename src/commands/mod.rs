@@ -1,5 +1,40 @@
-//! Slash commands.
+//! Slash commands: the common ones of the game, and those that packs register.
+//!
+//! They are written over the host traits and the pipeline, so they work in any host, and guards and
+//! before-events apply to what they do. Run one with [`Bridge::run_command`](crate::Bridge::run_command).
+//! A host with a command engine of its own implements [`Commands`](crate::host::Commands).
 
+mod blocks;
 mod custom;
+mod entities;
+mod execute;
+mod function;
+mod grammar;
+mod items;
+mod messages;
+mod players;
+mod position;
+mod reader;
+mod scoreboard;
+mod selector;
+mod settings;
+mod shell;
+mod shows;
+mod slots;
+mod teleport;
 
+pub(crate) use custom::Argument;
 pub use custom::{CustomCommand, Parameter, ParameterType};
+pub(crate) use function::FunctionFile;
+pub use shell::CommandOutcome;
+pub(crate) use shell::{Packs, run};
+
+/// What every file of commands needs.
+mod prelude {
+    pub(super) use super::grammar::{Run, runs};
+    pub(super) use super::position::Position;
+    pub(super) use super::reader::Reader;
+    pub(super) use super::selector::Selector;
+    pub(super) use super::shell::{Needed, Result, Shell, unmodelled};
+    pub(super) use crate::host::{CommandSource, EntityId, Name};
+}

@@ -11,6 +11,8 @@ pub(crate) enum Condition {
     Type(Name),
     Family(Name),
     Tag(Name),
+    /// It has no tag at all.
+    Untagged,
     /// A player's account name, or another entity's name tag.
     Name(Name),
     GameMode(GameMode),
@@ -57,6 +59,7 @@ impl Condition {
             Self::Type(kind) => entity.kind.definition().id == *kind,
             Self::Family(family) => entity.kind.families().contains(family),
             Self::Tag(tag) => world.tags()?.has(id, tag),
+            Self::Untagged => world.tags()?.of(id).is_empty(),
             Self::Name(name) => match world.players().and_then(|players| players.player(id)) {
                 Some(player) => player.name == *name,
                 None => *name == world.tags()?.name_tag(id),
@@ -86,7 +89,7 @@ impl Condition {
     fn missing_part(&self, world: &dyn World) -> Option<&'static str> {
         let (part, is_present) = match self {
             Self::Type(_) | Self::Family(_) | Self::Property(..) => return None,
-            Self::Tag(_) => ("Tags", world.tags().is_some()),
+            Self::Tag(_) | Self::Untagged => ("Tags", world.tags().is_some()),
             Self::Name(_) => ("Tags", world.tags().is_some() || world.players().is_some()),
             Self::GameMode(_) | Self::Level(_) => ("Players", world.players().is_some()),
             Self::Pitch(_) | Self::Yaw(_) => ("Motion", world.motion().is_some()),
@@ -117,6 +120,11 @@ impl EntityFilter {
         self.0.iter().all(|(condition, wanted)| {
             condition.holds(world, id, entity).unwrap_or(false) == *wanted
         })
+    }
+
+    /// How many conditions it has.
+    pub fn len(&self) -> usize {
+        self.0.len()
     }
 
     /// Whether it asks about types, which a search among players must not.

@@ -11,6 +11,7 @@ pub mod catalog;
 mod change;
 mod client;
 mod clocks;
+mod commands;
 mod crossings;
 mod cue;
 mod damage;
@@ -43,6 +44,7 @@ pub use blocks::{Blocks, BlocksMut, DyeColor, Light, Piston, PistonState, Sign, 
 pub use change::{Change, Event};
 pub use client::{ClientInfo, GraphicsMode, Input, InputMode, Platform, SwingSource};
 pub use clocks::{Clock, Clocks, ClocksMut, TimeMarker};
+pub use commands::{CommandAnswer, CommandSource, Commands};
 pub use cue::{Audience, Cue};
 pub use damage::{DamageCause, DamageSource, HealCause, Health, Hit};
 pub use datum::{Datum, FromDatum, Record};

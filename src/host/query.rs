@@ -42,14 +42,20 @@ impl Query {
 
     /// The entities that match. Ties in distance keep the host's order.
     pub fn run(&self, world: &dyn World) -> Vec<EntityId> {
-        let mut found = Vec::new();
+        self.run_counting(world).0
+    }
+
+    /// The same, and how many entities were looked at.
+    pub fn run_counting(&self, world: &dyn World) -> (Vec<EntityId>, usize) {
+        let (mut found, mut looked_at) = (Vec::new(), 0);
         self.candidates(world, &mut |id| {
+            looked_at += 1;
             found.extend(
                 self.distance_squared(world, id).map(|distance| (distance, found.len(), id)),
             );
         });
         let (count, sign) = match self.keep {
-            Keep::All => return found.into_iter().map(|(.., id)| id).collect(),
+            Keep::All => return (found.into_iter().map(|(.., id)| id).collect(), looked_at),
             Keep::Nearest(count) => (count, 1.0),
             Keep::Farthest(count) => (count, -1.0),
         };
@@ -61,7 +67,7 @@ impl Query {
             found.truncate(count);
         }
         found.sort_unstable_by(order);
-        found.into_iter().map(|(.., id)| id).collect()
+        (found.into_iter().map(|(.., id)| id).collect(), looked_at)
     }
 
     /// Whether one entity would be found, were all matches kept.

@@ -132,6 +132,11 @@ pub trait WorldMut: World {
         None
     }
 
+    /// The host's own command engine, if it has one.
+    fn commands(&mut self) -> Option<&mut dyn Commands> {
+        None
+    }
+
     /// The writing half of [`World::effects`].
     fn effects_mut(&mut self) -> Option<&mut dyn EffectsMut> {
         None
@@ -185,5 +190,17 @@ pub trait WorldMut: World {
     /// The writing half of [`World::tags`].
     fn tags_mut(&mut self) -> Option<&mut dyn TagsMut> {
         None
+    }
+}
+
+impl DimensionId {
+    /// The dimension that a script or a command means by `id`.
+    pub(crate) fn find(world: &dyn World, id: &str) -> Option<Self> {
+        let id = id.strip_prefix("minecraft:").unwrap_or(id);
+        let id = if id == "the end" { "the_end" } else { id };
+        let mut all =
+            (0..=u16::MAX).map(Self).map_while(|own| Some((own, world.dimension(own)?.name)));
+        all.find(|(_, name)| name.strip_prefix("minecraft:").unwrap_or(name) == id)
+            .map(|(own, _)| own)
     }
 }

@@ -153,11 +153,14 @@ impl Pack {
     }
 
     fn search(&self, importer: &str, specifier: &str) -> Result<Resolved, Error> {
-        if is_game_module(specifier) && !self.declares(specifier) {
+        let unrecognized = || {
             let message = format!(
                 "Module [{specifier}] is unrecognized. If this is a Native module, did you remember to add it to your manifest.json?"
             );
-            return Err(Error::new(ErrorKind::Import, message));
+            Error::new(ErrorKind::Import, message)
+        };
+        if is_game_module(specifier) && !self.declares(specifier) {
+            return Err(unrecognized());
         }
         if is_game_module(specifier) || matches!(specifier, "beforehand" | "beforehand/test") {
             return Ok(Resolved::Native);
@@ -166,7 +169,14 @@ impl Pack {
             return Ok(Resolved::File(specifier.into()));
         }
         let files = &self.contents.files;
-        let path = self.contents.resolver.resolve(&files.path(importer), specifier)?;
+        let path =
+            self.contents.resolver.resolve(&files.path(importer), specifier).map_err(|error| {
+                // The game takes any scoped name for one of its own modules.
+                match specifier.starts_with('@') && !is_typescript(importer) {
+                    true => unrecognized().with_hint(error.hint().unwrap_or(error.message())),
+                    false => error,
+                }
+            })?;
         Ok(Resolved::File(files.name(&path)))
     }
 

@@ -7,7 +7,7 @@ use std::mem;
 use super::outcome::Ending;
 use super::verdict::Ruling;
 use super::*;
-use crate::host::{Change, Datum, FromDatum};
+use crate::host::{Change, Datum, FromDatum, Random};
 use crate::limits::MAX_NESTED_ACTIONS;
 
 /// An action that is waiting for the one that caused it to end.
@@ -102,6 +102,11 @@ impl<'a> Stages<'a> {
             scripts: self.scripts,
             depth: self.depth,
         }
+    }
+
+    /// For work outside any action that draws as an action would.
+    pub(crate) fn random_and_resources(&mut self) -> (&mut Random, &Resources) {
+        (self.world.random().unwrap_or(&mut self.pipeline.random), &self.pipeline.resources)
     }
 
     /// Runs an action, and then what it causes.

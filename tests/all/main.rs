@@ -3,6 +3,7 @@
 mod after_events;
 mod before_events;
 mod cast;
+mod commands;
 mod cues;
 mod custom_components;
 mod defined;
@@ -25,5 +26,6 @@ mod queries;
 mod run_command;
 mod scene;
 mod sensors;
+mod scoreboard;
 mod support;
 mod world_settings;

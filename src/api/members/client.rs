@@ -4,6 +4,7 @@ use std::rc::Rc;
 
 use super::player::{self, PlayerPart, players};
 use super::prelude::*;
+use crate::actions::writes;
 use crate::api::declared::Declared;
 use crate::host::{ClientInfo, EntityId, Event, Input, PlayerUpdate, spelled};
 
@@ -73,16 +74,7 @@ fn set_permission(
     category: Declared,
     enabled: bool,
 ) -> Result<()> {
-    let (old, bit) = (player::read(call, id)?.locked_inputs, 1 << category.variant());
-    let locked = if enabled { old & !bit } else { old | bit };
-    if locked == old {
-        return Ok(());
-    }
-    player::update(call, id, PlayerUpdate::LockedInputs(locked))?;
-    call.record(
-        Event::new("playerInputPermissionCategoryChange")
-            .with("player", id)
-            .with("category", category.0)
-            .with("enabled", enabled),
-    )
+    player::read(call, id)?;
+    let (world, log) = call.writer()?;
+    writes::permit_input(world, log, id, category.variant(), enabled).needs("PlayersMut")
 }

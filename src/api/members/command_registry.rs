@@ -1,6 +1,6 @@
 //! `CustomCommandRegistry`.
 
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -21,17 +21,10 @@ struct Registered {
     enums: FxHashMap<Name, Arc<[Name]>>,
 }
 
-/// The packs that have registered anything.
-#[derive(Default)]
-struct Registrants(Vec<Weak<Script>>);
-
 impl Session {
     /// The first thing that `pick` finds among the packs' registrations.
     fn find_registered<T>(&self, mut pick: impl FnMut(&Registered) -> Option<T>) -> Option<T> {
-        let registrants = self.state::<Registrants>();
-        let registrants = registrants.borrow();
-        let mut scripts = registrants.0.iter().filter_map(Weak::upgrade);
-        scripts.find_map(|script| pick(&script.state::<Registered>().borrow()))
+        self.scripts().iter().find_map(|script| pick(&script.state::<Registered>().borrow()))
     }
 
     /// The first custom command whose name `is_wanted`, with its callback.
@@ -115,10 +108,6 @@ fn admit(script: &Script, name: &str) -> Result<()> {
         )),
         unset => {
             *unset = Some(Name::new(namespace));
-            let registrants = script.session.state::<Registrants>();
-            let Registrants(scripts) = &mut *registrants.borrow_mut();
-            scripts.retain(|earlier| earlier.strong_count() > 0);
-            scripts.push(Rc::downgrade(&script.handle()));
             Ok(())
         }
     }

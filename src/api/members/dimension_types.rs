@@ -5,7 +5,6 @@ use rustc_hash::FxHashSet;
 use super::dimension::describe;
 use super::prelude::*;
 use super::system::require_own_namespace;
-use super::world::find_dimension;
 use crate::api::Phase;
 use crate::api::results::into_script;
 use crate::host::{DimensionId, DimensionInfo, Name};
@@ -35,7 +34,7 @@ pub(super) fn register(members: &mut Members) {
     members
         .class("DimensionTypes")
         .add("get", |call: &mut Call, (): (), id: Text| {
-            Ok(find_dimension(call.world(), &id).and_then(|id| type_of(call, id)))
+            Ok(DimensionId::find(call.world(), &id).and_then(|id| type_of(call, id)))
         })
         .add("getAll", |call: &mut Call, (): ()| {
             Ok((0..=u16::MAX).map_while(|id| type_of(call, DimensionId(id))).collect::<Vec<_>>())
@@ -70,7 +69,7 @@ fn register_dimension(call: &mut Call, (): (), name: Name) -> Result<()> {
     if !registered.insert(name.clone()) {
         return refuse("CustomDimensionAlreadyRegisteredError", "was already registered");
     }
-    if find_dimension(call.world(), &name).is_none() {
+    if DimensionId::find(call.world(), &name).is_none() {
         call.add_dimension(DimensionInfo { name, heights: -64..320 });
     }
     Ok(())

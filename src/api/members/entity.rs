@@ -1,10 +1,9 @@
 //! `Entity`: identity, tags, damage and removal.
 
 use super::prelude::*;
-use crate::actions::{Hurt, Remove};
+use crate::actions::{self, Hurt, Remove};
 use crate::host::{DamageCause, DamageSource, EntityId, Name};
-
-const MAX_TAG_CHARS: usize = 255;
+use crate::limits::MAX_TAG_CHARS;
 
 pub(super) fn register(members: &mut Members) {
     members
@@ -112,16 +111,7 @@ fn apply_damage(
 }
 
 fn kill(call: &mut Call, id: EntityId) -> Result<bool> {
-    match call.world().health(id) {
-        Some(health) => call.perform(Hurt::new(id, health.current, DamageCause::SelfDestruct))?,
-        None => {
-            call.perform(crate::actions::Die {
-                entity: id,
-                source: DamageCause::SelfDestruct.into(),
-            })?;
-            call.perform(Remove { entity: id })?
-        }
-    };
+    actions::kill(call.stages()?, id);
     Ok(true)
 }
 

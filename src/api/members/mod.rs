@@ -27,6 +27,7 @@ mod motion;
 mod player;
 mod properties;
 mod queries;
+mod run_command;
 mod scoreboard;
 mod screen;
 mod settings;
@@ -74,6 +75,7 @@ pub(super) fn register(members: &mut Members) {
     player::register(members);
     properties::register(members);
     queries::register(members);
+    run_command::register(members);
     scoreboard::register(members);
     screen::register(members);
     states::register(members);

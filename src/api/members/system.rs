@@ -5,8 +5,7 @@ use crate::api::Callback;
 use crate::api::args::WRONG_TYPE;
 use crate::engine::{Key, Sort};
 use crate::host::{Event, Name};
-
-const MAX_SCRIPT_EVENT_BYTES: usize = 2048;
+use crate::limits::MAX_SCRIPT_EVENT_BYTES;
 
 pub(super) fn register(members: &mut Members) {
     members

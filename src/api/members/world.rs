@@ -1,7 +1,7 @@
 //! `world`.
 
 use super::prelude::*;
-use crate::host::{DimensionId, EntityId, World};
+use crate::host::{DimensionId, EntityId};
 
 pub(super) fn register(members: &mut Members) {
     members
@@ -12,17 +12,8 @@ pub(super) fn register(members: &mut Members) {
         .add("getEntity", get_entity);
 }
 
-/// The dimension that a script means by `id`.
-pub(super) fn find_dimension(world: &dyn World, id: &str) -> Option<DimensionId> {
-    let id = id.strip_prefix("minecraft:").unwrap_or(id);
-    let id = if id == "the end" { "the_end" } else { id };
-    let mut all =
-        (0..=u16::MAX).map(DimensionId).map_while(|own| Some((own, world.dimension(own)?.name)));
-    all.find(|(_, name)| name.strip_prefix("minecraft:").unwrap_or(name) == id).map(|(own, _)| own)
-}
-
 fn get_dimension(call: &mut Call, (): (), id: Text) -> Result<DimensionId> {
-    find_dimension(call.world(), &id)
+    DimensionId::find(call.world(), &id)
         .ok_or_else(|| Throw::error(format!("Dimension '{id}' is invalid.")))
 }
 

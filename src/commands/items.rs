@@ -1,0 +1,162 @@
+//! Commands that give, take and change items.
+
+use super::prelude::*;
+use super::reader::look_up;
+use super::slots::{self, ItemPattern, Slot};
+use crate::actions::items;
+use crate::host::catalog::EnchantmentType;
+use crate::host::{ContainerId, EquipmentSlot, ItemLockMode, ItemStack};
+use crate::{Error, ErrorKind};
+
+/// The most items that one `give` hands out in the game.
+const MOST_GIVEN: i32 = 32_767;
+
+/// `item [amount] [data] [components]`, as one item and the amount.
+fn stack(reader: &mut Reader) -> Result<(ItemStack, i32)> {
+    let mut item = ItemStack::new(reader.item_type()?, 1);
+    let (amount, data) = (reader.optional(Reader::int)?, reader.optional(Reader::int)?);
+    if let (Some(wear @ 1..), Some(most)) = (data, item.kind.max_durability()) {
+        item.details_mut().damage = wear.unsigned_abs().min(most);
+    }
+    for (name, value) in reader.optional(Reader::json)?.unwrap_or_default() {
+        let details = item.details_mut();
+        let blocks = || {
+            let names = value.get("blocks")?.as_array()?.iter();
+            names.map(|name| name.as_str().map(Name::namespaced)).collect::<Option<Vec<_>>>()
+        };
+        let lock = || {
+            let modes = [
+                ("lock_in_inventory", ItemLockMode::Inventory),
+                ("lock_in_slot", ItemLockMode::Slot),
+            ];
+            look_up(&modes, value.get("mode")?.as_str()?)
+        };
+        let applied = match name.strip_prefix("minecraft:").unwrap_or(&name) {
+            "can_destroy" => blocks().map(|blocks| details.can_destroy = blocks),
+            "can_place_on" => blocks().map(|blocks| details.can_place_on = blocks),
+            "item_lock" => lock().map(|mode| details.lock_mode = mode),
+            "keep_on_death" => value.is_object().then(|| details.keep_on_death = true),
+            _ => None,
+        };
+        let message = || format!("Syntax error in JSON: \"{name}\" is not a valid item component");
+        applied.ok_or_else(|| Error::new(ErrorKind::Syntax, message()))?;
+    }
+    Ok((item, amount.unwrap_or(1)))
+}
+
+fn is_air(item: &ItemStack) -> bool {
+    item.kind.id() == "minecraft:air"
+}
+
+pub(super) fn give(reader: &mut Reader) -> Result<Run> {
+    let (targets, (item, amount)) = (reader.selector()?, stack(reader)?);
+    runs(move |shell, source| {
+        shell.stages.world.inventories_mut().needed("InventoriesMut")?;
+        if !(1..=MOST_GIVEN).contains(&amount) || is_air(&item) {
+            return Ok(0);
+        }
+        let (players, full) = (shell.players(&targets, source)?, item.kind.max_amount().max(1));
+        shell.each(players, |shell, player| {
+            for left in (1..=amount).rev().step_by(full.into()) {
+                shell.spend(Shell::INVENTORY_STEPS)?;
+                let (stack, (world, log)) =
+                    (item.with_amount(left.min(full.into()) as u8), shell.writer());
+                stack.into_iter().for_each(|stack| items::give(world, log, player, stack));
+            }
+            Ok(true)
+        })
+    })
+}
+
+/// With a count of 0 it takes nothing, and only tests.
+pub(super) fn clear(reader: &mut Reader) -> Result<Run> {
+    let (targets, kind) = (reader.selector_or_source()?, reader.optional(Reader::item_type)?);
+    let (data, most) = (reader.optional(Reader::int)?, reader.optional(Reader::int)?);
+    let only = kind.map(|kind| ItemPattern(kind, data.unwrap_or(-1)));
+    runs(move |shell, source| {
+        shell.world().inventories().needed("Inventories")?;
+        let players = shell.players(&targets, source)?;
+        shell.each(players, |shell, player| {
+            shell.spend(Shell::INVENTORY_STEPS)?;
+            let (mut left, mut found) = (most.filter(|&most| most >= 0).unwrap_or(i32::MAX), false);
+            for slot in slots::carried(shell.world(), player) {
+                let is_wanted =
+                    |stack: &ItemStack| only.as_ref().is_none_or(|only| only.matches(stack));
+                let Some(stack) = slot.get(shell.world()).filter(is_wanted) else { continue };
+                let taken = left.min(stack.amount.into());
+                slot.set(shell, stack.with_amount(stack.amount - taken as u8))?;
+                (left, found) = (left - taken, true);
+            }
+            Ok(found)
+        })
+    })
+}
+
+pub(super) fn replace_item(reader: &mut Reader) -> Result<Run> {
+    enum Holder {
+        Block(Position),
+        Entities(Box<Selector>, slots::Area),
+    }
+    let holder = if reader.choice(&[("block", true), ("entity", false)])? {
+        let place = reader.position()?;
+        reader.choice(&[("slot.container", Holder::Block as fn(_) -> _)])?(place)
+    } else {
+        Holder::Entities(reader.selector()?.into(), reader.area()?)
+    };
+    let index = reader.value(|word| word.parse::<usize>().ok())?;
+    let keeps =
+        reader.maybe(|word| look_up(&[("destroy", false), ("keep", true)], word)) == Some(true);
+    let (item, amount) = if reader.keyword("air") || reader.keyword("minecraft:air") {
+        reader.rest();
+        (None, 1)
+    } else {
+        stack(reader).map(|(item, amount)| (Some(item), amount))?
+    };
+    let item = item
+        .and_then(|item| item.with_amount(amount.clamp(0, item.kind.max_amount().into()) as u8));
+    runs(move |shell, source| {
+        shell.world().inventories().needed("Inventories")?;
+        let slots: Vec<_> = match &holder {
+            _ if !(1..=64).contains(&amount) => return Ok(0),
+            Holder::Block(place) => {
+                slots::stored(shell.world(), ContainerId::Block(place.block(source)))
+                    .nth(index)
+                    .into_iter()
+                    .collect()
+            }
+            Holder::Entities(targets, area) => {
+                let found = shell.select(targets, source)?.into_iter();
+                found.filter_map(|id| area.slots(shell.world(), id).get(index).copied()).collect()
+            }
+        };
+        shell.each(slots, |shell, slot| match keeps && slot.get(shell.world()).is_some() {
+            true => Ok(false),
+            false => slot.set(shell, item.clone()).map(|()| true),
+        })
+    })
+}
+
+pub(super) fn enchant(reader: &mut Reader) -> Result<Run> {
+    let (targets, kind) = (reader.selector()?, reader.value(EnchantmentType::vanilla)?);
+    let level = reader.optional(Reader::int)?.unwrap_or(1);
+    runs(move |shell, source| {
+        let Ok(level @ 1..) = u8::try_from(level) else { return Ok(0) };
+        let found = shell.select(&targets, source)?;
+        shell.each(found, |shell, id| {
+            let hand = Slot::Worn(id, EquipmentSlot::Mainhand);
+            let Some(mut held) = hand.get(shell.world()) else { return Ok(false) };
+            let clashes = |&(own, _): &(EnchantmentType, u8)| own != kind && own.excludes(kind);
+            if level > kind.max_level()
+                || level <= held.enchantment_level(kind)
+                || !held.kind.accepts(kind)
+                || held.details().enchantments.iter().any(clashes)
+            {
+                return Ok(false);
+            }
+            let enchantments = &mut held.details_mut().enchantments;
+            enchantments.retain(|&(own, _)| own != kind);
+            enchantments.push((kind, level));
+            hand.set(shell, Some(held)).map(|()| true)
+        })
+    })
+}

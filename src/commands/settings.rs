@@ -1,0 +1,91 @@
+//! Commands that change the whole world: rules, difficulty, weather, time and spawn.
+
+use super::prelude::*;
+use super::reader::{look_up, spelled};
+use crate::actions::{ChangeWeather, writes};
+use crate::host::{Clock, Difficulty, GameRule, RuleValue, SettingsMut, Weather};
+
+impl Shell<'_, '_> {
+    fn settings(&mut self) -> Result<&mut dyn SettingsMut> {
+        self.stages.world.settings_mut().needed("SettingsMut")
+    }
+}
+
+/// A command that only asks. Its answer goes to the chat of whoever typed it, never to a script.
+fn query() -> Result<Run> {
+    runs(|_, _| Ok(1))
+}
+
+pub(super) fn game_rule(reader: &mut Reader) -> Result<Run> {
+    let rule = reader.optional(|reader| reader.value(spelled::<GameRule>))?;
+    let Some(rule) = rule.filter(|_| !reader.is_done()) else { return query() };
+    let value = match rule.default_value() {
+        RuleValue::Flag(_) => RuleValue::Flag(reader.boolean()?),
+        RuleValue::Number(_) => RuleValue::Number(reader.int()?),
+        RuleValue::Choice(_) => {
+            RuleValue::Choice(reader.choice(&[("everyone", "Everyone"), ("off", "Off")])?)
+        }
+    };
+    runs(move |shell, _| {
+        let (world, log) = shell.writer();
+        writes::set_game_rule(world, log, rule, value).needed("SettingsMut").map(|()| 1)
+    })
+}
+
+pub(super) fn difficulty(reader: &mut Reader) -> Result<Run> {
+    use Difficulty::{Easy, Hard, Normal, Peaceful};
+    let short = [("p", Peaceful), ("e", Easy), ("n", Normal), ("h", Hard)];
+    let numbered = |word: &str| Some(short.get(word.parse::<usize>().ok()?)?.1);
+    let difficulty =
+        reader.value(|word| spelled(word).or(look_up(&short, word)).or(numbered(word)))?;
+    runs(move |shell, _| {
+        shell.settings()?.set_difficulty(difficulty);
+        Ok(1)
+    })
+}
+
+pub(super) fn weather(reader: &mut Reader) -> Result<Run> {
+    if reader.keyword("query") {
+        return query();
+    }
+    let weather = reader.value(spelled::<Weather>)?;
+    let duration = reader.optional(|reader| reader.value(|word| word.parse().ok()))?;
+    runs(move |shell, source| {
+        shell.settings()?;
+        let change = ChangeWeather { duration, ..ChangeWeather::new(source.dimension, weather) };
+        Ok(shell.stages.perform(change).veto().is_none().into())
+    })
+}
+
+pub(super) fn time(reader: &mut Reader) -> Result<Run> {
+    if reader.keyword("query") {
+        reader.choice(&[("daytime", ()), ("gametime", ()), ("day", ())])?;
+        return query();
+    }
+    let change: Box<dyn Fn(i32) -> i32> = if reader.choice(&[("add", true), ("set", false)])? {
+        let ticks = reader.int()?;
+        Box::new(move |now| now.saturating_add(ticks))
+    } else if let Some(ticks) = reader.attempt(Reader::int) {
+        Box::new(move |_| ticks)
+    } else {
+        let named = |word: &str| Clock::overworld().marker(&Name::namespaced(word)).cloned();
+        let marker = reader.value(named)?;
+        Box::new(move |now| marker.next(now.saturating_sub(1)))
+    };
+    runs(move |shell, _| {
+        let (world, log) = shell.writer();
+        let now =
+            world.clocks().and_then(|clocks| clocks.clock(Clock::OVERWORLD)).needed("Clocks")?.time;
+        writes::set_time(world, log, &Name::fixed(Clock::OVERWORLD), change(now))
+            .needed("ClocksMut")?;
+        Ok(1)
+    })
+}
+
+pub(super) fn world_spawn(reader: &mut Reader) -> Result<Run> {
+    let place = reader.optional(Reader::position)?.unwrap_or(Position::HERE);
+    runs(move |shell, source| {
+        shell.settings()?.set_default_spawn(place.block(source).pos);
+        Ok(1)
+    })
+}

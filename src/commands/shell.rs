@@ -1,0 +1,159 @@
+//! One run of a command line, and what its commands share.
+
+use std::fmt::Display;
+use std::rc::Rc;
+
+use super::custom::{Argument, CustomCommand};
+use super::function::{Calls, FunctionFile};
+use super::grammar::Run;
+use super::reader::{Reader, Vocabulary};
+use crate::host::{Audience, CommandSource, Cue, Datum, EntityId, Name, Random, World, WorldMut};
+use crate::limits::{MAX_COMMAND_BYTES, MAX_COMMAND_STEPS};
+use crate::pipeline::{Action, ChangeLog, Stages, Status};
+use crate::{Error, ErrorKind};
+
+pub(super) type Result<T> = std::result::Result<T, Error>;
+
+/// What a command line came to.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CommandOutcome {
+    /// Its `successCount`: 0 if it failed, else 1 or the number of its targets.
+    pub success_count: u32,
+    /// What custom commands answered, or why the source may not run it. The game shows these to a
+    /// player who typed the command; here that is left to the host.
+    pub messages: Vec<String>,
+}
+
+/// What the loaded packs add to the commands.
+pub(crate) trait Packs {
+    /// The first custom command whose full name `is_wanted`.
+    fn custom_command(&self, is_wanted: &dyn Fn(&str) -> bool) -> Option<Rc<CustomCommand>>;
+
+    /// Runs a custom command's callback, and gives whether it succeeded and what it said.
+    fn call(
+        &self,
+        stages: &mut Stages<'_>,
+        command: &CustomCommand,
+        source: &CommandSource,
+        arguments: Vec<Argument>,
+    ) -> (bool, Option<String>);
+
+    /// The file of the function at `path`, in the last pack that has it.
+    fn function(&self, path: &str) -> Result<Option<Rc<FunctionFile>>>;
+}
+
+pub(super) struct Shell<'a, 'world> {
+    pub stages: &'a mut Stages<'world>,
+    pub packs: &'a dyn Packs,
+    pub calls: Calls,
+    pub messages: Vec<String>,
+    steps_left: usize,
+}
+
+/// Runs one line, and the functions that it calls.
+pub(crate) fn run(
+    stages: &mut Stages<'_>,
+    packs: &dyn Packs,
+    source: &CommandSource,
+    line: &str,
+) -> Result<CommandOutcome> {
+    let (calls, messages) = Default::default();
+    let mut shell = Shell { stages, packs, calls, messages, steps_left: MAX_COMMAND_STEPS };
+    let success_count = shell.parse(line)?(&mut shell, source)?;
+    shell.finish_calls()?;
+    Ok(CommandOutcome { success_count, messages: shell.messages })
+}
+
+#[cold]
+pub(super) fn unmodelled(what: impl Display) -> Error {
+    Error::new(ErrorKind::Unmodelled, format!("{what} has no model"))
+}
+
+/// Unwraps an opt-in part of the host.
+pub(super) trait Needed<T> {
+    /// The part, or an error that names the trait that the host lacks.
+    fn needed(self, part: &str) -> Result<T>;
+}
+
+impl<T> Needed<T> for Option<T> {
+    fn needed(self, part: &str) -> Result<T> {
+        let lacks = || format!("the host does not implement `{part}`");
+        self.ok_or_else(|| Error::new(ErrorKind::Unmodelled, lacks()))
+    }
+}
+
+impl Shell<'_, '_> {
+    /// What running a command on one target counts as, beside 1 for looking at an entity or a block.
+    pub const WRITE_STEPS: usize = 16;
+    /// What going through one inventory counts as.
+    pub const INVENTORY_STEPS: usize = 64;
+
+    pub fn parse(&mut self, line: &str) -> Result<Run> {
+        self.reading(line, |reader| reader.command())
+    }
+
+    /// Reads the whole of a text.
+    pub fn reading<T>(&mut self, text: &str, read: fn(&mut Reader) -> Result<T>) -> Result<T> {
+        if text.len() > MAX_COMMAND_BYTES {
+            let length = text.len();
+            let message =
+                format!("a command of {length} bytes is past the limit of {MAX_COMMAND_BYTES}");
+            return Err(Error::new(ErrorKind::Limit, message));
+        }
+        let asks_host = self.stages.world.commands().is_some();
+        let catalog = self.stages.pipeline.resources.get_mut();
+        let mut reader = Reader::new(text, Vocabulary { catalog, packs: self.packs, asks_host });
+        let read = read(&mut reader)?;
+        reader.finish().map(|()| read)
+    }
+
+    /// Counts work, since no watchdog can interrupt it.
+    pub fn spend(&mut self, steps: usize) -> Result<()> {
+        self.steps_left = self.steps_left.checked_sub(steps).ok_or_else(|| {
+            let message = format!("the command was stopped after {MAX_COMMAND_STEPS} steps");
+            Error::new(ErrorKind::Limit, message)
+        })?;
+        Ok(())
+    }
+
+    pub fn world(&self) -> &dyn World {
+        self.stages.world
+    }
+
+    /// The world with its log, for [`writes`](crate::actions::writes).
+    pub fn writer(&mut self) -> (&mut dyn WorldMut, &mut ChangeLog) {
+        (self.stages.world, self.stages.pipeline.log())
+    }
+
+    pub fn random(&mut self) -> &mut Random {
+        self.stages.random_and_resources().0
+    }
+
+    /// Runs an action, and says whether it was committed.
+    pub fn commits(&mut self, intent: impl Action) -> bool {
+        self.stages.perform(intent).status() == Status::Committed
+    }
+
+    pub fn show(&mut self, audience: Audience, call: &'static str, args: Vec<Datum>) {
+        self.stages.world.show(Cue { audience, call, args });
+    }
+
+    /// Does something to each target, and counts those for which it succeeds.
+    pub fn each<T>(
+        &mut self,
+        targets: Vec<T>,
+        mut act: impl FnMut(&mut Self, T) -> Result<bool>,
+    ) -> Result<u32> {
+        self.spend(targets.len() * Self::WRITE_STEPS)?;
+        targets.into_iter().map(|target| act(self, target).map(u32::from)).sum()
+    }
+
+    /// What chat calls an entity: its name, or else its type.
+    pub fn name_of(&self, id: EntityId) -> Name {
+        let world = self.world();
+        let player = world.players().and_then(|players| Some(players.player(id)?.name));
+        let tag = || Some(world.tags()?.name_tag(id)).filter(|tag| !tag.is_empty()).map(Name::new);
+        player.or_else(tag).or_else(|| Some(world.entity(id)?.kind.id())).unwrap_or_default()
+    }
+}

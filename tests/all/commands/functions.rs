@@ -1,0 +1,60 @@
+use beforehand::ErrorKind;
+
+use super::with_functions;
+
+#[test]
+fn a_call_ends_before_the_next_line_and_each_target_has_its_turn() {
+    let mut game = with_functions(&[
+        (
+            "main",
+            "\u{feff}# greets\r\nsay start\r\n\r\n  execute as @a run function town/greet\r\nsay end",
+        ),
+        ("town/greet", "me bows\nme waves\n"),
+    ]);
+    game.add_player("Bo");
+    assert_eq!(["function main", "function missing"].map(|line| game.command(line)), [1, 0]);
+    let lines = [
+        "[Server] start",
+        "* Alex bows",
+        "* Alex waves",
+        "* Bo bows",
+        "* Bo waves",
+        "[Server] end",
+    ];
+    assert_eq!(game.shown(), lines);
+}
+
+#[test]
+fn recursion_ends_at_the_command_limit() {
+    let mut game = with_functions(&[(
+        "again",
+        "scoreboard players add turns n 1\nfunction again\nfunction again",
+    )]);
+    game.command("scoreboard objectives add n dummy");
+    for (limit, turns) in [(10_000, 5_000), (9, 5_005)] {
+        game.command(&format!("gamerule functioncommandlimit {limit}"));
+        game.command("function again");
+        assert_eq!(game.command(&format!("scoreboard players test turns n {turns} {turns}")), 1);
+    }
+}
+
+#[test]
+fn an_error_names_the_file_and_line() {
+    let mut game = with_functions(&[
+        ("outer", "function typo"),
+        ("typo", "say never\n\ngive @a appel"),
+        ("far", "say first\nlocate biome plains"),
+    ]);
+    let error = game.try_command("function outer").unwrap_err();
+    assert_eq!(error.kind(), ErrorKind::Syntax);
+    assert!(error.message().ends_with(">>appel<<\" (in functions/typo.mcfunction:3)"), "{error:?}");
+    let error = game.try_command("function far").unwrap_err();
+    assert_eq!((error.kind(), error.location().unwrap().line), (ErrorKind::Unmodelled, 2));
+    assert_eq!(game.shown(), ["[Server] first"]);
+}
+
+#[test]
+fn a_path_cannot_leave_the_pack() {
+    let error = with_functions(&[]).try_command("function ../../secret").unwrap_err();
+    assert!(error.message().contains("leaves the pack"), "{error:?}");
+}
