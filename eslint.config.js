@@ -1,8 +1,10 @@
 import js from "@eslint/js";
+import typescript from "typescript-eslint";
 
 export default [
-  { ignores: ["target/", "tests/"] },
+  { ignores: ["target/"] },
   js.configs.recommended,
+  ...typescript.configs.recommended.map((config) => ({ ...config, files: ["**/*.ts"] })),
   {
     rules: {
       eqeqeq: ["error", "smart"],

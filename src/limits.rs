@@ -21,6 +21,16 @@ pub const MAX_UNPACKED_BYTES: u64 = 512 << 20;
 /// How many times its own size an archive may unpack to, once that is more than 4 MiB.
 pub const MAX_ARCHIVE_EXPANSION: u64 = 100;
 
+/// The ticks that pass by themselves, an hour's worth, while a test awaits something other than
+/// `sim.tick`. Then the test fails.
+pub const MAX_IDLE_TEST_TICKS: u64 = 72_000;
+
+/// The console lines, and the distinct problems, that are kept for one test.
+pub const MAX_TEST_REPORTS: usize = 1_000;
+
+/// The cues, the outcomes and the changes that `sim` keeps for one test, of each. Older ones go.
+pub const MAX_TEST_HISTORY: usize = 10_000;
+
 /// The statements and expressions that `check` follows when it reads one pack.
 pub const MAX_READING_STEPS: usize = 10_000_000;
 

@@ -259,7 +259,7 @@ macro_rules! interface {
     };
 }
 
-pub(super) use {from_script, interface};
+pub(crate) use {from_script, interface};
 
 from_script!(Value as "unknown", |_, value| Ok(value));
 from_script!(Datum as "unknown", |cx, value| cx.datum(value, 0, &mut MAX_LIST_LENGTH.clone()));

@@ -8,6 +8,7 @@ use super::args::{Text, interface};
 use super::call::{Cx, Phase};
 use super::dispatch::Binding;
 use super::events::{self, Listener, conform};
+use super::library::{Function, argument};
 use super::registry::Native;
 use super::script::Callback;
 use super::throw::{Result, Throw};
@@ -31,8 +32,6 @@ pub(super) struct Declared {
 interface! {
     struct Priority as "ModifierOptions" { priority: Option<i32> = "priority" }
 }
-
-type Function = fn(Cx<'_>, &Invocation<'_>) -> Result<Value>;
 
 const FUNCTIONS: [(&str, u8, Function); 6] = [
     ("guard", 2, guard),
@@ -71,21 +70,6 @@ fn marker_class(cx: Cx<'_>) -> Result<ClassId> {
 /// A native object, so that no script can forge or alter one.
 fn marker(cx: Cx<'_>, data: impl std::any::Any) -> Result<Value> {
     Ok(cx.instance(marker_class(cx)?, Rc::new(data), &[])?)
-}
-
-fn argument<T: super::args::FromScript>(
-    cx: Cx<'_>,
-    call: &Invocation<'_>,
-    index: usize,
-    function: &str,
-) -> Result<T> {
-    let place = || super::throw::Place {
-        name: format!("Argument [{index}] of {function}"),
-        expected: T::expected(),
-        container: "",
-    };
-    cx.read(call.args.get(index).copied().unwrap_or(Value::UNDEFINED))
-        .map_err(|throw: Throw| throw.within(place))
 }
 
 fn declare<T: super::args::FromScript>(

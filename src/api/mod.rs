@@ -4,7 +4,7 @@
 //! `classes` builds them in a realm when a script first needs them, `dispatch` checks each call, and
 //! `members` holds the models. A member with no model throws by name.
 
-mod args;
+pub(crate) mod args;
 mod built_ins;
 mod call;
 mod classes;
@@ -15,6 +15,7 @@ mod faults;
 mod globals;
 mod guard_module;
 mod hints;
+pub(crate) mod library;
 mod members;
 mod modules;
 mod open_forms;
@@ -24,7 +25,7 @@ mod results;
 pub(crate) mod scheduler;
 mod script;
 mod session;
-mod throw;
+pub(crate) mod throw;
 
 pub(crate) use call::{Access, Call, Cx, Phase};
 pub(crate) use script::{Callback, Script, Stopped};

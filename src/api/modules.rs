@@ -34,6 +34,10 @@ impl Cx<'_> {
     fn run_entry(self) -> Completion<()> {
         self.install_globals()?;
         let Some(entry) = self.script.pack.entry() else { return Ok(()) };
+        if let Some(library) = self.script.session.settings.library {
+            self.realm.import(&format!("{NATIVE}{}", library.prelude))?;
+            self.run_jobs();
+        }
         let evaluation = self.realm.import(entry)?;
         self.run_jobs();
         // A top-level `await` may still be waiting; if that fails later, its rejection is reported.
@@ -46,6 +50,9 @@ impl Cx<'_> {
         let pack = &self.script.pack;
         if importer.is_empty() {
             return Ok(specifier.into());
+        }
+        if importer.starts_with(NATIVE) {
+            return Ok(format!("{NATIVE}{specifier}").into());
         }
         if let Resolved::File(name) =
             pack.resolve(importer, specifier).map_err(|error| self.refuse(error))?
@@ -91,8 +98,10 @@ impl Cx<'_> {
         let (specifier, names) = native
             .split_once('?')
             .map_or((native, None), |(specifier, names)| (specifier, Some(names)));
-        self.exports(specifier, names)
-            .map(ModuleBody::Exports)
+        let library = self.script.session.settings.library;
+        library
+            .and_then(|library| (library.module)(self, specifier, names))
+            .unwrap_or_else(|| self.exports(specifier, names).map(ModuleBody::Exports))
             .map_err(|throw| self.raise(throw, None))
     }
 

@@ -68,6 +68,7 @@ pub(crate) struct Settings {
     /// Whether what a stopped pack guarded goes ahead.
     pub pass_when_stopped: bool,
     pub cache: Option<CodeCache>,
+    pub library: Option<&'static super::library::Library>,
 }
 
 /// State that one family of members keeps, by its type.

@@ -26,6 +26,7 @@ impl Default for Builder {
             seed: None,
             pass_when_stopped: false,
             cache: None,
+            library: None,
         };
         Self { settings, reporter: Box::new(Report::trace), trace: false }
     }
@@ -71,6 +72,13 @@ impl Builder {
     /// Shares compiled modules with other bridges.
     pub(crate) fn code_cache(mut self, cache: CodeCache) -> Self {
         self.settings.cache = Some(cache);
+        self
+    }
+
+    /// Gives the packs further modules.
+    #[cfg(feature = "cli")]
+    pub(crate) fn library(mut self, library: &'static crate::api::library::Library) -> Self {
+        self.settings.library = Some(library);
         self
     }
 

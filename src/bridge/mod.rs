@@ -13,6 +13,8 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use builder::Builder;
+#[cfg(feature = "cli")]
+pub(crate) use trace::describe;
 
 use crate::api::events::{Channel, Timing};
 use crate::api::{Script, Session};
@@ -26,7 +28,7 @@ use crate::pipeline::{Action, Cursor, Outcome, Pipeline, Stages};
 /// It stays on the thread that made it; make one for each world.
 pub struct Bridge {
     pipeline: Pipeline,
-    session: Rc<Session>,
+    pub(crate) session: Rc<Session>,
     /// In dependency order.
     scripts: Vec<Rc<Script>>,
     /// How far after-events have been taken from the log.

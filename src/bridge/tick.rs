@@ -58,7 +58,7 @@ impl Bridge {
     }
 
     /// Runs promises, due tasks and after-events until there are none. Only `starting` hear `worldLoad`.
-    pub(super) fn end_tick(&mut self, world: &mut dyn WorldMut, starting: &[Rc<Script>]) {
+    pub(crate) fn end_tick(&mut self, world: &mut dyn WorldMut, starting: &[Rc<Script>]) {
         let (mut chains, waiting) = (Chains::default(), self.session.scheduler.borrow().last_id());
         self.session.settle_forms(&mut Access::Full(Stages::new(
             &mut self.pipeline,
@@ -96,7 +96,7 @@ impl Bridge {
     }
 
     /// One pack's promise can cause an action whose listeners queue promises in another.
-    fn settle_promises(&mut self, world: &mut dyn WorldMut) {
+    pub(crate) fn settle_promises(&mut self, world: &mut dyn WorldMut) {
         let mut chains = Chains::default();
         let mut access = Access::Full(Stages::new(&mut self.pipeline, world, Some(&*self.session)));
         while let Some(script) = self.scripts.iter().find(|script| script.has_pending()) {

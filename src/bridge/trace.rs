@@ -19,7 +19,7 @@ pub(super) fn observer(session: Rc<Session>) -> Box<crate::pipeline::Observer> {
     })
 }
 
-fn describe(field: &Datum, world: &dyn World) -> Option<String> {
+pub(crate) fn describe(field: &Datum, world: &dyn World) -> Option<String> {
     let known = match *field {
         Datum::Undefined | Datum::Bool(_) | Datum::Vector(_) => return None,
         Datum::Dimension(id) => world.dimension(id).map(|dimension| dimension.name.to_string()),

@@ -1,9 +1,12 @@
 //! The `beforehand` command.
 
 mod check;
+mod init;
 mod options;
 mod output;
+mod results;
 mod run;
+mod test;
 
 use std::process::ExitCode;
 
@@ -26,6 +29,9 @@ struct Arguments {
 #[derive(Subcommand)]
 enum Command {
     Run(run::Run),
+    Test(test::Test),
+    Check(check::Check),
+    Init(init::Init),
 }
 
 /// How a command ended.
@@ -41,6 +47,9 @@ pub fn main() -> ExitCode {
     let Arguments { command } = Arguments::parse();
     let execute = move || match command {
         Command::Run(run) => run.execute(),
+        Command::Test(test) => test.execute(),
+        Command::Check(check) => check.execute(),
+        Command::Init(init) => init.execute(),
     };
     let ended = std::thread::Builder::new()
         .stack_size(STACK_BYTES)

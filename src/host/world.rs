@@ -107,6 +107,11 @@ pub trait WorldMut: World {
         let _ = dimension;
     }
 
+    /// The world as its own type, for a host's own actions and guards to downcast.
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        None
+    }
+
     /// The world's generator. Without one, actions draw from the pipeline's.
     fn random(&mut self) -> Option<&mut Random> {
         None

@@ -100,6 +100,13 @@ impl Pack {
         Ok(draft.assemble(Some(&path), built).with_options(options))
     }
 
+    /// The folder of the project around a test file.
+    #[cfg(feature = "cli")]
+    pub(crate) fn project_around(path: &Path) -> Option<PathBuf> {
+        let disk = Files::disk();
+        Some(layout::enclosing_project(&disk, &disk.real(path).ok()?).to_owned())
+    }
+
     fn with_options(self, options: &PackOptions) -> Self {
         Self { api: options.api.unwrap_or(self.api), ..self }
     }

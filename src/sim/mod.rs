@@ -151,6 +151,10 @@ impl WorldMut for Sim {
         }
     }
 
+    fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
+        Some(self)
+    }
+
     fn random(&mut self) -> Option<&mut Random> {
         Some(&mut self.random)
     }

@@ -16,7 +16,7 @@ mod members;
 mod reader;
 mod report;
 mod scopes;
-mod sources;
+pub(super) mod sources;
 mod statements;
 #[cfg(test)]
 mod tests;

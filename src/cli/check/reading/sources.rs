@@ -44,7 +44,7 @@ pub(super) enum Export<'a> {
 }
 
 /// The entry, then every script that it leads to.
-pub(super) fn reachable(pack: &Pack) -> Vec<Arc<Module>> {
+pub(in crate::cli::check) fn reachable(pack: &Pack) -> Vec<Arc<Module>> {
     pack.preload();
     let mut pending: Vec<Arc<str>> = pack.entry().map(Arc::from).into_iter().collect();
     let mut seen = FxHashSet::default();

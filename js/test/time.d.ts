@@ -1,0 +1,3 @@
+// The clock of the built-in world. See src/cli/clock.rs.
+
+export function now(): number;

@@ -1,0 +1,160 @@
+//! Finds faults by firing what the packs listen to, with the probes of js/check.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use serde_json::{Value as Json, json};
+
+use super::reading::Finding;
+use super::words::Words;
+use crate::api::events::Timing;
+use crate::cli::results::Case;
+use crate::cli::test::case::{Conditions, Evaluation};
+use crate::cli::test::library::LIBRARY;
+use crate::commands::{CustomCommand, Parameter, ParameterType};
+use crate::engine::CodeCache;
+use crate::{Engine, Error, ErrorKind, Pack};
+
+const PROBES: &str = include_str!("../../../js/check/probes.js");
+const PROBES_NAME: &str = "beforehand check";
+/// A probe runs many callbacks, so it has much longer than one of them.
+const PROBE_MILLISECONDS: u32 = 60_000;
+/// How many values of one parameter are tried.
+const MOST_VALUES: usize = 12;
+
+#[derive(Default)]
+pub(super) struct Run {
+    pub findings: Vec<Finding>,
+    pub events: usize,
+    pub commands: usize,
+}
+
+pub(super) fn run(packs: &[Pack], engine: Engine, seed: i64, hang: Duration) -> Run {
+    let conditions = Conditions {
+        engine,
+        seed,
+        timeout: PROBE_MILLISECONDS,
+        hang: Some(hang),
+        strict: false,
+        library: &LIBRARY,
+        cache: CodeCache::default(),
+    };
+    let mut run = Run::default();
+    if let Err(error) = run.probe(packs, &conditions) {
+        run.findings.push(Finding { error, event: None });
+    }
+    run
+}
+
+impl Run {
+    fn probe(&mut self, packs: &[Pack], conditions: &Conditions) -> Result<(), Error> {
+        let prepare = |survey: &Json| {
+            let probes = Pack::from_source(
+                &format!("{PROBES_NAME}.js"),
+                format!("{PROBES}probe({survey});"),
+            );
+            let (tests, _) =
+                Evaluation::new(conditions, None).list(std::slice::from_ref(&probes))?;
+            Ok::<_, Error>(([packs, &[probes]].concat(), tests))
+        };
+        // Many packs subscribe only once a player is there, so the first probe comes before the survey.
+        let (all, tests) = prepare(&json!({ "events": [], "commands": [] }))?;
+        let mut first = Evaluation::new(conditions, None);
+        let joining = first.run(&all, 0, &tests[0]);
+        let is_stuck =
+            !first.is_loaded || joining.errors.iter().any(|error| error.kind() == ErrorKind::Hang);
+        self.add(joining, false);
+        if is_stuck {
+            return Ok(());
+        }
+        let subscribed = first.bridge.session.channels.subscribed().into_iter();
+        let guarded = subscribed
+            .filter(|(timing, channel)| *timing == Timing::Before && channel.shape.get().is_some());
+        let mut events: Vec<_> = guarded.map(|(_, channel)| channel.name).collect();
+        let words = Words::of(packs);
+        // The hooks of custom components are not subscriptions.
+        if words.has_components {
+            events.extend(["entityHurt", "playerPlaceBlock"]);
+            events.sort_unstable();
+            events.dedup();
+        }
+        let commands: Vec<_> = first.bridge.custom_commands().iter().map(uses).collect();
+        (self.events, self.commands) = (events.len(), commands.len());
+        self.add(first.shut_down(), false);
+        let mut survey = json!(words);
+        (survey["events"], survey["commands"]) = (events.into(), commands.into());
+        let (all, tests) = prepare(&survey)?;
+        for (index, test) in tests.iter().enumerate().skip(1) {
+            let mut case = Evaluation::new(conditions, None).run(&all, index, test);
+            let is_tagged = case.name.ends_with(" > tagged");
+            case.name.truncate(case.name.find(" > ").unwrap_or(case.name.len()));
+            self.add(case, is_tagged);
+        }
+        Ok(())
+    }
+
+    /// `is_contrived` says that the players had tags without what the packs set along with them.
+    fn add(&mut self, case: Case, is_contrived: bool) {
+        let event = Arc::<str>::from(case.name);
+        let is_ours = |error: &Error| {
+            error.pack() == Some(PROBES_NAME)
+                || error.location().is_some_and(|at| at.file.starts_with(PROBES_NAME))
+        };
+        // Past an unmodelled member, a script is in a state that the game would not leave it in.
+        let mut is_sound = !is_contrived;
+        for error in case.errors.into_iter().chain(case.warnings) {
+            let error = match error.kind() {
+                _ if is_ours(&error) && is_contrived => continue,
+                _ if is_ours(&error) => {
+                    Error::new(ErrorKind::Unmodelled, format!("{event}: {}", error.message()))
+                }
+                ErrorKind::Uncaught if !is_sound => continue,
+                _ => error,
+            };
+            is_sound &= error.kind() != ErrorKind::Unmodelled;
+            self.findings.push(Finding { error, event: Some(event.clone()) });
+        }
+    }
+}
+
+/// Command lines: without the optional parameters, and then with each value of each parameter.
+fn uses(command: &CustomCommand) -> Json {
+    let values: Vec<_> = command.parameters.iter().map(samples).collect();
+    let line = |count: usize, varied: usize, value: &str| {
+        let words = values
+            .iter()
+            .take(count)
+            .enumerate()
+            .map(|(at, own)| if at == varied { value } else { own[0] });
+        [&*command.name].into_iter().chain(words).collect::<Vec<_>>().join(" ")
+    };
+    let mandatory = command.parameters.iter().filter(|parameter| !parameter.optional).count();
+    let mut lines = vec![line(mandatory, usize::MAX, "")];
+    for (index, own) in values.iter().enumerate() {
+        for count in [mandatory.max(index + 1), values.len()] {
+            lines.extend(own.iter().map(|value| line(count, index, value)));
+        }
+    }
+    lines.sort();
+    lines.dedup();
+    json!({ "name": &*command.name, "lines": lines })
+}
+
+fn samples(parameter: &Parameter) -> Vec<&str> {
+    match parameter.kind {
+        ParameterType::Enum if !parameter.values.is_empty() => {
+            parameter.values.iter().take(MOST_VALUES).map(|value| &**value).collect()
+        }
+        ParameterType::Enum | ParameterType::String => vec!["example", "Bystander"],
+        ParameterType::BlockType => vec!["stone"],
+        ParameterType::Boolean => vec!["true", "false"],
+        ParameterType::EntitySelector | ParameterType::PlayerSelector => {
+            vec!["Bystander", "@s", "@a"]
+        }
+        ParameterType::EntityType => vec!["cow"],
+        ParameterType::Float => vec!["1.5"],
+        ParameterType::Integer => vec!["1", "10"],
+        ParameterType::ItemType => vec!["stick"],
+        ParameterType::Location => vec!["2 64 0"],
+    }
+}

@@ -1,0 +1,282 @@
+//! One evaluation of a test file in a new world, and the run of one of its tests.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use super::sim;
+use crate::api::args::interface;
+use crate::api::library::Library;
+use crate::api::{Access, Callback};
+use crate::cli::results::Case;
+use crate::engine::{CodeCache, Frame};
+use crate::limits::{MAX_IDLE_TEST_TICKS, MAX_TEST_REPORTS};
+use crate::{Bridge, Engine, Error, ErrorKind, Level, Pack, Report, Sim, Watchdog};
+
+interface! {
+    pub(in crate::cli) struct Flags as "TestOptions" {
+        skip: Option<bool> = "skip",
+        only: Option<bool> = "only",
+        todo: Option<bool> = "todo",
+        fails: Option<bool> = "fails",
+        timeout: Option<u32> = "timeout",
+    }
+}
+
+/// A call of `test`.
+pub(in crate::cli) struct Declared {
+    pub name: String,
+    pub flags: Flags,
+    pub frames: Vec<Frame>,
+}
+
+impl Declared {
+    /// An error on the line that declares the test.
+    fn error(&self, pack: &Pack, kind: ErrorKind, message: String) -> Error {
+        let error = Error::new(kind, message);
+        match self.frames.iter().find_map(|at| pack.locate(&at.module, at.line, at.column)) {
+            Some(location) => error.at(location.clone(), pack.source_text(&location)),
+            None => error,
+        }
+    }
+}
+
+/// What the library's functions and the runner tell each other.
+#[derive(Default)]
+pub(super) struct Progress {
+    /// The index of the test to run. Without one, all are listed.
+    pub wanted: Option<usize>,
+    pub count: usize,
+    pub declared: Vec<(Declared, Callback)>,
+    /// What `loadPacks` was given.
+    pub packs: Vec<String>,
+    /// The calls of `sim.tick`, each with the tick at which it ends.
+    pub waiting: Vec<(u64, Callback)>,
+    /// What the test and its hooks threw.
+    pub failures: Vec<Error>,
+    pub is_finished: bool,
+    pub heard: Rc<RefCell<Heard>>,
+}
+
+/// What the bridge has reported.
+#[derive(Default)]
+pub(super) struct Heard {
+    /// Each distinct one, and whether it is an error rather than a warning.
+    pub problems: Vec<(Error, bool)>,
+    /// The messages that `expectError` has matched.
+    pub forgiven: Vec<String>,
+    has_too_many: bool,
+    console: Vec<String>,
+}
+
+fn is_same(a: &Error, b: &Error) -> bool {
+    a.location() == b.location() && a.message() == b.message()
+}
+
+impl Heard {
+    fn add(&mut self, report: Report) {
+        let (problem, is_error) = match report {
+            Report::Error(error) => (error, true),
+            Report::Warning(warning) => (warning, false),
+            Report::Console { level, text, .. } if self.console.len() <= MAX_TEST_REPORTS => {
+                return self.console.push(match level {
+                    _ if self.console.len() == MAX_TEST_REPORTS => "… and more".to_owned(),
+                    Level::Log | Level::Info => text,
+                    _ => format!("{}: {text}", level.name()),
+                });
+            }
+            _ => return,
+        };
+        self.has_too_many |= self.problems.len() == MAX_TEST_REPORTS;
+        let is_known =
+            |(known, was_error): &(Error, bool)| *was_error == is_error && is_same(known, &problem);
+        if !self.has_too_many && !self.problems.iter().any(is_known) {
+            self.problems.push((problem, is_error));
+        }
+    }
+}
+
+/// What all the evaluations of one run share.
+pub(in crate::cli) struct Conditions {
+    pub engine: Engine,
+    pub seed: i64,
+    /// In milliseconds, for a test that names no limit.
+    pub timeout: u32,
+    /// How long one callback may run, if not as long as its test.
+    pub hang: Option<Duration>,
+    /// Whether warnings count as errors.
+    pub strict: bool,
+    pub library: &'static Library,
+    pub cache: CodeCache,
+}
+
+/// A new world, ready for a test file.
+pub(in crate::cli) struct Evaluation<'a> {
+    options: &'a Conditions,
+    world: Sim,
+    pub bridge: Bridge,
+    pub is_loaded: bool,
+    heard: Rc<RefCell<Heard>>,
+    progress: Rc<RefCell<Progress>>,
+    limit: Duration,
+}
+
+impl<'a> Evaluation<'a> {
+    pub fn new(options: &'a Conditions, timeout: Option<u32>) -> Self {
+        let milliseconds = |count: u32| Duration::from_millis(count.into());
+        let usual = milliseconds(options.timeout);
+        let limit = timeout.filter(|&timeout| timeout > 0).map_or(usual, milliseconds);
+        let hang = options.hang.unwrap_or(limit);
+        let load = options.hang.map_or(limit.max(usual), |hang| hang.max(Watchdog::game().load));
+        let watchdog = Watchdog { before_event: hang, task: hang, load, ..Watchdog::game() };
+        let heard = Rc::<RefCell<Heard>>::default();
+        let listener = heard.clone();
+        let mut bridge = Bridge::builder()
+            .engine(options.engine)
+            .watchdog(watchdog)
+            .seed(options.seed)
+            .code_cache(options.cache.clone())
+            .library(options.library)
+            .on_report(move |report| listener.borrow_mut().add(report))
+            .build();
+        sim::start_recording(&mut bridge);
+        let progress = bridge.session.state::<Progress>();
+        progress.borrow_mut().heard = heard.clone();
+        Self {
+            options,
+            world: Sim::new(options.seed),
+            bridge,
+            is_loaded: false,
+            heard,
+            progress,
+            limit,
+        }
+    }
+
+    fn load(&mut self, packs: &[Pack]) -> Result<(), Error> {
+        self.bridge.load(&mut self.world, packs.iter().cloned()).map(|()| self.is_loaded = true)
+    }
+
+    /// Loads `packs`, to learn the tests that they declare and the further packs that they name.
+    pub fn list(mut self, packs: &[Pack]) -> Result<(Vec<Declared>, Vec<String>), Error> {
+        self.load(packs)?;
+        let Progress { declared, packs, heard, .. } = self.progress.take();
+        // Every test would wait as long for the same hang.
+        if declared.iter().all(|(_, body)| body.script.is_stopped()) {
+            let hint =
+                r#"import { test } from "beforehand/test", and call it while the file loads"#;
+            let none = || Error::new(ErrorKind::Input, "the file has no tests").with_hint(hint);
+            let last_error = heard.take().problems.into_iter().rfind(|(_, is_error)| *is_error);
+            return Err(last_error.map_or_else(none, |(error, _)| error));
+        }
+        Ok((declared.into_iter().map(|(test, _)| test).collect(), packs))
+    }
+
+    /// Loads `packs`, of which the last is the test file's, and runs the test that is `index`th in it.
+    pub fn run(&mut self, packs: &[Pack], index: usize, test: &Declared) -> Case {
+        let started = Instant::now();
+        let own = packs.last().expect("a test file is a pack");
+        self.progress.borrow_mut().wanted = Some(index);
+        let ended = self.load(packs).and_then(|()| {
+            self.drive(test).map_err(|(kind, message)| test.error(own, kind, message))
+        });
+        let has_too_many = self.heard.borrow().has_too_many;
+        let mut case = self.take_case(&test.name);
+        let errors = &mut case.errors;
+        if test.flags.fails == Some(true) && std::mem::take(errors).is_empty() {
+            errors.push(test.error(
+                own,
+                ErrorKind::Uncaught,
+                "the test is meant to fail, and it passed".to_owned(),
+            ));
+        }
+        errors.extend(ended.err());
+        if has_too_many {
+            errors.push(test.error(
+                own,
+                ErrorKind::Limit,
+                format!("more than {MAX_TEST_REPORTS} problems were reported"),
+            ));
+        }
+        Case { duration: started.elapsed(), ..case }
+    }
+
+    /// Raises `shutdown`, and gives what that led to.
+    pub fn shut_down(mut self) -> Case {
+        self.bridge.shutdown(&mut self.world);
+        self.take_case("shutdown")
+    }
+
+    fn take_case(&self, name: &str) -> Case {
+        let Heard { mut problems, forgiven, console, .. } = self.heard.take();
+        problems
+            .retain(|(problem, _)| !forgiven.iter().any(|message| message == problem.message()));
+        let mut case = Case { name: name.to_owned(), console, ..Case::default() };
+        for (problem, is_error) in problems {
+            if is_error || self.options.strict { &mut case.errors } else { &mut case.warnings }
+                .push(problem);
+        }
+        // These come last, since a listener's error is often why an assertion fails.
+        for failure in std::mem::take(&mut self.progress.borrow_mut().failures) {
+            if !case.errors.iter().any(|known| is_same(known, &failure)) {
+                case.errors.push(failure);
+            }
+        }
+        case
+    }
+
+    /// Calls the test, and lets time pass until it ends.
+    fn drive(&mut self, test: &Declared) -> Result<(), (ErrorKind, String)> {
+        let declared = self.progress.borrow_mut().declared.pop();
+        let Some((_, body)) = declared.filter(|(again, _)| again.name == test.name) else {
+            return Err((
+                ErrorKind::Input,
+                "the file declared other tests when it was evaluated again".to_owned(),
+            ));
+        };
+        let (started, mut idle) = (Instant::now(), 0);
+        self.resume(&body);
+        while !body.script.is_stopped() {
+            let now = self.bridge.session.tick.get();
+            let next = self.progress.borrow().waiting.iter().map(|(due, _)| *due).min();
+            if self.progress.borrow().is_finished {
+                return next.map_or(Ok(()), |_| {
+                    Err((
+                        ErrorKind::Uncaught,
+                        "the test ended before sim.tick did: await it".to_owned(),
+                    ))
+                });
+            }
+            if started.elapsed() > self.limit {
+                return Err((
+                    ErrorKind::Hang,
+                    format!(
+                        "the test timed out after {} ms, at tick {now}",
+                        self.limit.as_millis()
+                    ),
+                ));
+            }
+            if idle == MAX_IDLE_TEST_TICKS {
+                let message = format!(
+                    "the test awaits a promise that has not settled in {idle} ticks, such as a form's that nobody answers"
+                );
+                return Err((ErrorKind::Hang, message));
+            }
+            idle = if next.is_some() { 0 } else { idle + 1 };
+            if next.is_none_or(|due| due > now) {
+                self.bridge.tick(&mut self.world);
+                continue;
+            }
+            self.bridge.end_tick(&mut self.world, &[]);
+            let due: Vec<_> =
+                self.progress.borrow_mut().waiting.extract_if(.., |(due, _)| *due <= now).collect();
+            due.iter().for_each(|(_, resolve)| self.resume(resolve));
+        }
+        Ok(())
+    }
+
+    fn resume(&mut self, callback: &Callback) {
+        callback.run(&mut Access::Full(self.bridge.stages(&mut self.world)));
+        self.bridge.settle_promises(&mut self.world);
+    }
+}

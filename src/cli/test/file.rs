@@ -1,0 +1,69 @@
+//! Runs the tests of one file.
+
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+
+use super::Test;
+use super::case::{Conditions, Declared, Evaluation};
+use crate::cli::results::{Case, Suite};
+use crate::{Error, ErrorKind, Pack, PackOptions};
+
+/// The results, and the paths of the further packs that the file names.
+pub(super) fn run(path: &Path, options: &Test, conditions: &Conditions) -> (Suite, Vec<PathBuf>) {
+    let mut further = Vec::new();
+    let cases = run_tests(path, options, conditions, &mut further).unwrap_or_else(|error| {
+        vec![Case { name: "loading the file".to_owned(), errors: vec![error], ..Case::default() }]
+    });
+    (Suite { name: path.to_string_lossy().replace(MAIN_SEPARATOR, "/"), cases }, further)
+}
+
+fn run_tests(
+    path: &Path,
+    options: &Test,
+    conditions: &Conditions,
+    further: &mut Vec<PathBuf>,
+) -> Result<Vec<Case>, Error> {
+    let opening = PackOptions { entry: None, ..options.loading.options() };
+    let own = Pack::for_test_file(path, &opening)?;
+    refuse_other_runners(&own)?;
+    let (tests, named) = Evaluation::new(conditions, None).list(std::slice::from_ref(&own))?;
+    further.extend(named.iter().map(|pack| path.with_file_name("").join(pack)));
+    let mut packs = Vec::new();
+    for path in further {
+        packs.extend(Pack::open_with(path, &opening)?);
+    }
+    packs.push(own);
+    let has_only = tests.iter().any(|test| test.flags.only == Some(true));
+    let run = |(index, test): (usize, &Declared)| {
+        let Declared { name, flags, .. } = test;
+        let is_skipped = flags.skip == Some(true)
+            || flags.todo == Some(true)
+            || (has_only && flags.only != Some(true))
+            || options.filter.as_ref().is_some_and(|filter| !name.contains(filter));
+        if is_skipped {
+            return Case { name: name.clone(), is_skipped, ..Case::default() };
+        }
+        Evaluation::new(conditions, flags.timeout).run(&packs, index, test)
+    };
+    Ok(tests.iter().enumerate().map(run).collect())
+}
+
+/// They need Node, so loading one would fail somewhere deep inside it.
+fn refuse_other_runners(own: &Pack) -> Result<(), Error> {
+    let Some(entry) = own.entry() else { return Ok(()) };
+    let module = own.module(entry)?;
+    let mut requests = module.requests().iter();
+    match requests
+        .find(|request| matches!(&*request.specifier, "vitest" | "@jest/globals" | "node:test"))
+    {
+        Some(request) => {
+            let error = Error::new(
+                ErrorKind::Import,
+                format!("{} needs Node, and cannot be loaded here", request.specifier),
+            );
+            Err(module
+                .text
+                .place(error.with_hint(r#"import from "beforehand/test" instead"#), request.offset))
+        }
+        None => Ok(()),
+    }
+}

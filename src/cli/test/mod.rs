@@ -1,0 +1,134 @@
+//! `beforehand test`.
+
+pub(super) mod case;
+mod clock;
+mod file;
+pub(super) mod find;
+pub(super) mod library;
+mod sim;
+
+use std::collections::BTreeMap;
+use std::num::NonZero;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::mpsc;
+use std::thread;
+
+use clap::Args;
+
+use super::options::Loading;
+use super::results::Reporting;
+use super::{Exit, STACK_BYTES};
+use crate::engine::CodeCache;
+use crate::{Error, ErrorKind, Pack};
+
+/// Run the tests in *.test.ts and *.test.js files, each in a new world
+#[derive(Args)]
+#[command(
+    mut_arg("entry", |entry| entry.hide(true)),
+    after_help = "Examples:\n  beforehand test\n  beforehand test tests/claims.test.ts -t chest --watch\n  \
+                  beforehand test --junit results.xml"
+)]
+pub(super) struct Test {
+    /// Test files, or folders to search
+    #[arg(value_name = "PATH", default_value = ".")]
+    paths: Vec<PathBuf>,
+    /// Run only the tests whose full name contains this
+    #[arg(short = 't', long, value_name = "TEXT")]
+    filter: Option<String>,
+    /// Run again whenever a file changes
+    #[arg(short, long)]
+    watch: bool,
+    /// Seeds the world's randomness and Math.random
+    #[arg(long, default_value_t = 0, value_name = "N", allow_negative_numbers = true)]
+    seed: i64,
+    /// How long a test may take, unless it names its own limit
+    #[arg(long, default_value = "5000", value_name = "MS")]
+    timeout: NonZero<u32>,
+    /// Fail on warnings too: caught privilege errors and late writes
+    #[arg(long)]
+    strict: bool,
+    /// How many files to run at once [default: one for each core]
+    #[arg(short, long, value_name = "N")]
+    jobs: Option<NonZero<usize>>,
+    #[command(flatten)]
+    loading: Loading,
+    #[command(flatten)]
+    reporting: Reporting,
+}
+
+impl Test {
+    pub fn execute(self) -> Exit {
+        let output = self.reporting.output();
+        let mut watched = self.paths.clone();
+        loop {
+            let started = std::time::SystemTime::now();
+            let exit = self.run_all(&mut watched).unwrap_or_else(|error| {
+                output.error(&error);
+                Exit::BadInput
+            });
+            if !self.watch {
+                return exit;
+            }
+            output.note("waiting for changes; press Ctrl+C to stop");
+            watched.sort();
+            watched.dedup();
+            find::wait_for_change(&watched, started);
+        }
+    }
+
+    /// Adds the folders that the tests depend on to `watched`.
+    fn run_all(&self, watched: &mut Vec<PathBuf>) -> Result<Exit, Error> {
+        let files = find::test_files(&self.paths)?;
+        if files.is_empty() {
+            let error = Error::new(ErrorKind::Input, "no test files were found");
+            let hint = "their names end in .test.ts or .test.js; `beforehand init` adds one";
+            self.reporting.output().error(&error.with_hint(hint));
+            return Ok(Exit::Failed);
+        }
+        if self.watch {
+            watched.extend(files.iter().filter_map(|file| Pack::project_around(file)));
+        }
+        let mut reporter = self.reporting.start(files.len());
+        let conditions = case::Conditions {
+            engine: self.loading.engine,
+            seed: self.seed,
+            timeout: self.timeout.get(),
+            hang: None,
+            strict: self.strict,
+            library: &library::LIBRARY,
+            cache: CodeCache::default(),
+        };
+        let next = AtomicUsize::new(0);
+        let jobs =
+            self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
+        thread::scope(|scope| {
+            let (sender, finished) = mpsc::channel();
+            for sender in std::iter::repeat_n(sender, jobs.min(files.len())) {
+                let (files, conditions, next) = (&files, &conditions, &next);
+                let work = move || {
+                    let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                    for (index, path) in turns.map_while(|index| Some((index, files.get(index)?))) {
+                        _ = sender.send((index, file::run(path, self, conditions)));
+                    }
+                };
+                thread::Builder::new()
+                    .stack_size(STACK_BYTES)
+                    .spawn_scoped(scope, work)
+                    .map_err(Error::host)?;
+            }
+            // Files are reported in order, whichever ends first.
+            let (mut early, mut reported) = (BTreeMap::new(), 0);
+            for (index, result) in finished {
+                early.insert(index, result);
+                while let Some((suite, packs)) = early.remove(&reported) {
+                    reporter.add(suite);
+                    watched.extend(packs);
+                    reported += 1;
+                }
+            }
+            Ok::<_, Error>(())
+        })?;
+        Ok(reporter.finish())
+    }
+}

@@ -1,0 +1,56 @@
+//! The object `sim`: what players and the world do, and what they have been shown.
+
+mod forms;
+mod outcome;
+mod recording;
+mod verbs;
+
+pub(super) use recording::start as start_recording;
+
+use super::{clock, library};
+use crate::api::library::Function;
+use crate::api::throw::{Result, Throw};
+use crate::api::{Cx, Phase};
+use crate::engine::Value;
+
+/// Lists methods of `sim`, each as its name and a closure over the world and its typed arguments.
+macro_rules! methods {
+    ($($name:literal => |$call:ident $(, $argument:ident: $type:ty)*| $body:expr),+ $(,)?) => {
+        &[$(($name, |cx, _invocation| {
+            $crate::cli::test::sim::require_test(cx, $name)?;
+            let _indices = &mut (0..);
+            $(
+                let index = _indices.next().unwrap_or_default();
+                let $argument: $type =
+                    $crate::api::library::argument(cx, _invocation, index, concat!("sim.", $name))?;
+            )*
+            cx.with_world(|$call| {
+                let result = $body;
+                $call.value(result)
+            })
+        })),+]
+    };
+}
+
+use methods;
+
+const TIME: &[(&str, Function)] = methods! {
+    "setDate" => |call, milliseconds: f64| clock::set(call.cx, milliseconds),
+};
+
+pub(super) fn object(cx: Cx<'_>) -> Result<Value> {
+    let tick: &[(_, Function)] = &[("tick", library::tick)];
+    let methods = [tick, TIME, verbs::METHODS, recording::METHODS, forms::METHODS].concat();
+    Ok(cx.realm.record(&cx.functions(&methods)?)?)
+}
+
+pub(super) fn require_test(cx: Cx<'_>, method: &str) -> Result<()> {
+    let place = match cx.phase() {
+        Phase::Default => return Ok(()),
+        Phase::Early => "while the file loads",
+        Phase::Restricted(_) => "inside a before-event",
+    };
+    Err(Throw::error(format!(
+        "sim.{method} belongs in a test or a hook, and cannot be used {place}"
+    )))
+}

@@ -1,0 +1,376 @@
+/**
+ * Tests for `beforehand test`. For each test the file is evaluated afresh, in a new world. Its top
+ * level runs in early execution, as a pack's does; tests and hooks have default privilege.
+ */
+declare module "beforehand/test" {
+  import type {
+    Block,
+    BlockPermutation,
+    Dimension,
+    Direction,
+    Entity,
+    EntityDamageCause,
+    EntityHealCause,
+    EntitySwingSource,
+    GameMode,
+    ItemStack,
+    Player,
+    Vector3,
+    WeatherType,
+  } from "@minecraft/server";
+
+  // Declaring tests
+
+  export interface TestOptions {
+    /** The time limit in milliseconds. The default is 5,000, or what `--timeout` says. */
+    timeout?: number;
+    skip?: boolean;
+    only?: boolean;
+  }
+
+  /** Declares a test, or a group of them. */
+  export interface Declare {
+    (name: string, body?: () => unknown, timeout?: number | TestOptions): void;
+    (name: string, options: TestOptions, body: () => unknown): void;
+    /** Does not run it. */
+    readonly skip: Declare;
+    /** Skips the rest of the file. */
+    readonly only: Declare;
+    /** Notes one that is still to be written. */
+    readonly todo: Declare;
+    /** Passes only if the test fails. */
+    readonly fails: Declare;
+    skipIf(condition: unknown): Declare;
+    runIf(condition: unknown): Declare;
+    /** One for each row. In the name, `%s` takes the next value, `%#` the index and `$key` a property. */
+    each<Row extends readonly [unknown, ...unknown[]]>(
+      rows: readonly Row[],
+    ): (name: string, body: (...row: [...Row]) => unknown, timeout?: number | TestOptions) => void;
+    each<Row>(rows: readonly Row[]): (name: string, body: (row: Row) => unknown, timeout?: number | TestOptions) => void;
+  }
+
+  export const test: Declare;
+  export const it: Declare;
+  /** Groups tests and their hooks. Its callback runs at once, and cannot be async. */
+  export const describe: Declare;
+
+  /** Runs before each test, ahead of `beforeEach`: every test has a world of its own. */
+  export function beforeAll(hook: () => unknown): void;
+  /** Runs before each test. If it returns a function, that runs afterwards. */
+  export function beforeEach(hook: () => unknown): void;
+  /** Runs after each test, even one that failed. */
+  export function afterEach(hook: () => unknown): void;
+  /** Runs after each test, behind `afterEach`. */
+  export function afterAll(hook: () => unknown): void;
+
+  /** Loads further packs in each test's world. Call it at the top level; paths start at the test file's folder. */
+  export function loadPacks(...paths: string[]): void;
+
+  /**
+   * Expects a listener or task to throw, a promise to be rejected unhandled, or an unmodelled member
+   * to be used, at any time in this test. That then does not fail the test, and its absence does.
+   * @param message A part of the error's message. Without it, any error matches.
+   */
+  export function expectError(message?: string | RegExp): void;
+
+  // Assertions
+
+  /** Merge into this to declare matchers that `expect.extend` adds. */
+  export interface Matchers<Result = void> {
+    /** The same value, as by `Object.is`. */
+    toBe(expected: unknown): Result;
+    /** Equal throughout, apart from classes and `undefined` properties. */
+    toEqual(expected: unknown): Result;
+    toStrictEqual(expected: unknown): Result;
+    /** Has at least these properties. It reads getters, so it suits the game's objects. */
+    toMatchObject(expected: object): Result;
+    toBeTruthy(): Result;
+    toBeFalsy(): Result;
+    toBeNull(): Result;
+    toBeUndefined(): Result;
+    toBeDefined(): Result;
+    toBeNaN(): Result;
+    toBeGreaterThan(bound: number | bigint): Result;
+    toBeGreaterThanOrEqual(bound: number | bigint): Result;
+    toBeLessThan(bound: number | bigint): Result;
+    toBeLessThanOrEqual(bound: number | bigint): Result;
+    /** Equal to `digits` decimals, 2 by default. Use it for damage and health, which are float32. */
+    toBeCloseTo(expected: number, digits?: number): Result;
+    toBeInstanceOf(type: { prototype: unknown }): Result;
+    toBeTypeOf(type: "bigint" | "boolean" | "function" | "number" | "object" | "string" | "symbol" | "undefined"): Result;
+    toBeOneOf(options: Iterable<unknown>): Result;
+    toSatisfy(predicate: (value: never) => unknown): Result;
+    toMatch(pattern: string | RegExp): Result;
+    toContain(item: unknown): Result;
+    toContainEqual(item: unknown): Result;
+    toHaveLength(length: number): Result;
+    toHaveProperty(path: string | readonly PropertyKey[], value?: unknown): Result;
+    /** Takes a part of the message, a pattern, a class, or an error with the same message. */
+    toThrow(expected?: string | object): Result;
+    toThrowError(expected?: string | object): Result;
+    toHaveBeenCalled(): Result;
+    toHaveBeenCalledOnce(): Result;
+    toHaveBeenCalledTimes(count: number): Result;
+    toHaveBeenCalledWith(...args: unknown[]): Result;
+    toHaveBeenLastCalledWith(...args: unknown[]): Result;
+    /** Calls count from 1. */
+    toHaveBeenNthCalledWith(call: number, ...args: unknown[]): Result;
+    toHaveReturned(): Result;
+    toHaveReturnedTimes(count: number): Result;
+    toHaveReturnedWith(value: unknown): Result;
+    readonly not: Matchers<Result>;
+  }
+
+  export interface Assertion extends Matchers {
+    /** Asserts on what a promise resolves to. */
+    readonly resolves: Matchers<Promise<void>>;
+    /** Asserts on what a promise is rejected with. */
+    readonly rejects: Matchers<Promise<void>>;
+  }
+
+  /** Stands, inside an expected value, for anything that it accepts. */
+  export interface Pattern {
+    accepts(value: unknown): boolean;
+  }
+
+  export const expect: {
+    /** @param note Goes in front of the message if the assertion fails. */
+    (received: unknown, note?: string): Assertion;
+    anything(): Pattern;
+    any(type: { prototype: unknown }): Pattern;
+    closeTo(expected: number, digits?: number): Pattern;
+    stringContaining(text: string): Pattern;
+    stringMatching(pattern: string | RegExp): Pattern;
+    arrayContaining(items: readonly unknown[]): Pattern;
+    objectContaining(fields: object): Pattern;
+    /** Fails unless the test makes exactly this many assertions. */
+    assertions(count: number): void;
+    hasAssertions(): void;
+    extend(matchers: Record<string, (...args: never[]) => { pass: boolean; message(): string }>): void;
+  };
+
+  // Spies
+
+  // eslint-disable-next-line @typescript-eslint/no-explicit-any
+  type Procedure = (...args: any[]) => any;
+
+  /** A function that records its calls. */
+  export interface Mock<F extends Procedure = Procedure> {
+    (...args: Parameters<F>): ReturnType<F>;
+    readonly mock: {
+      readonly calls: Parameters<F>[];
+      readonly lastCall: Parameters<F> | undefined;
+      readonly results: { type: "return" | "throw" | "incomplete"; value: unknown }[];
+    };
+    mockImplementation(behaviour: F): this;
+    mockImplementationOnce(behaviour: F): this;
+    mockReturnValue(value: ReturnType<F>): this;
+    mockReturnValueOnce(value: ReturnType<F>): this;
+    mockResolvedValue(value: Awaited<ReturnType<F>>): this;
+    mockResolvedValueOnce(value: Awaited<ReturnType<F>>): this;
+    mockRejectedValue(reason: unknown): this;
+    mockRejectedValueOnce(reason: unknown): this;
+    /** Forgets the calls. */
+    mockClear(): this;
+    /** Also goes back to the first behaviour. */
+    mockReset(): this;
+    /** Also puts back what `vi.spyOn` replaced. */
+    mockRestore(): void;
+  }
+
+  /** Spies. There are no module mocks or fake timers: the world is real, and `sim.tick` is its clock. */
+  export const vi: {
+    fn<F extends Procedure = Procedure>(behaviour?: F): Mock<F>;
+    /** Wraps a method, which goes on working, privilege check included, until it is given a behaviour. */
+    spyOn<T, Key extends keyof T>(object: T, method: Key): T[Key] extends Procedure ? Mock<T[Key]> : never;
+    spyOn<T, Key extends keyof T>(object: T, property: Key, access: "get"): Mock<() => T[Key]>;
+    mocked<F extends Procedure>(spy: F): Mock<F>;
+    isMockFunction(value: unknown): value is Mock;
+    clearAllMocks(): void;
+    resetAllMocks(): void;
+    restoreAllMocks(): void;
+  };
+
+  // The world
+
+  /** Who vetoed or changed something. */
+  export interface Credit {
+    /** The name of the pack or rule. */
+    source: string;
+    /** Where a script registered its listener. */
+    file?: string;
+    line?: number;
+  }
+
+  export interface AppliedModifier<T> extends Credit {
+    /** A listener's write to its event is a `set` at priority 0. */
+    operation: "set" | "add" | "addMultipliedBase" | "addMultipliedTotal";
+    value: T;
+    priority: number;
+  }
+
+  /** How a value came about. */
+  export interface SlotHistory<T> {
+    base: T;
+    /** In the order in which they applied. */
+    modifiers: AppliedModifier<T>[];
+    value: T;
+  }
+
+  /** How an action ended. `Slots` are the values that guards could replace. */
+  export interface Outcome<Slots = object> {
+    /** The name of its event, such as `playerBreakBlock`. */
+    action: string;
+    status: "committed" | "vetoed" | "no-effect";
+    /** Who vetoed it. `reason` is empty for a listener that set `cancel`. */
+    veto?: Credit & { reason: string };
+    /** Why it had no effect. */
+    reason?: string;
+    /** The slots that it got as far as setting. */
+    slots: { [Name in keyof Slots]?: SlotHistory<Slots[Name]> };
+    /** All of this in one line. */
+    text: string;
+  }
+
+  /** An entry of the change log. */
+  export interface Change {
+    tick: number;
+    /** An after-event's name, with that event's fields; `block`, with `block` and `permutation`; or `veto`. */
+    kind: string;
+    [field: string]: unknown;
+  }
+
+  /** A form, with its texts flattened. */
+  export interface ShownForm {
+    kind: "action" | "message" | "modal";
+    title: string;
+    body: string;
+    /** Its labels and headers. */
+    labels: string[];
+    buttons: string[];
+    /** A modal form's controls, with their defaults. */
+    fields: { label: string; value: boolean | number | string; items?: string[] }[];
+  }
+
+  export interface JoinOptions {
+    /** The default is 0.5 64 0.5. */
+    location?: Vector3;
+    dimension?: Dimension;
+    gameMode?: `${GameMode}`;
+    operator?: boolean;
+  }
+
+  export interface TouchOptions {
+    /** The side of the block; `Up` by default. */
+    face?: `${Direction}`;
+  }
+
+  export interface HurtOptions {
+    /** By default `projectile` or `entityAttack` if there is one, and otherwise `none`. */
+    cause?: `${EntityDamageCause}`;
+    damagingEntity?: Entity;
+    damagingProjectile?: Entity;
+  }
+
+  export interface ExplodeOptions {
+    dimension?: Dimension;
+    source?: Entity;
+    breaksBlocks?: boolean;
+    causesFire?: boolean;
+  }
+
+  type State = `is${"Climbing" | "Emoting" | "Falling" | "Flying" | "Gliding" | "InWater" | "Jumping" | "OnGround" | "Sleeping" | "Sneaking" | "Sprinting" | "Swimming"}`;
+
+  type FieldValue = boolean | number | string | undefined;
+
+  /**
+   * Plays the players and the world. A verb runs its before-event at once; after-events and
+   * `system.run` wait for {@link Sim.tick}. A location is in the dimension of whoever acts.
+   */
+  export interface Sim {
+    /** Ends this tick, and runs `count` more (1 by default). `Date` moves on 50 ms with each. */
+    tick(count?: number): Promise<void>;
+    /** Sets what `Date.now()` gives. A test starts at noon UTC on 1 January 2025. */
+    setDate(milliseconds: number): void;
+
+    /** Adds a player: a member in survival, unless `options` say otherwise. */
+    join(name: string, options?: JoinOptions): Player;
+    leave(player: Player): Outcome;
+    /** Brings a dead player back. */
+    respawn(player: Player): Outcome;
+    /** Scripts hear of chat only on the beta API. */
+    chat(player: Player, text: string): Outcome;
+    /**
+     * Types a command, a pack's or the game's, at the sender's own permission level.
+     * @throws If it does not parse.
+     */
+    command(sender: Entity, line: string): { successCount: number; messages: string[] };
+    /** As if `sender` had typed `/scriptevent`. */
+    sendScriptEvent(sender: Entity, id: string, message?: string): void;
+    changeGameMode(player: Player, mode: `${GameMode}`): Outcome<{ toGameMode: GameMode }>;
+    /** Puts an item in the main hand, or empties it. */
+    hold(entity: Entity, item?: string | ItemStack): void;
+    /** Sets what scripts can only read, such as `{ isSneaking: true }`. */
+    setState(entity: Entity, state: { [Name in State]?: boolean }): void;
+
+    /** Breaks a block with the item in hand. */
+    breakBlock(player: Player, at: Vector3 | Block): Outcome<{ itemStack: ItemStack | undefined }>;
+    placeBlock(
+      player: Player,
+      at: Vector3 | Block,
+      block: string | BlockPermutation,
+      options?: TouchOptions,
+    ): Outcome<{ permutationToPlace: BlockPermutation }>;
+    interactWithBlock(player: Player, at: Vector3 | Block, options?: TouchOptions & { isFirstEvent?: boolean }): Outcome;
+    /** Strikes a block, as to start mining it. */
+    hitBlock(attacker: Entity, at: Vector3 | Block, options?: TouchOptions): Outcome;
+    interactWithEntity(player: Player, target: Entity): Outcome;
+    swing(player: Player, source?: `${EntitySwingSource}`): Outcome;
+    /** Uses the item in hand. */
+    useItem(player: Player): Outcome<{ itemStack: ItemStack }>;
+    /** Lets go of food, a bow or the like: after `ticks`, or once it is done. No time passes. */
+    stopUsingItem(player: Player, ticks?: number): Outcome;
+    /** Picks up an entity from `dimension.spawnItem`. */
+    pickUp(entity: Entity, item: Entity): Outcome;
+    tame(tamer: Entity, entity: Entity): Outcome;
+
+    /** Strikes with the item in hand. The outcome is the hurt's, if it comes to one. */
+    attack(attacker: Entity, target: Entity, options?: { critical?: boolean }): Outcome<{ damage: number }>;
+    /** As in the game, a hit within 10 ticks of another lands only if it is stronger. */
+    hurt(target: Entity, amount: number, options?: HurtOptions): Outcome<{ damage: number }>;
+    heal(target: Entity, amount: number, cause?: `${EntityHealCause}`): Outcome<{ healing: number }>;
+    addEffect(target: Entity, effect: string, ticks: number, amplifier?: number): Outcome<{ duration: number }>;
+    /** Removes an entity, as unloading does. */
+    remove(entity: Entity): Outcome;
+    /** TNT has a power of 4, and a creeper 3. */
+    explode(at: Vector3, power: number, options?: ExplodeOptions): Outcome<{ impactedBlocks: Block[] }>;
+    changeWeather(weather: `${WeatherType}`, ticks?: number): Outcome<{ newWeather: WeatherType; duration: number }>;
+    /** Starts the named world clock again, as when it reaches its highest time. */
+    restartClock(name: string): Outcome<{ newTime: number }>;
+
+    /** The oldest form that a player has not answered. The script gets an answer in the next tick. */
+    form(player: Player): ShownForm | undefined;
+    /** Presses a button, by its index or its text. */
+    pressButton(player: Player, button: number | string): void;
+    /** Submits a modal form, with values by label or in the order of its fields. The rest keep their defaults. */
+    submitForm(player: Player, values?: readonly FieldValue[] | Record<string, FieldValue>): void;
+    closeForm(player: Player, reason?: "UserClosed" | "UserBusy"): void;
+
+    /** The chat lines that reached a player, or anyone. Raw messages are flattened, with keys untranslated. */
+    messages(player?: Player): string[];
+    titles(player?: Player): string[];
+    actionBars(player?: Player): string[];
+    /** The ids of the sounds played to a player or in their dimension. */
+    sounds(player?: Player): string[];
+    /** Every call that only shows something, such as `spawnParticle` or `camera.fade`, with its arguments. */
+    cues(player?: Player): { call: string; args: unknown[] }[];
+    /** How each action ended, those that scripts and other actions caused too; or only those of one event. */
+    outcomes(action?: string): Outcome<Record<string, unknown>>[];
+    /** The change log. */
+    changes(): Change[];
+    /** Forgets the messages, cues, outcomes and changes so far. */
+    clear(): void;
+  }
+
+  export const sim: Sim;
+}

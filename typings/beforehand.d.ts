@@ -1,0 +1,121 @@
+/**
+ * Guards: before-event callbacks that return their verdict. The game has no such module, so use it
+ * only in packs for a host that runs beforehand.
+ */
+declare module "beforehand" {
+  import type { Block, GameMode, ItemStack, WeatherType, WorldBeforeEvents } from "@minecraft/server";
+
+  const kind: unique symbol;
+
+  /** Ends an action. Only {@link veto} makes one. */
+  export interface Veto {
+    readonly [kind]: "veto";
+  }
+
+  /** A declared change to a slot that holds a `T`. */
+  export interface Modifier<T> {
+    readonly [kind]: { modifies: T };
+  }
+
+  export interface ModifierOptions {
+    /** Modifiers apply in ascending priority. The default is the guard's. */
+    priority?: number;
+  }
+
+  /** What a guard can replace, by event. */
+  export interface Slots {
+    effectAdd: { duration: number };
+    entityHeal: { healing: number };
+    entityHurt: { damage: number };
+    explosion: { impactedBlocks: readonly Block[] };
+    itemUse: { itemStack: ItemStack };
+    playerBreakBlock: { itemStack: ItemStack | undefined };
+    playerGameModeChange: { toGameMode: GameMode };
+    weatherChange: { duration: number; newWeather: WeatherType };
+    worldClockOnRestart: { newTime: number };
+  }
+
+  type Subscribe<Name extends keyof WorldBeforeEvents> = Parameters<WorldBeforeEvents[Name]["subscribe"]>;
+
+  type GameEvents = { [Name in keyof WorldBeforeEvents]: Parameters<Subscribe<Name>[0]>[0] };
+
+  /**
+   * The events that can be guarded: those of the installed `@minecraft/server`. Declare a host's own
+   * by merging into this and {@link Slots}; one with a `cancel` property can be vetoed.
+   */
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- an interface, so that hosts can merge into it
+  export interface Events extends GameEvents {}
+
+  /** An event as a guard sees it, with nothing to write to. */
+  export type GuardEvent<Name extends keyof Events> = Readonly<Omit<Events[Name], "setImpactedBlocks">>;
+
+  type SlotsOf<Name> = Name extends keyof Slots ? Slots[Name] : object;
+
+  type SlotName = { [Name in keyof Slots]: keyof Slots[Name] }[keyof Slots];
+
+  /** One modifier or several for any of the event's slots, and for no other event's. */
+  export type Replacements<Name extends keyof Events> = {
+    readonly [Slot in SlotName]?: Slot extends keyof SlotsOf<Name>
+      ? Modifier<SlotsOf<Name>[Slot]> | readonly Modifier<SlotsOf<Name>[Slot]>[] | undefined
+      : never;
+  } & { readonly [kind]?: never; readonly then?: never; readonly cancel?: never };
+
+  /** Nothing passes. */
+  export type Verdict<Name extends keyof Events> =
+    | void
+    | Replacements<Name>
+    | (Events[Name] extends { cancel: boolean } ? Veto : never);
+
+  /** A priority, and the filters that the event's `subscribe` takes. */
+  export type GuardOptions<Name extends keyof Events> = {
+    /** Guards run in ascending priority. The default is 0, just after the `subscribe` listeners. */
+    priority?: number;
+  } & (Name extends keyof WorldBeforeEvents
+    ? Subscribe<Name> extends [unknown] ? object : NonNullable<Subscribe<Name>[1 & keyof Subscribe<Name>]>
+    : object);
+
+  /**
+   * Adds a guard, which runs in restricted execution. If it throws, is async or returns anything
+   * but a verdict, the action is vetoed and the fault is reported.
+   *
+   * @example
+   * guard("entityHurt", { priority: 10 }, (event) =>
+   *   event.hurtEntity.hasTag("safe") ? veto("safe zone") : { damage: addMultipliedTotal(-0.5) });
+   */
+  export function guard<Name extends keyof Events>(
+    event: Name,
+    options: GuardOptions<Name>,
+    callback: (event: GuardEvent<Name>) => Verdict<Name>,
+  ): void;
+  /** Adds a guard at priority 0. */
+  export function guard<Name extends keyof Events>(
+    event: Name,
+    callback: (event: GuardEvent<Name>) => Verdict<Name>,
+  ): void;
+
+  /** Ends the action: no later guard runs. The outcome gives `reason`. */
+  export function veto(reason?: string): Veto;
+
+  /** Replaces the value, and every modifier before this one. */
+  export function set<T>(value: T, options?: ModifierOptions): Modifier<T>;
+
+  /** Adds to a number, before the multipliers of the same priority. */
+  export function add(amount: number, options?: ModifierOptions): Modifier<number>;
+
+  /** Multiplies by one plus the sum of such shares at this priority: 0.5 and 0.25 give × 1.75. */
+  export function addMultipliedBase(share: number, options?: ModifierOptions): Modifier<number>;
+
+  /** Multiplies by one plus this share, apart from any other: 0.5 and 0.25 give × 1.875. */
+  export function addMultipliedTotal(share: number, options?: ModifierOptions): Modifier<number>;
+}
+
+/** The game's console, so that a project needs no DOM typings, which would also promise `setTimeout`. */
+interface Console {
+  log(...values: unknown[]): void;
+  info(...values: unknown[]): void;
+  warn(...values: unknown[]): void;
+  error(...values: unknown[]): void;
+}
+
+// eslint-disable-next-line no-var -- only `var` merges with the DOM's and Node's declarations
+declare var console: Console;
