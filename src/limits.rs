@@ -63,6 +63,9 @@ pub const MAX_OFFLOADED_POWER: f32 = 16.0;
 /// The `triggerEvent` and `setProperty` calls that may wait for the next tick.
 pub const MAX_DEFERRED_ACTIONS: usize = 1 << 20;
 
+/// The commands that entity events may queue in one tick. Further ones are dropped.
+pub const MAX_QUEUED_COMMANDS: usize = 10_000;
+
 /// How deeply an entity event's steps, and the events that they trigger, may nest.
 pub const MAX_EVENT_NESTING: u32 = 128;
 

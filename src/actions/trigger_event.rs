@@ -9,6 +9,8 @@ use crate::host::{
 use crate::pipeline::{Action, Commit, Field, NoEffect, Stages, Step};
 use crate::rules::defined::{Definitions, EntityFile, Firing, Scene};
 
+/// Logged for the bridge, which runs commands: who is to run one, and then its line.
+pub(crate) const QUEUED_COMMAND: &str = "queuedCommand";
 const SPAWNED: &str = "minecraft:entity_spawned";
 const NO_BEHAVIOURS: NoEffect = NoEffect("the host has no `BehavioursMut`");
 
@@ -83,7 +85,10 @@ fn announcement(firing: &Firing) -> Event {
 }
 
 fn apply(firing: Firing, file: &EntityFile, commit: &mut Commit<'_, TriggerEvent>) -> Option<()> {
-    let Firing { entity, changes, properties, .. } = firing;
+    let Firing { entity, changes, properties, commands, .. } = firing;
+    for (runner, line) in commands {
+        commit.record(Event::new(QUEUED_COMMAND).with("entity", runner).with("command", line));
+    }
     let part = commit.world.behaviours_mut()?;
     properties.into_iter().for_each(|(name, value)| part.set_entity_property(entity, name, value));
     if changes.is_empty() {

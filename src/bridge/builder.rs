@@ -99,6 +99,7 @@ impl Builder {
             raised: Default::default(),
             block_ticks: Default::default(),
             departures: Vec::new(),
+            queued_commands: Default::default(),
             job_time,
         };
         actions::register(&mut bridge);

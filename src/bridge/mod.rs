@@ -6,6 +6,7 @@ mod commands;
 mod definitions;
 mod forms;
 mod load;
+mod queued_commands;
 mod tick;
 mod trace;
 
@@ -38,6 +39,7 @@ pub struct Bridge {
     block_ticks: block_ticks::BlockTicks,
     /// The `playerLeave` events that wait, as in the game, for the tick after the one given.
     departures: Vec<(u64, Rc<Channel>, Change)>,
+    queued_commands: queued_commands::QueuedCommands,
     job_time: Option<Duration>,
 }
 

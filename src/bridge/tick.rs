@@ -44,6 +44,7 @@ impl Bridge {
     pub fn tick(&mut self, world: &mut dyn WorldMut) {
         let _span = tracing::trace_span!("tick", tick = self.pipeline.tick()).entered();
         self.end_tick(world, &[]);
+        self.run_queued_commands(world);
         self.pipeline.advance();
         self.session.tick.set(self.pipeline.tick());
         world.begin_tick(self.pipeline.tick());
@@ -166,13 +167,13 @@ impl Bridge {
         let mut recent: [(&str, Option<Rc<Channel>>); 2] = Default::default();
         for entry in self.pipeline.log().read(&mut self.cursor) {
             let Logged::Change(change) = &entry.what else { continue };
-            if let Change::Removed { entity, kind } = change {
-                self.session.remember(*entity, kind.clone());
-            }
-            if let Change::Block { at, block } = change
-                && block.block_type().is_custom()
-            {
-                self.block_ticks.placed.push(*at);
+            match change {
+                Change::Removed { entity, kind } => self.session.remember(*entity, kind.clone()),
+                Change::Block { at, block } if block.block_type().is_custom() => {
+                    self.block_ticks.placed.push(*at)
+                }
+                Change::Event(event) => self.queued_commands.note(event),
+                _ => {}
             }
             let Some(name) = change.event_name() else { continue };
             if !std::ptr::eq(recent[0].0, name) {

@@ -29,6 +29,7 @@ fn with_boss(id: &str) -> Game {
             "shield": add("shield"),
             "unshield": { "remove": { "component_groups": ["shield"] } },
             "go": add("gone"),
+            "shout": { "queue_command": { "command": ["tag @s add loud", "event entity @s shout"] } },
             "provoke": { "sequence": [
                 { "set_property": { "demo:mood": "angry", "demo:count": "q.property('demo:count') + 1" } },
                 { "filters": is_angry, "trigger": "shield" },
@@ -83,6 +84,15 @@ fn filters_see_the_entity_from_before_the_event() {
     assert_eq!(game.world.groups(boss), ["young", "shield"]);
     let count = "log(overworld.getEntities({ type: 'demo:boss' })[0].getProperty('demo:count'))";
     assert_eq!(game.run(count), ["3"]);
+}
+
+#[test]
+fn queued_commands_run_once_a_tick() {
+    let logged = with_boss("demo:boss").run(
+        "const boss = spawn('demo:boss<shout>');
+        for (let tick = 0; tick < 3; tick++) { log(boss.removeTag('loud')); await system.waitTicks(2) }",
+    );
+    assert_eq!(logged, ["false", "true", "true"]);
 }
 
 #[test]

@@ -38,6 +38,13 @@ pub(super) struct Layer {
 
 impl Layer {
     fn read(components: &Value, notes: &mut Notes) -> Self {
+        let health = &components[HEALTH]["value"];
+        if !health.is_null() && json::range(health).is_none() {
+            notes.invalid(
+                HEALTH,
+                format!("a health must be a number or a range, not {health}; it is ignored"),
+            );
+        }
         let triggers = |sensor: &Value| {
             // Files from before 1.10 list the triggers in the component's place.
             let triggers = if sensor.is_array() { sensor } else { &sensor["triggers"] };

@@ -28,6 +28,9 @@ pub(super) struct Response {
     remove: Vec<Name>,
     properties: Vec<(Name, Molang)>,
     trigger: Option<EventCall>,
+    commands: Vec<Name>,
+    /// Who runs the commands.
+    runner: Option<Subject>,
     sequence: Vec<Response>,
     first_valid: Vec<Response>,
     randomize: Vec<Response>,
@@ -66,6 +69,10 @@ impl Response {
                 "remove" => response.remove = json::names(&value["component_groups"]),
                 "set_property" => response.properties = assignments(value, entity, notes),
                 "trigger" => response.trigger = Some(EventCall::read(value, notes)),
+                "queue_command" => {
+                    response.commands = json::names(&value["command"]);
+                    response.runner = Subject::read(&value["target"], notes);
+                }
                 "sequence" => response.sequence = steps(value, notes),
                 "first_valid" => response.first_valid = steps(value, notes),
                 "randomize" => response.randomize = steps(value, notes),
@@ -99,6 +106,8 @@ pub(crate) struct Firing {
     pub event: Name,
     pub changes: Vec<GroupChange>,
     pub properties: Vec<(Name, Property)>,
+    /// Each line, with who runs it.
+    pub commands: Vec<(EntityId, Name)>,
 }
 
 /// What one step of an event does to the component groups.
@@ -131,7 +140,8 @@ impl Plan<'_> {
             return Some(());
         }
         let (entity, event) = (scene.own, event.clone());
-        self.firings.push(Firing { entity, event, changes: Vec::new(), properties: Vec::new() });
+        let (changes, properties, commands) = Default::default();
+        self.firings.push(Firing { entity, event, changes, properties, commands });
         match file.zip(response) {
             Some((file, response)) => {
                 self.step(scene, file, response, self.firings.len() - 1, depth)
@@ -152,7 +162,10 @@ impl Plan<'_> {
         if !response.filter.holds(scene) {
             return Some(());
         }
-        let Firing { changes, properties, .. } = &mut self.firings[firing];
+        let Firing { changes, properties, commands, .. } = &mut self.firings[firing];
+        if let Some(runner) = response.runner.and_then(|runner| scene.entity(runner)) {
+            commands.extend(response.commands.iter().map(|line| (runner, line.clone())));
+        }
         if !(response.add.is_empty() && response.remove.is_empty()) {
             changes.push(GroupChange {
                 removed: response.remove.clone(),

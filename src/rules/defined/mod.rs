@@ -52,6 +52,13 @@ impl PackDefinitions {
         ("items", item::read),
         ("loot_tables", loot::read),
     ];
+
+    fn is_empty(&self) -> bool {
+        self.entities.is_empty()
+            && self.blocks.is_empty()
+            && self.items.is_empty()
+            && self.loot.is_empty()
+    }
 }
 
 /// What the loaded packs define. A later pack's file replaces an earlier one's whole.
@@ -63,7 +70,12 @@ pub(crate) struct Definitions {
 
 impl Definitions {
     /// Puts what `packs` define into `resources`, in place of all that packs defined before.
-    pub fn install(resources: &mut Resources, packs: Vec<Arc<PackDefinitions>>) {
+    pub fn install(resources: &mut Resources, mut packs: Vec<Arc<PackDefinitions>>) {
+        packs.retain(|pack| !pack.is_empty());
+        // Every hurt looks for these, which is free while there is nothing to look through.
+        if packs.is_empty() && resources.get::<Self>().is_none() {
+            return;
+        }
         let mut catalog = Catalog::default();
         packs.iter().for_each(|pack| catalog.extend(&pack.catalog));
         *resources.get_mut() = catalog;

@@ -1,0 +1,37 @@
+//! Runs the commands that entity events have queued.
+
+use super::Bridge;
+use crate::Report;
+use crate::actions::trigger_event::QUEUED_COMMAND;
+use crate::host::{CommandSource, Datum, EntityId, Event, Name, WorldMut};
+use crate::limits::MAX_QUEUED_COMMANDS;
+
+/// Each line, with the entity that runs it.
+#[derive(Default)]
+pub(super) struct QueuedCommands(Vec<(EntityId, Name)>);
+
+impl QueuedCommands {
+    /// Keeps the command that a logged event stands for, if it does.
+    pub fn note(&mut self, event: &Event) {
+        if event.name == QUEUED_COMMAND
+            && let [(_, Datum::Entity(entity)), (_, Datum::Text(line))] = &event.fields.0[..]
+            && self.0.len() < MAX_QUEUED_COMMANDS
+        {
+            self.0.push((*entity, line.clone()));
+        }
+    }
+}
+
+impl Bridge {
+    /// What these commands queue in turn waits for the next tick.
+    pub(super) fn run_queued_commands(&mut self, world: &mut dyn WorldMut) {
+        for (entity, line) in std::mem::take(&mut self.queued_commands.0) {
+            let Some(source) = CommandSource::entity(world, entity) else { continue };
+            let source = CommandSource { level: CommandSource::GAME_DIRECTORS, ..source };
+            if let Err(error) = self.run_command(world, &source, &line) {
+                let hint = format!("an entity event queued the command `{line}`");
+                self.session.report(Report::Error(error.with_hint(hint)));
+            }
+        }
+    }
+}
