@@ -67,7 +67,8 @@ impl Action for BreakBlock {
         SlotSpec::new("drops", SlotKind::Any).native_only(),
     ];
     const RULES: &'static [Rule<Self>] = &[Rule::new(permissions::NAME, |check| {
-        permissions::build(check.world, check.intent.player)
+        let BreakBlock { player, block } = *check.intent;
+        permissions::build(check.world, player, block, |tool| &tool.can_destroy)
     })];
 
     fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {

@@ -1,7 +1,7 @@
 //! What a block leaves behind.
 
-use super::items;
-use crate::host::catalog::{Catalog, EnchantmentType, ItemType, Permutation};
+use super::{item_type, items};
+use crate::host::catalog::{EnchantmentType, Permutation};
 use crate::host::{BlockAt, ContainerId, ItemStack, Random, WorldMut};
 use crate::pipeline::{ChangeLog, Resources};
 use crate::rules::defined::loot::{self, Occasion};
@@ -13,10 +13,7 @@ pub(crate) fn roll(
     resources: &Resources,
     random: &mut Random,
 ) -> Vec<ItemStack> {
-    let item = |id: &str| match resources.get::<Catalog>() {
-        Some(catalog) => catalog.item(id),
-        None => ItemType::vanilla(id),
-    };
+    let item = |id: &str| item_type(resources, id);
     let kind = block.block_type();
     let has_silk_touch =
         tool.is_some_and(|tool| tool.enchantment_level(EnchantmentType::SILK_TOUCH) > 0);

@@ -56,9 +56,9 @@ pub use trigger_event::TriggerEvent;
 pub use use_item::{EndUse, UseItem};
 pub use wear::Wear;
 
-use crate::host::catalog::Permutation;
+use crate::host::catalog::{Catalog, ItemType, Permutation};
 use crate::host::{BlockAt, BlockPos, Direction, EntityId, Vec3, World};
-use crate::pipeline::{Action, NoEffect, Step};
+use crate::pipeline::{Action, NoEffect, Resources, Step};
 
 const NO_ENTITY: NoEffect = NoEffect("the entity is not in the world");
 const NO_PLAYER: NoEffect = NoEffect("there is no such player");
@@ -76,6 +76,11 @@ fn require_player(world: &dyn World, id: EntityId) -> Step {
 fn block_at(world: &dyn World, at: BlockAt) -> Result<Permutation, NoEffect> {
     let block = world.blocks().and_then(|blocks| blocks.block(at));
     block.ok_or(NoEffect("the place is not loaded, or is outside the world"))
+}
+
+/// A vanilla item, or one that a pack defines.
+fn item_type(resources: &Resources, id: &str) -> Option<ItemType> {
+    resources.get::<Catalog>().map_or_else(|| ItemType::vanilla(id), |catalog| catalog.item(id))
 }
 
 /// The middle of a block's side, from its lowest corner.

@@ -61,7 +61,9 @@ impl Action for PlaceBlock {
     const SLOTS: &'static [SlotSpec] =
         &[SlotSpec::new("permutationToPlace", SlotKind::Permutation)];
     const RULES: &'static [Rule<Self>] = &[Rule::new(permissions::NAME, |check| {
-        permissions::build(check.world, check.intent.player)
+        let PlaceBlock { player, block, face, .. } = *check.intent;
+        let support = BlockAt { pos: block.pos.step(face, -1), ..block };
+        permissions::build(check.world, player, support, |held| &held.can_place_on)
     })];
 
     fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {

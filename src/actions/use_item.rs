@@ -1,8 +1,8 @@
 //! `itemUse`, and the events of an item that takes time to use.
 
-use super::{hand, items, require_player};
-use crate::host::catalog::{Food, ItemType};
-use crate::host::{Attribute, EntityId, Event, ItemStack, StatesMut};
+use super::{hand, item_type, items, require, require_player};
+use crate::host::catalog::{Cooldown, Food, ItemType};
+use crate::host::{Attribute, EntityId, Event, ItemStack, Name, StatesMut};
 use crate::pipeline::{
     Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Step,
 };
@@ -12,7 +12,7 @@ const EMPTY_HAND: NoEffect = NoEffect("the hand is empty");
 
 /// For how many ticks the button must be held, if the item is not used at once.
 fn use_ticks(kind: &ItemType) -> Option<u32> {
-    match kind.id().strip_prefix("minecraft:") {
+    kind.definition().use_ticks.or_else(|| match kind.id().strip_prefix("minecraft:") {
         Some("bow" | "trident") => Some(72_000),
         Some("spyglass") => Some(1_200),
         Some("honey_bottle") => Some(40),
@@ -20,7 +20,7 @@ fn use_ticks(kind: &ItemType) -> Option<u32> {
         Some("crossbow") => Some(25),
         Some("dried_kelp") => Some(16),
         _ => kind.is_food().then_some(32),
-    }
+    })
 }
 
 fn use_event(name: &'static str, player: EntityId, stack: &ItemStack) -> Event {
@@ -57,6 +57,11 @@ impl Action for UseItem {
     fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {
         require_player(compute.world(), self.player)?;
         let held = hand::held(compute.world(), self.player).ok_or(EMPTY_HAND)?;
+        let left = |cooldown: &Cooldown| {
+            compute.world().players()?.cooldown(self.player, &cooldown.category)
+        };
+        let left = held.kind.definition().cooldown.as_ref().and_then(left);
+        require(left.unwrap_or(0) == 0, "the item is cooling down")?;
         compute.set(Self::ITEM_STACK, Some(held));
         Ok(())
     }
@@ -64,6 +69,12 @@ impl Action for UseItem {
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let stack = commit.get(Self::ITEM_STACK)?.ok_or(EMPTY_HAND)?;
         hand::hold(commit.world, commit.log, self.player, Some(stack.clone()));
+        if let (Some(Cooldown { category, ticks }), Some(players)) =
+            (&stack.kind.definition().cooldown, commit.world.players_mut())
+            && players.cooldown(self.player, category).is_some()
+        {
+            players.set_cooldown(self.player, category, *ticks);
+        }
         commit.record(use_event(Self::NAME, self.player, &stack));
         if let Some(ticks) = use_ticks(&stack.kind) {
             commit
@@ -97,12 +108,15 @@ impl EndUse {
     }
 
     fn consume(&self, stack: &ItemStack, commit: &mut Commit<'_, Self>) {
-        let vessel = match stack.kind.id().strip_prefix("minecraft:") {
-            Some("potion" | "honey_bottle") => ItemType::vanilla("glass_bottle"),
-            Some("milk_bucket") => ItemType::vanilla("bucket"),
-            Some(id) if id.ends_with("_stew") || id.ends_with("_soup") => ItemType::vanilla("bowl"),
-            _ => None,
+        let leftover = match stack.kind.id().strip_prefix("minecraft:") {
+            Some("potion" | "honey_bottle") => Some(Name::fixed("glass_bottle")),
+            Some("beetroot_soup" | "mushroom_stew" | "rabbit_stew" | "suspicious_stew") => {
+                Some(Name::fixed("bowl"))
+            }
+            Some("milk_bucket") => Some(Name::fixed("bucket")),
+            _ => stack.kind.definition().leftover.clone(),
         };
+        let vessel = leftover.and_then(|id| item_type(commit.resources, &id));
         if let (Some(food), Some(states)) = (stack.kind.food(), commit.world.states_mut()) {
             feed(states, self.player, food);
         }

@@ -184,6 +184,7 @@ impl Datum {
             Datum::Item(stack) => call.value(stack.clone()),
             Datum::Effect(entity, kind) => call.value((*entity, *kind)),
             Datum::Damage(source) => call.value(source),
+            Datum::Piston(at) => super::members::blocks::components::piston_at(call, *at),
             Datum::Clock(name) => super::members::clocks::handle(call, name.clone()),
             Datum::TimeMarker(names) => call.value(New("TimeMarker", (**names).clone())),
             Datum::List(items) => call.value(items.iter().collect::<Vec<_>>()),

@@ -41,6 +41,8 @@ pub enum Datum {
     Effect(EntityId, EffectType),
     /// An `EntityDamageSource`.
     Damage(DamageSource),
+    /// The `BlockPistonComponent` of the piston here.
+    Piston(BlockAt),
     /// The `WorldClock` of this name.
     Clock(Name),
     /// A `TimeMarker`, by its clock's name and its own.
@@ -226,7 +228,7 @@ impl fmt::Display for Datum {
             Self::Vector(vector) => vector.fmt(f),
             Self::Entity(id) => write!(f, "entity {id}"),
             Self::Dimension(id) => write!(f, "dimension {}", id.0),
-            Self::Block(at) => at.pos.fmt(f),
+            Self::Block(at) | Self::Piston(at) => at.pos.fmt(f),
             Self::Blocks(list) if list.positions.len() == 1 => f.write_str("1 block"),
             Self::Blocks(list) => write!(f, "{} blocks", list.positions.len()),
             Self::Permutation(block) => block.fmt(f),

@@ -1,6 +1,9 @@
 //! What a player's game mode and permission level let them do. Other entities always pass.
 
-use crate::host::{DamageCause, EntityId, GameMode, PlayerPermission, World};
+use crate::host::{
+    BlockAt, DamageCause, EntityId, EquipmentSlot, GameMode, ItemDetails, Name, PlayerPermission,
+    World,
+};
 use crate::pipeline::{Action, Verdict};
 
 /// What outcomes call these guards.
@@ -40,9 +43,19 @@ pub(crate) fn interact<A: Action>(world: &dyn World, actor: EntityId) -> Verdict
     check(world, actor, Reach::Interact)
 }
 
-/// Breaking and placing blocks: nor a player in adventure mode.
-pub(crate) fn build<A: Action>(world: &dyn World, actor: EntityId) -> Verdict<A> {
-    check(world, actor, Reach::Build)
+/// Breaking or building on the block `at`: nor a player in adventure mode, unless the item in their
+/// hand `lists` that block.
+pub(crate) fn build<A: Action>(
+    world: &dyn World,
+    actor: EntityId,
+    at: BlockAt,
+    lists: fn(&ItemDetails) -> &[Name],
+) -> Verdict<A> {
+    let is_listed = || {
+        let held = world.equipment()?.item(actor, EquipmentSlot::Mainhand)?;
+        Some(lists(held.details()).contains(&world.blocks()?.block(at)?.block_type().id()))
+    };
+    check(world, actor, if is_listed() == Some(true) { Reach::Interact } else { Reach::Build })
 }
 
 /// Only being killed outright hurts a player in creative or spectator mode.

@@ -3,15 +3,16 @@
 use beforehand::host::catalog::Permutation;
 use beforehand::host::*;
 
-use crate::cast::{STONE, Scene, block, stack};
+use crate::cast::{GAP, STONE, Scene, block, stack};
 
 /// Publishes the event that `make` gives to a listener with `options`, which prints `fields`.
-fn hear(make: fn(&Scene) -> Event, name: &str, fields: &str, options: &str) -> Vec<String> {
+fn hear(make: fn(&Scene) -> Event, name: &'static str, fields: &str, options: &str) -> Vec<String> {
     let owner = if name == "scriptEventReceive" { "system" } else { "world" };
     let mut scene = Scene::new(&format!(
         "{owner}.afterEvents.{name}.subscribe((e) => log({fields}), {options});"
     ));
-    let event = Event { name: name.to_owned().leak(), ..make(&scene) };
+    scene.game.world.set_block(GAP, block("piston").into());
+    let event = Event { name, ..make(&scene) };
     scene.game.bridge.publish(event);
     scene.heard()
 }
@@ -19,7 +20,7 @@ fn hear(make: fn(&Scene) -> Event, name: &str, fields: &str, options: &str) -> V
 /// Checks the fields of each event in `names`, and pairs of options that admit and refuse it.
 #[track_caller]
 fn check(
-    names: &[&str],
+    names: &[&'static str],
     make: fn(&Scene) -> Event,
     (fields, expected): (&str, &str),
     filters: &[(&str, &str)],
@@ -169,23 +170,30 @@ fn slots_changing() {
 }
 
 #[test]
-fn a_piston_moving() {
+fn blocks_in_motion() {
     check(
         &["pistonActivate"],
         |_| {
-            let piston = Record::default().with("isMoving", true).with("state", "Expanding");
-            let piston = piston.with("attachedBlocks", vec![STONE]);
-            let piston = piston.with("attachedBlocksLocations", vec![STONE.pos.corner()]);
-            let place = event().with("block", STONE).with("dimension", STONE.dimension);
-            let piston = Datum::Object("BlockPistonComponent", piston.into());
-            place.with("isExpanding", true).with("piston", piston)
+            let place = event().with("block", GAP).with("dimension", GAP.dimension);
+            place.with("isExpanding", false).with("piston", Datum::Piston(GAP))
         },
         (
-            "e.block.x, e.dimension.id, e.isExpanding, e.piston.isMoving, e.piston.state, \
-             e.piston.getAttachedBlocks()[0].typeId, e.piston.getAttachedBlocksLocations()[0].y",
-            "2 minecraft:overworld true true Expanding minecraft:stone 64",
+            "e.block.x, e.dimension.id, e.isExpanding, e.piston.block.y, e.piston.state, e.piston.getAttachedBlocks().length",
+            "2 minecraft:overworld false 65 Retracted 0",
         ),
         &[],
+    );
+    check(
+        &["playerStartBreakingBlock"],
+        |scene| event().with("player", scene.bo).with("blockPermutation", stone()),
+        ("e.player.name, e.blockPermutation.type.id", "Bo minecraft:stone"),
+        &[
+            (
+                "{ blockFilter: { includeTypes: ['stone'] } }",
+                "{ blockFilter: { excludeTypes: ['stone'] } }",
+            ),
+            ("{ playerFilter: { name: 'Bo' } }", "{ playerFilter: { name: 'Alex' } }"),
+        ],
     );
 }
 

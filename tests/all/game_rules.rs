@@ -123,3 +123,21 @@ fn game_rules_answer_before_permissions_and_a_kill_passes_both() {
     assert!(hurt(&mut scene, DamageCause::Fall).to_string().starts_with("vetoed by game rules"));
     assert_eq!(hurt(&mut scene, DamageCause::SelfDestruct).status(), Status::Committed);
 }
+
+#[test]
+fn in_adventure_mode_the_held_item_says_what_may_be_broken_or_built_on() {
+    let mut scene = Scene::new("");
+    scene.game.world.update(scene.alex, PlayerUpdate::GameMode(GameMode::Adventure));
+    let mut permit = scene.held().unwrap();
+    permit.details_mut().can_place_on.push("minecraft:stone".into());
+    permit.details_mut().can_destroy.push("minecraft:glass".into());
+    scene.hold(permit);
+    let outcomes = [
+        scene
+            .act(|scene| PlaceBlock::new(scene.alex, GAP, block("glass")).against(Direction::East)),
+        scene.act(|scene| PlaceBlock::new(scene.alex, GAP, block("glass"))),
+        scene.act(|scene| BreakBlock::new(scene.alex, STONE)),
+        scene.act(|scene| BreakBlock::new(scene.alex, GAP)),
+    ];
+    assert_eq!(outcomes.map(|outcome| outcome.veto().is_some()), [true, false, true, false]);
+}

@@ -224,3 +224,21 @@ fn striking_a_block_swings_the_arm() {
     scene.act(|scene| Swing::new(scene.bo, SwingSource::None));
     assert_eq!(scene.heard(), ["Alex 2 Up minecraft:stone", "Alex Mine 1", "Bo None undefined"]);
 }
+
+#[test]
+fn an_item_cannot_be_used_while_it_cools_down() {
+    let mut scene = Scene::new("");
+    scene.hold(stack("ender_pearl", 2));
+    for (wait, status) in [(0, Status::Committed), (19, Status::NoEffect), (1, Status::Committed)] {
+        scene.game.tick(wait);
+        assert_eq!(scene.act(|scene| UseItem::new(scene.alex)).status(), status);
+    }
+}
+
+#[test]
+fn a_stew_leaves_its_bowl() {
+    let mut scene = Scene::new("");
+    scene.hold(stack("mushroom_stew", 1));
+    scene.act(|scene| EndUse::completed(scene.alex));
+    assert_eq!(scene.held(), Some(stack("bowl", 1)));
+}

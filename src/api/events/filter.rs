@@ -3,6 +3,7 @@
 use super::options::{self, Condition};
 use crate::api::args::Text;
 use crate::api::call::Cx;
+use crate::api::members::blocks::filter::BlockFilter;
 use crate::api::members::entity_filter::EntityFilter;
 use crate::api::throw::Result;
 use crate::engine::Value;
@@ -24,6 +25,7 @@ enum Test {
     EntityTypes(Vec<Text>),
     Entity(Box<EntityFilter>),
     BlockTypes(Vec<Text>),
+    Block(Box<BlockFilter>),
     Permutations(Vec<Permutation>),
 }
 
@@ -31,7 +33,8 @@ enum Test {
 const SUBJECTS: [&str; 6] =
     ["hurtEntity", "healedEntity", "deadEntity", "damagingEntity", "entity", "player"];
 /// Likewise for block options. After a break, the block itself is air.
-const BLOCKS: [&str; 3] = ["brokenBlockPermutation", "permutationToPlace", "block"];
+const BLOCKS: [&str; 4] =
+    ["brokenBlockPermutation", "blockPermutation", "permutationToPlace", "block"];
 
 impl Filter {
     /// Reads options of the interface `interface`, for events of `class`.
@@ -68,6 +71,9 @@ impl Filter {
                 "entityFilter" => (subject, entities()?),
                 "playerFilter" => ("player", entities()?),
                 "tamingEntityFilter" => ("tamingEntity", entities()?),
+                "blockFilter" => {
+                    (block, cx.field::<Option<_>>(options, key)?.map(Box::new).map(Test::Block))
+                }
                 "blockTypes" => (block, cx.field::<Option<_>>(options, key)?.map(Test::BlockTypes)),
                 "permutations" => {
                     (block, cx.field::<Option<_>>(options, key)?.map(Test::Permutations))
@@ -115,6 +121,7 @@ impl Test {
             }
             (Self::BlockTypes(types), _) => block()
                 .is_some_and(|block| types.iter().any(|id| block.block_type().id() == id.as_str())),
+            (Self::Block(filter), _) => block().is_some_and(|block| filter.admits(&block)),
             (Self::Permutations(wanted), _) => block().is_some_and(|block| wanted.contains(&block)),
             _ => false,
         }

@@ -80,7 +80,7 @@ pub(super) fn find<K: Kinds>(
     }
 }
 
-fn make<K: Kinds>(call: &Call, owner: &K::Owner, id: &'static str) -> Result<Value> {
+pub(super) fn make<K: Kinds>(call: &Call, owner: &K::Owner, id: &'static str) -> Result<Value> {
     let class = call.cx.script.surface.component_class(K::TABLE, id);
     let class = class.ok_or_else(|| Throw::unmodelled(format!("this version has no {id}")))?;
     Ok(call.cx.instance(class, K::data(owner, Some(id)), &[("typeId", call.value(id)?)])?)

@@ -3,7 +3,7 @@
 mod attributes;
 mod behaviour;
 mod block;
-mod blocks;
+pub(super) mod blocks;
 mod bonds;
 mod catalogued;
 mod client;

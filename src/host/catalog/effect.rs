@@ -2,16 +2,17 @@
 
 use super::listed::listed;
 
+// The names are the game's own, the space before `Breath` included.
 listed! {
     /// A kind of status effect, such as `minecraft:speed`. Packs cannot add any.
     EffectType: &'static str,
     ABSORPTION "absorption" => "Absorption",
     BAD_OMEN "bad_omen" => "Bad Omen",
     BLINDNESS "blindness" => "Blindness",
-    BREATH_OF_THE_NAUTILUS "breath_of_the_nautilus" => "Breath of the Nautilus",
+    BREATH_OF_THE_NAUTILUS "breath_of_the_nautilus" => " Breath of the Nautilus",
     CONDUIT_POWER "conduit_power" => "Conduit Power",
     DARKNESS "darkness" => "Darkness",
-    FATAL_POISON "fatal_poison" => "Fatal Poison",
+    FATAL_POISON "fatal_poison" => "Poison",
     FIRE_RESISTANCE "fire_resistance" => "Fire Resistance",
     HASTE "haste" => "Haste",
     HEALTH_BOOST "health_boost" => "Health Boost",

@@ -14,6 +14,7 @@ fn read(mut row: Row) -> ItemDefinition {
     ItemDefinition {
         id: Name::fixed(row.text()),
         localization_key: Name::fixed(row.text()),
+        use_ticks: None,
         max_amount: row.number(),
         cooldown: row
             .optional_text()
@@ -107,6 +108,8 @@ pub struct ItemDefinition {
     pub food: Option<Food>,
     /// The id of the item that eating it leaves behind. Vanilla items name none.
     pub leftover: Option<Name>,
+    /// The ticks that a pack's item takes to use, if its file says.
+    pub use_ticks: Option<u32>,
     /// Decides its enchantments, spelt as in `minecraft:enchantable`: `sword`, `armor_head`, `all`.
     pub enchantment_slot: Option<Name>,
     /// The id of the block that it places.
@@ -122,6 +125,7 @@ impl ItemDefinition {
             id: Name::namespaced(id),
             localization_key: format!("item.{id}").into(),
             cooldown: None,
+            use_ticks: None,
             max_amount: 64,
             max_durability: None,
             attack_damage: 0.0,

@@ -37,6 +37,8 @@ pub(super) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mu
     let leftover = components["minecraft:food"]["using_converts_to"].as_str();
     item.leftover = leftover.map(Name::namespaced).or(item.leftover);
     item.cooldown = cooldown(&components["minecraft:cooldown"]).or(item.cooldown);
+    let seconds = field("minecraft:use_modifiers", "use_duration").as_f64();
+    item.use_ticks = seconds.map(|seconds| (seconds * 20.0).round() as u32).or(item.use_ticks);
     let slot = field("minecraft:enchantable", "slot").as_str().map(Name::new);
     item.enchantment_slot = slot.or(item.enchantment_slot);
     let block = json::field(field("minecraft:block_placer", "block"), "name").as_str();

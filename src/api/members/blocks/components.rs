@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use crate::api::declared::Declared;
 use crate::api::members::block;
-use crate::api::members::catalogued::{Kinds, Modelled, find, register_owner};
+use crate::api::members::catalogued::{Kinds, Modelled, find, make, register_owner};
 use crate::api::members::prelude::*;
 use crate::host::catalog::{BlockType, StateValue};
 use crate::host::*;
@@ -159,6 +159,11 @@ fn register_sign(members: &mut Members) {
                 edit_sign(call, this, |sign| face(sign, side).dye = dye)
             },
         );
+}
+
+/// The component of the piston that an event is about.
+pub(crate) fn piston_at(call: &Call, at: BlockAt) -> Result<Value> {
+    make::<BlockComponent>(call, &at, "minecraft:piston")
 }
 
 fn piston(call: &Call, this: BlockComponent) -> Result<Piston> {

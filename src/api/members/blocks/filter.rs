@@ -7,7 +7,7 @@ use crate::host::catalog::Permutation;
 
 /// Admits a block that no exclusion names and, if there are inclusions, one of them does.
 #[derive(Default)]
-pub(super) struct BlockFilter {
+pub(crate) struct BlockFilter {
     included: Names,
     excluded: Names,
 }

@@ -1,8 +1,8 @@
 //! Blocks beyond the plain getters and setters of [`block`](super::block).
 
 mod bounding_box;
-pub(super) mod components;
-mod filter;
+pub(crate) mod components;
+pub(crate) mod filter;
 pub(super) mod permutation;
 mod rays;
 mod search;
