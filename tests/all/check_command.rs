@@ -58,6 +58,15 @@ fn running_finds_what_reading_cannot_follow() {
 }
 
 #[test]
+fn custom_commands_are_run_with_each_value() {
+    let source = "system.beforeEvents.startup.subscribe(({ customCommandRegistry: commands }) => {
+        commands.registerEnum('a:mode', ['on', 'off']);
+        commands.registerCommand({ name: 'a:go', description: '', permissionLevel: 1, mandatoryParameters: [{ name: 'a:mode', type: 'Enum' }] },
+            (origin, mode) => { if (mode === 'off') origin.sourceEntity.nothing(); }); });";
+    assert_eq!(findings(source, &[]), ["error 4 /a:go [running]"]);
+}
+
+#[test]
 fn an_unmodelled_member_is_listed_and_fails_only_when_strict() {
     let source = "system.run(() => world.getDimension('overworld').placeFeature('a:b', { x: 0, y: 0, z: 0 }));";
     check(source, &[]).assert(0, &["not checked: main.js:1: Dimension.placeFeature"]);

@@ -89,6 +89,12 @@ test("forms are read and answered", async () => {
   expect((await closed).cancelationReason).toBe("UserBusy");
 });
 
+test("a command runs at its sender's level", () => {
+  expect(sim.command(sim.join("Sam", { operator: true }), "/tag @a add seen").successCount).toBe(2);
+  expect(sim.command(alex, "/tag @s remove seen").successCount).toBe(0);
+  expect(alex.getTags()).toEqual(["seen"]);
+});
+
 test("mistakes are named", () => {
   expect(() => sim.join("Alex")).toThrow("already in the world");
   expect(() => sim.breakBlock("Alex", at)).toThrow("Argument [0] of sim.breakBlock");

@@ -11,6 +11,7 @@ use crate::host::catalog::{EffectType, Permutation};
 use crate::host::*;
 use crate::limits::{MAX_ENTITIES, MAX_EXPLOSION_POWER};
 use crate::pipeline::Action;
+use crate::{ErrorKind, commands};
 
 const ARRIVAL: Vec3 = Vec3::new(0.5, 64.0, 0.5);
 /// The `CommandPermissionLevel` that the game gives an operator.
@@ -68,6 +69,7 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
     },
     "respawn" => |call, player: EntityId| act(call, Respawn::new(player))?,
     "chat" => |call, player: EntityId, text: Name| act(call, Chat::new(player, text))?,
+    "command" => |call, sender: EntityId, line: Text| command(call, sender, &line)?,
     "sendScriptEvent" => |call, sender: EntityId, id: Name, message: Option<Name>| {
         let event = Event::new("scriptEventReceive").with("id", id).with("message", message.unwrap_or_default());
         call.record(event.with("sourceType", "Entity").with("sourceEntity", sender))?
@@ -186,6 +188,22 @@ fn join(call: &mut Call, name: Name, arrival: Arrival) -> Result<EntityId> {
     let player = player.ok_or_else(|| Throw::past_limit("entities", MAX_ENTITIES))?;
     call.perform(Join::new(player))?;
     Ok(player)
+}
+
+fn command(call: &mut Call, sender: EntityId, line: &str) -> Result<Datum> {
+    let source =
+        CommandSource::entity(call.world(), sender).ok_or_else(|| Throw::invalid_entity(sender))?;
+    let session = &*call.cx.script.session;
+    let ran = commands::run(call.stages()?, session, &source, line).map_err(|error| match error
+        .kind()
+    {
+        ErrorKind::Unmodelled => Throw::unmodelled(error.message().to_owned()),
+        _ => Throw::new("CommandError", error.message()),
+    })?;
+    Ok(Record::default()
+        .with("successCount", ran.success_count)
+        .with("messages", ran.messages)
+        .into())
 }
 
 fn hold(call: &mut Call, entity: EntityId, item: Option<Either<Text, ItemStack>>) -> Result<()> {
