@@ -44,9 +44,10 @@ impl Pack {
             let depth = self.contents.folder.iter().flatten().count();
             let parts: Vec<_> =
                 path.iter().skip(depth).map(|part| part.to_string_lossy()).collect();
-            let parsed = self
-                .read(&path)
-                .and_then(|text| Ok(DataFile { path: parts.join("/"), json: text.json()?, text }));
+            let parsed =
+                self.contents.files.text(&path).and_then(|text| {
+                    Ok(DataFile { path: parts.join("/"), json: text.json()?, text })
+                });
             parsed.map_err(|error| self.blame(error))
         })
     }
@@ -63,7 +64,8 @@ impl Pack {
         self.paths("structures", "mcstructure").iter().filter_map(id).collect()
     }
 
-    /// The files of one kind under one of the pack's folders, sorted.
+    /// The files of one kind under one of the pack's folders, sorted. Links out of the pack are
+    /// not followed.
     fn paths(&self, folder: &str, extension: &str) -> Vec<PathBuf> {
         let files = &self.contents.files;
         let mut found = Vec::new();
@@ -72,11 +74,15 @@ impl Pack {
         // Links can lead back to a folder that has been seen.
         let mut seen = FxHashSet::default();
         while let Some(path) = pending.pop() {
-            if files.is_folder(&path) {
+            // Following every link of every path would cost more than reading the files.
+            let is_plain = files.is_plain_file(&path);
+            if !is_plain && files.is_folder(&path) {
                 if files.real(&path).is_ok_and(|real| self.holds(&real) && seen.insert(real)) {
                     pending.extend(files.children(&path).into_iter().rev());
                 }
-            } else if has_extension(&path, &[extension]) {
+            } else if has_extension(&path, &[extension])
+                && (is_plain || files.real(&path).is_ok_and(|real| self.holds(&real)))
+            {
                 found.push(path);
             }
         }

@@ -58,6 +58,11 @@ impl Files {
         self.metadata(path).is_ok_and(FileMetadata::is_file)
     }
 
+    /// Whether it is a file itself, not a link to one.
+    pub(super) fn is_plain_file(&self, path: &Path) -> bool {
+        self.symlink_metadata(path).is_ok_and(FileMetadata::is_file)
+    }
+
     pub(super) fn is_folder(&self, path: &Path) -> bool {
         self.metadata(path).is_ok_and(FileMetadata::is_dir)
     }
