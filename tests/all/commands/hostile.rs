@@ -108,7 +108,7 @@ fn the_lines_that_are_mutated_parse() {
 }
 
 proptest! {
-    #![proptest_config(seeded(1500))]
+    #![proptest_config(seeded(600))]
 
     #[test]
     fn a_line_with_characters_spliced(line in select(LINES), edits in prop::collection::vec((any::<Index>(), 0..3_usize, select(PIECES)), 1..3)) {
