@@ -40,6 +40,7 @@ impl Pattern {
         let (mut block, mut named) = (Permutation::from(reader.block_type()?), Vec::new());
         if reader.remaining().starts_with('[') {
             reader.list(["[", "]"], |reader| {
+                reader.refuse_retired()?;
                 let name = reader.value(|name| block.state(name).map(|_| Name::new(name)))?;
                 reader.expect("=")?;
                 let is_quoted = reader.remaining().starts_with('"');

@@ -43,6 +43,16 @@ pub(super) fn execute(reader: &mut Reader) -> Result<Run> {
             }
             break Some(reader.command()?);
         }
+        if reader.is_in_function && clauses.is_empty() && reader.is_at_selector() {
+            // The form before 1.19.50, which the functions of packs that old still use.
+            clauses
+                .push(for_each(reader, |source, to| CommandSource { level: source.level, ..to })?);
+            clauses.push(positioned(reader)?);
+            if reader.keyword("detect") {
+                clauses.push(passing(super::blocks::test_for_block(reader)?, true)?);
+            }
+            break Some(reader.command()?);
+        }
         let is_condition = ["if", "unless"].iter().any(|word| reader.is_at(word));
         clauses.push(reader.choice(CLAUSES)?(reader)?);
         if is_condition && reader.is_done() {
@@ -162,6 +172,10 @@ fn condition(reader: &mut Reader, wanted: bool) -> Result<Clause> {
         ("entity", super::entities::test_for),
         ("score", super::scoreboard::comparison),
     ])?(reader)?;
+    passing(test, wanted)
+}
+
+fn passing(test: Run, wanted: bool) -> Result<Clause> {
     clause(move |shell, source| {
         Ok(if (test(shell, &source)? > 0) == wanted { vec![source] } else { Vec::new() })
     })

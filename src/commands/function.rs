@@ -56,6 +56,11 @@ pub(super) fn function(reader: &mut Reader) -> Result<Run> {
     })
 }
 
+fn command(reader: &mut Reader) -> Result<Run> {
+    reader.is_in_function = true;
+    reader.command()
+}
+
 impl Shell<'_, '_> {
     fn find_function(&mut self, path: &Name) -> Result<Option<Rc<Function>>> {
         if let Some(known) = self.calls.parsed.get(path) {
@@ -73,7 +78,7 @@ impl Shell<'_, '_> {
         let commands = lines
             .filter(|(_, text)| !text.is_empty() && !text.starts_with('#'))
             .map(|(line, text)| {
-                Ok((line, self.parse(text).map_err(|error| file.place(line, &error))?))
+                Ok((line, self.reading(text, command).map_err(|error| file.place(line, &error))?))
             })
             .collect::<Result<_>>()?;
         Ok(Function { file, commands })

@@ -24,7 +24,7 @@ const OPEN_TO_ALL: &[&str] = &["me", "msg", "tell", "w"];
 
 /// The game's other commands. A word that is in neither list is a syntax error, as in the game.
 const WITHOUT_A_MODEL: &str = "aimassist allowlist alwaysday changesetting clone connect controlscheme \
-    daylock deop gametest help list locate loot mobevent op ops permission place project reload \
+    daylock deop gametest help list locate mobevent op ops permission place project reload \
     reloadconfig save schedule script setmaxplayers spreadplayers stop structure \
     toggledownfall transfer whitelist wsserver";
 
@@ -46,6 +46,7 @@ fn built_in(name: &str) -> Option<fn(&mut Reader) -> Result<Run>> {
         "inputpermission" => players::input_permission,
         "kick" => players::kick,
         "kill" => entities::kill,
+        "loot" => items::loot,
         "me" => messages::me,
         "msg" | "tell" | "w" => messages::tell,
         "particle" => shows::particle,

@@ -6,6 +6,9 @@ use super::slots::{self, ItemPattern, Slot};
 use crate::actions::items;
 use crate::host::catalog::EnchantmentType;
 use crate::host::{ContainerId, EquipmentSlot, ItemLockMode, ItemStack};
+use crate::limits::MAX_LOOT_STEPS;
+use crate::rules::defined::Definitions;
+use crate::rules::defined::loot::{self, Occasion};
 use crate::{Error, ErrorKind};
 
 /// The most items that one `give` hands out in the game.
@@ -132,6 +135,51 @@ pub(super) fn replace_item(reader: &mut Reader) -> Result<Run> {
         shell.each(slots, |shell, slot| match keeps && slot.get(shell.world()).is_some() {
             true => Ok(false),
             false => slot.set(shell, item.clone()).map(|()| true),
+        })
+    })
+}
+
+/// `loot spawn … loot TABLE` and `loot give … loot TABLE`, for the tables of the loaded packs.
+pub(super) fn loot(reader: &mut Reader) -> Result<Run> {
+    let other_form = || unmodelled("this form of the command `loot`");
+    let (place, targets) = if reader.keyword("spawn") {
+        (reader.position()?, None)
+    } else if reader.keyword("give") {
+        (Position::HERE, Some(reader.selector()?))
+    } else {
+        return Err(other_form());
+    };
+    let table = reader.keyword("loot").then(|| reader.text()).transpose()?;
+    let table = table.filter(|_| reader.is_done()).ok_or_else(other_form)?;
+    runs(move |shell, source| {
+        shell.stages.world.inventories_mut().needed("InventoriesMut")?;
+        if Definitions::of(&shell.stages.pipeline.resources).loot_table(&table).is_none() {
+            return Err(unmodelled(format_args!("the loot table `{table}`, which no pack has,")));
+        }
+        let receivers = match &targets {
+            Some(targets) => shell.players(targets, source)?.into_iter().map(Some).collect(),
+            None => vec![None],
+        };
+        shell.each(receivers, |shell, player| {
+            let (random, resources) = shell.stages.random_and_resources();
+            let stacks = loot::roll(resources, &table, Occasion::default(), random);
+            shell.spend(MAX_LOOT_STEPS as usize / 16 + stacks.len() * Shell::INVENTORY_STEPS)?;
+            let (world, log) = shell.writer();
+            for stack in stacks {
+                match player {
+                    Some(player) => items::give(world, log, player, stack),
+                    None => {
+                        _ = items::drop_item(
+                            world,
+                            log,
+                            source.dimension,
+                            place.resolve(source),
+                            stack,
+                        )
+                    }
+                }
+            }
+            Ok(true)
         })
     })
 }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::shell::{Packs, Result};
+use super::shell::{Packs, Result, unmodelled};
 use crate::host::catalog::{BlockType, Catalog, EntityType, ItemType};
 use crate::host::{Name, Spelled};
 use crate::{Error, ErrorKind};
@@ -11,6 +11,12 @@ use crate::{Error, ErrorKind};
 const PUNCTUATION: &str = "\"[]{},=@~^";
 /// How many characters an error shows on each side of its cause.
 const CONTEXT: usize = 10;
+
+/// Blocks, items and block states that have since been split into one type for each variety.
+const RETIRED: &str = "carpet concrete concrete_powder coral double_plant dye fence leaves leaves2 \
+    light_block log log2 monster_egg planks red_flower sapling shulker_box skull spawn_egg \
+    stained_glass stained_glass_pane stained_hardened_clay stonebrick tallgrass wood wooden_slab wool \
+    yellow_flower chisel_type dirt_type sand_stone_type sand_type stone_type wall_block_type";
 
 /// What gives words their meaning.
 #[derive(Clone, Copy)]
@@ -28,6 +34,7 @@ pub(super) struct Reader<'a> {
     pub vocabulary: Vocabulary<'a>,
     /// How many clauses of `execute` have been read.
     pub clauses: u32,
+    pub is_in_function: bool,
 }
 
 fn is_in_word(letter: char) -> bool {
@@ -56,7 +63,7 @@ pub(super) fn look_up<T: Copy>(choices: &[(&str, T)], word: &str) -> Option<T> {
 
 impl<'a> Reader<'a> {
     pub fn new(line: &'a str, vocabulary: Vocabulary<'a>) -> Self {
-        Self { line, rest: line.trim_start(), vocabulary, clauses: 0 }
+        Self { line, rest: line.trim_start(), vocabulary, clauses: 0, is_in_function: false }
     }
 
     fn advance(&mut self, bytes: usize) {
@@ -175,13 +182,24 @@ impl<'a> Reader<'a> {
         })
     }
 
+    /// The game still takes a [`RETIRED`] name, so it must not be called a syntax error.
+    pub fn refuse_retired(&mut self) -> Result<()> {
+        let retired = self.maybe(|word| {
+            let bare = word.strip_prefix("minecraft:").unwrap_or(word);
+            RETIRED.split(' ').find(|name| *name == bare)
+        });
+        retired.map_or(Ok(()), |name| Err(unmodelled(format_args!("the old name `{name}`"))))
+    }
+
     pub fn block_type(&mut self) -> Result<BlockType> {
         let catalog = self.vocabulary.catalog;
+        self.refuse_retired()?;
         self.value(|id| catalog.block(&id.to_ascii_lowercase()))
     }
 
     pub fn item_type(&mut self) -> Result<ItemType> {
         let catalog = self.vocabulary.catalog;
+        self.refuse_retired()?;
         self.value(|id| catalog.item(&id.to_ascii_lowercase()))
     }
 

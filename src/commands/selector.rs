@@ -1,12 +1,15 @@
 //! Target selectors, such as `@e[type=cow,r=5]`.
 
-use std::ops::RangeInclusive;
+use std::ops::{Bound, RangeInclusive};
 
 use super::position::{Coordinate, Position};
-use super::reader::Reader;
+use super::reader::{Reader, number};
 use super::shell::{Needed, Result, Shell, unmodelled};
 use super::slots::HasItem;
-use crate::host::{CommandSource, Condition, EntityId, Keep, Name, Query, Vec3, World};
+use crate::host::{
+    CommandSource, Comparison, Condition, EntityFilter, EntityId, Keep, Name, Property, Query,
+    Vec3, World,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 enum Variable {
@@ -191,6 +194,7 @@ impl Selector {
                 filter.require(Condition::Score(objective, reader.range()?), wanted);
                 Ok(())
             })?,
+            "has_property" => reader.list(["{", "}"], |reader| read_property(reader, filter))?,
             "hasitem" => self.items.extend(reader.has_items()?),
             _ => {
                 let wanted = reader.is_wanted();
@@ -211,6 +215,33 @@ fn read_condition(key: &str, reader: &mut Reader) -> Result<Condition> {
         "tag" => Condition::Tag(reader.text()?),
         _ => return Err(unmodelled(format_args!("the selector argument `{key}`"))),
     })
+}
+
+/// `property=name` asks whether an entity has a property, and `name=value` what it is.
+fn read_property(reader: &mut Reader, filter: &mut EntityFilter) -> Result<()> {
+    let key = reader.text()?;
+    reader.expect("=")?;
+    let wanted = reader.is_wanted();
+    if key == "property" {
+        filter.require(Condition::Property(reader.text()?, Comparison::Anything), wanted);
+        return Ok(());
+    }
+    let comparison = if reader.remaining().starts_with('"') {
+        Comparison::Is(Property::Text(reader.text()?), true)
+    } else {
+        reader.value(|word| {
+            let (low, high) = word.split_once("..").unwrap_or((word, word));
+            let bound = |text: &str| match text {
+                "" => Some(Bound::Unbounded),
+                _ => number(text).map(|end| Bound::Included(end as f32)),
+            };
+            let flag = word.parse().ok().map(|flag| Comparison::Is(Property::Bool(flag), true));
+            flag.or_else(|| Some(Comparison::Between(bound(low)?, bound(high)?)))
+        })?
+    };
+    filter.require(Condition::Property(key.clone(), Comparison::Anything), true);
+    filter.require(Condition::Property(key, comparison), wanted);
+    Ok(())
 }
 
 fn is_alive(world: &dyn World, id: EntityId) -> bool {

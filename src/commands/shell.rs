@@ -5,7 +5,6 @@ use std::rc::Rc;
 
 use super::custom::{Argument, CustomCommand};
 use super::function::{Calls, FunctionFile};
-use super::grammar::Run;
 use super::reader::{Reader, Vocabulary};
 use crate::host::{Audience, CommandSource, Cue, Datum, EntityId, Name, Random, World, WorldMut};
 use crate::limits::{MAX_COMMAND_BYTES, MAX_COMMAND_STEPS};
@@ -60,7 +59,7 @@ pub(crate) fn run(
 ) -> Result<CommandOutcome> {
     let (calls, messages) = Default::default();
     let mut shell = Shell { stages, packs, calls, messages, steps_left: MAX_COMMAND_STEPS };
-    let success_count = shell.parse(line)?(&mut shell, source)?;
+    let success_count = shell.reading(line, |reader| reader.command())?(&mut shell, source)?;
     shell.finish_calls()?;
     Ok(CommandOutcome { success_count, messages: shell.messages })
 }
@@ -88,10 +87,6 @@ impl Shell<'_, '_> {
     pub const WRITE_STEPS: usize = 16;
     /// What going through one inventory counts as.
     pub const INVENTORY_STEPS: usize = 64;
-
-    pub fn parse(&mut self, line: &str) -> Result<Run> {
-        self.reading(line, |reader| reader.command())
-    }
 
     /// Reads the whole of a text.
     pub fn reading<T>(&mut self, text: &str, read: fn(&mut Reader) -> Result<T>) -> Result<T> {

@@ -1,4 +1,4 @@
-//! Commands that change nothing that a script can read. They reach the host as cues.
+//! Commands that only show something, or whose effect has no model. They reach the host as cues.
 
 use super::entities::for_each;
 use super::messages::showing;

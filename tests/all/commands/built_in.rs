@@ -238,3 +238,33 @@ fn a_player_needs_the_level() {
     game.world.update(bo, PlayerUpdate::CommandLevel(1));
     assert_eq!(count(&mut game, "kill Alex"), 1);
 }
+
+#[test]
+fn loot_rolls_a_packs_table() {
+    let table = r#"{ "pools": [{ "rolls": 1, "entries": [{ "type": "item", "name": "minecraft:apple" }] }] }"#;
+    let files = [("loot_tables/crops/tree.json", table), ("scripts/main.js", "")];
+    let mut game = Game::with_alex();
+    game.load([beforehand::Pack::from_files("orchard", files).unwrap()]).unwrap();
+    for line in [
+        "loot give Alex loot \"crops/tree\"",
+        "testfor @a[hasitem={item=apple,quantity=1}]",
+        "loot spawn 5 64 5 loot \"crops/tree\"",
+        "testfor @e[type=item,x=5,y=64,z=5,r=1]",
+    ] {
+        assert_eq!(game.command(line), 1, "{line}");
+    }
+}
+
+#[test]
+fn what_the_game_takes_and_we_cannot_is_not_a_syntax_error() {
+    for line in [
+        "give @a wool 1 14",
+        "setblock 0 0 0 stone [\"stone_type\"=\"granite\"]",
+        "setblock 0 0 0 stone 1",
+        "loot spawn 0 0 0 loot \"chests/village\"",
+        "kill @a[haspermission={camera=enabled}]",
+    ] {
+        let error = Game::with_alex().try_command(line).unwrap_err();
+        assert_eq!(error.kind(), ErrorKind::Unmodelled, "{line}");
+    }
+}

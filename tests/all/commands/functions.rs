@@ -58,3 +58,12 @@ fn a_path_cannot_leave_the_pack() {
     let error = with_functions(&[]).try_command("function ../../secret").unwrap_err();
     assert!(error.message().contains("leaves the pack"), "{error:?}");
 }
+
+#[test]
+fn only_a_function_may_use_the_old_execute() {
+    let old = "execute @a ~~1~ detect ~~~ air 0 execute @s ~~~ me jumps";
+    let mut game = with_functions(&[("old", old)]);
+    game.command("function old");
+    assert_eq!(game.shown(), ["* Alex jumps"]);
+    assert_eq!(game.try_command(old).unwrap_err().kind(), ErrorKind::Syntax);
+}

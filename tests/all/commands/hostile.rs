@@ -38,6 +38,7 @@ const LINES: &[&str] = &[
     "gamerule functioncommandlimit 5",
     "spawnpoint @a 1 2 3",
     "kick Alex 1",
+    "testfor @e[has_property={a:b=!1.5..2,property=a:c}]",
 ];
 
 const PIECES: &[&str] = &[

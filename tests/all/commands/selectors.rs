@@ -84,3 +84,16 @@ fn random_picks_vary_but_follow_the_seed() {
     );
     assert_eq!(first, picks());
 }
+
+#[test]
+fn entity_properties_and_events_reach_commands() {
+    let mut game = crate::scene::goose_farm();
+    game.command("summon farm:goose 0 64 0");
+    let tests = ["property=farm:eggs", "farm:eggs=1..2.5", "farm:eggs=!2", "farm:mood=!\"cross\""];
+    let counts = tests.map(|test| game.command(&format!("testfor @e[has_property={{{test}}}]")));
+    assert_eq!(counts, [1, 1, 0, 1]);
+    game.command("event entity @e[type=farm:goose] farm:tamed");
+    let variant =
+        "log(overworld.getEntities({ type: 'farm:goose' })[0].getComponent('variant').value)";
+    assert_eq!(game.run(variant), ["4"]);
+}
