@@ -125,7 +125,7 @@ impl Hook {
         let field = |name: &str| cause.get(name).cloned();
         let aliases = self.kind.aliases.iter().chain(&[("dimension", "dimension")]);
         let renamed = aliases.filter_map(|&(own, name)| {
-            Some((own.into(), field(name).or_else(|| implied(name, &field, world))?))
+            Some((own.into(), field(name).or_else(|| implied(name, field, world))?))
         });
         Record(renamed.chain(cause.0.iter().cloned()).collect())
     }
