@@ -47,11 +47,6 @@ impl Access<'_> {
             Self::Full(stages) => &stages.pipeline.resources,
         }
     }
-
-    /// The same world, for a callback that must not write to it.
-    pub fn read_only(&self) -> Access<'_> {
-        Access::Shared { world: self.world(), resources: self.resources(), event: None }
-    }
 }
 
 /// A pack and its realm, inside a scope. It has no world: getters on an argument may need that.

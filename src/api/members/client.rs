@@ -6,7 +6,7 @@ use super::player::{self, PlayerPart, players};
 use super::prelude::*;
 use crate::actions::writes;
 use crate::api::declared::Declared;
-use crate::host::{ClientInfo, EntityId, Event, Input, PlayerUpdate, spelled};
+use crate::host::{ClientInfo, EntityId, Input, spelled};
 
 spelled! {
     enum Button as "InputButton" { Jump = "Jump", Sneak = "Sneak" }
