@@ -26,7 +26,7 @@ writeTable(
 );
 writeTable(
   `${FOLDER}/items.tsv`,
-  "id, translation key, stack size, cooldown category [ticks], block, tags, durability, enchantment slot, damage, armor slot [points, toughness], nutrition [saturation, always edible]",
+  "id, translation key, stack size, cooldown category [ticks], block, tags, durability, enchantment slot, composting chance, damage, armor slot [points, toughness], nutrition [saturation, always edible]",
   itemRows,
 );
 writeTable(`${FOLDER}/biomes.tsv`, "id", Object.values(vanilla.MinecraftBiomeTypes).sort().map((id) => [id]));

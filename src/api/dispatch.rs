@@ -76,6 +76,16 @@ impl Bound {
         Ok(result)
     }
 
+    /// For a receiver that its model cannot read. One that a host has described as a record of
+    /// fields, such as an event's piston, answers from those.
+    #[cold]
+    pub(super) fn without_receiver(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
+        if call.instance.is_some_and(|instance| instance.data.is::<events::EventData>()) {
+            return events::model(cx.script.surface, self.class, &self.member)(cx, self, call);
+        }
+        self.foreign_receiver()
+    }
+
     #[cold]
     pub(super) fn foreign_receiver(&self) -> Result<Value> {
         if self.member.kind == MemberKind::Getter {

@@ -163,7 +163,7 @@ macro_rules! function {
         {
             fn into_model(self) -> Box<Model> {
                 Box::new(move |cx, bound, invocation| {
-                    let Some(this) = This::receive(invocation) else { return bound.foreign_receiver() };
+                    let Some(this) = This::receive(invocation) else { return bound.without_receiver(cx, invocation) };
                     $(let $arg: $Arg = cx.argument(&bound.member, invocation, $index)?;)*
                     cx.with_world(|call| {
                         this.check(call)?;

@@ -1,7 +1,7 @@
 //! The blocks of a world.
 
 use super::catalog::{BiomeType, Permutation, StateValue};
-use super::{BlockAt, BlockBox, BlockPos, Datum, DimensionId, spelled};
+use super::{BlockAt, BlockBox, BlockPos, Datum, DimensionId, Name, spelled};
 
 /// Reads blocks.
 ///
@@ -31,6 +31,12 @@ pub trait Blocks {
 
     /// The biome at a place.
     fn biome(&self, at: BlockAt) -> Option<BiomeType> {
+        let _ = at;
+        None
+    }
+
+    /// The ids of the villages, fortresses and the like that a place is in.
+    fn generated_structures(&self, at: BlockAt) -> Option<Vec<Name>> {
         let _ = at;
         None
     }

@@ -32,6 +32,10 @@ impl Blocks for Sim {
         Some(Piston { state: PistonState::Retracted, attached: Vec::new() })
     }
 
+    fn generated_structures(&self, _: BlockAt) -> Option<Vec<Name>> {
+        Some(Vec::new())
+    }
+
     fn biome(&self, at: BlockAt) -> Option<BiomeType> {
         match at.dimension {
             DimensionId::NETHER => BiomeType::vanilla("hell"),

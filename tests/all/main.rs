@@ -2,6 +2,7 @@
 
 mod after_events;
 mod before_events;
+mod blocks;
 mod cast;
 mod check_command;
 mod commands;
@@ -15,6 +16,7 @@ mod forms;
 mod game_rules;
 mod globals;
 mod happenings;
+mod items;
 mod listeners;
 mod loot;
 mod misuse;
@@ -29,6 +31,7 @@ mod run_command;
 mod scene;
 mod scoreboard;
 mod sensors;
+mod structures;
 mod support;
 mod test_command;
 mod world_settings;

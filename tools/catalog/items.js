@@ -1,4 +1,5 @@
 // Neither source has the figures of armour and weapons or most tags, so they are stated here.
+import { compostingChance } from "./compost.js";
 import { keyOf } from "./keys.js";
 import { LOG, blocks, items, matching } from "./sources.js";
 
@@ -146,6 +147,7 @@ function rowOf(item) {
     [...new Set([...tags.map((tag) => `minecraft:${tag}`), ...(components.item_tags ?? [])])].sort().join(" "),
     item.maxDurability,
     item.enchantCategories?.[0],
+    components["minecraft:compostable"]?.composting_chance ?? compostingChance(item.name),
     damage ? damage + (TIER_BONUS[tier] ?? 0) : components.item_properties?.damage || undefined,
     ...armorOf(item),
     ...(food ? [food.nutrition, food.saturation_modifier.toFixed(1), food.can_always_eat] : []),

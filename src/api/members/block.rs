@@ -33,6 +33,10 @@ pub(super) fn register(members: &mut Members) {
             let at = BlockAt { dimension, pos: at.block() };
             loaded(call, at)?.biome(at).needs("Blocks::biome")
         })
+        .add("getGeneratedStructures", |call: &mut Call, dimension: DimensionId, at: Vec3| {
+            let at = BlockAt { dimension, pos: at.block() };
+            loaded(call, at)?.generated_structures(at).needs("Blocks::generated_structures")
+        })
         .add("getLightLevel", |call: &mut Call, dimension: DimensionId, at: Vec3| {
             Ok(light(call, BlockAt { dimension, pos: at.block() })?.total)
         })

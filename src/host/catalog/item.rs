@@ -23,6 +23,7 @@ fn read(mut row: Row) -> ItemDefinition {
         tags: handle::names(row.text()),
         max_durability: row.optional_number(),
         enchantment_slot: row.optional_text().map(Name::fixed),
+        composting_chance: row.optional_number(),
         attack_damage: row.optional_number().unwrap_or(0.0),
         armor: row.optional_text().map(|slot| Armor {
             slot: match slot {
@@ -110,6 +111,8 @@ pub struct ItemDefinition {
     pub leftover: Option<Name>,
     /// The ticks that a pack's item takes to use, if its file says.
     pub use_ticks: Option<u32>,
+    /// The chance in a hundred that it fills a layer of a composter, if one takes it.
+    pub composting_chance: Option<u8>,
     /// Decides its enchantments, spelt as in `minecraft:enchantable`: `sword`, `armor_head`, `all`.
     pub enchantment_slot: Option<Name>,
     /// The id of the block that it places.
@@ -131,6 +134,7 @@ impl ItemDefinition {
             attack_damage: 0.0,
             armor: None,
             food: None,
+            composting_chance: None,
             leftover: None,
             enchantment_slot: None,
             block: None,

@@ -39,6 +39,8 @@ pub(super) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mu
     item.cooldown = cooldown(&components["minecraft:cooldown"]).or(item.cooldown);
     let seconds = field("minecraft:use_modifiers", "use_duration").as_f64();
     item.use_ticks = seconds.map(|seconds| (seconds * 20.0).round() as u32).or(item.use_ticks);
+    let chance = field("minecraft:compostable", "composting_chance").as_f64();
+    item.composting_chance = chance.map(|chance| chance as u8).or(item.composting_chance);
     let slot = field("minecraft:enchantable", "slot").as_str().map(Name::new);
     item.enchantment_slot = slot.or(item.enchantment_slot);
     let block = json::field(field("minecraft:block_placer", "block"), "name").as_str();

@@ -32,6 +32,9 @@ pub(super) fn register(members: &mut Members) {
         .add("intersects", |_: &mut Call, (): (), a: BlockBox, b: BlockBox| {
             Ok(a.intersection(b).is_some())
         })
+        .add("getCenter", |_: &mut Call, (): (), own: BlockBox| {
+            Ok(own.min.zip(own.max, i32::midpoint))
+        })
         .add("getSpan", |_: &mut Call, (): (), own: BlockBox| Ok(own.span()))
         .add("isInside", |_: &mut Call, (): (), own: BlockBox, at: Vec3| {
             Ok(own.contains(truncate(at)))

@@ -23,6 +23,7 @@ impl Kinds for Items {
     const TABLE: ComponentKind = ComponentKind::Item;
     const MODELLED: &[Modelled<ItemType>] = &[
         ("minecraft:book", book::is_book),
+        ("minecraft:compostable", |kind| kind.definition().composting_chance.is_some()),
         ("minecraft:cooldown", |kind| kind.definition().cooldown.is_some()),
         ("minecraft:durability", |kind| kind.max_durability().is_some()),
         ("minecraft:dyeable", |kind| kind.id().starts_with("minecraft:leather_")),
@@ -89,6 +90,10 @@ pub(super) fn register(members: &mut Members) {
             }),
         )
         .add("canAlwaysEat", |_: &mut Call, stack: OwnStack| Ok(food(&stack)?.can_always_eat));
+    members.class("ItemCompostableComponent").add(
+        "compostingChance",
+        reader::<OwnStack, _>(|stack| stack.kind.definition().composting_chance),
+    );
     members
         .class("ItemDyeableComponent")
         .add("defaultColor", |_: &mut Call, _: OwnStack| Ok(LEATHER))

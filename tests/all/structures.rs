@@ -1,0 +1,61 @@
+//! Saving and placing structures.
+
+use crate::support::Game;
+
+/// `saved` is the structure manager, and `show` names the block at a place.
+const PROPS: &str = "const saved = world.structureManager;
+    const show = (x, z) => { const { typeId, permutation } = overworld.getBlock(at(x, 80, z));
+        return [typeId.slice(10), ...Object.values(permutation.getAllStates())].join(':'); };";
+
+fn run(script: &str) -> Vec<String> {
+    Game::with_alex().run(&format!("{PROPS} {script}"))
+}
+
+#[test]
+fn turning_and_mirroring_move_blocks_and_their_facing() {
+    let lines = run("const hut = saved.createEmpty('a:hut', at(3, 1, 2)), { resolve } = mc.BlockPermutation;
+         hut.setBlockPermutation(at(0, 0, 0), resolve('oak_log', { pillar_axis: 'x' }));
+         hut.setBlockPermutation(at(2, 0, 0), resolve('furnace', { 'minecraft:cardinal_direction': 'north' }));
+         overworld.setBlockType(at(0, 80, 0), 'dirt');
+         saved.place(hut, overworld, at(0, 80, 0), { rotation: 'Rotate90' });
+         log(show(1, 0), show(1, 2), overworld.getBlock(at(0, 80, 0)).typeId);
+         saved.place(hut, overworld, at(10, 80, 0), { mirror: 'X' });
+         log(show(10, 1), show(12, 1));");
+    assert_eq!(lines, ["oak_log:z furnace:east minecraft:dirt", "oak_log:x furnace:south"]);
+}
+
+#[test]
+fn contents_and_entities_are_copied_but_players_are_not() {
+    let lines = run("overworld.setBlockType(at(0, 64, 0), 'chest');
+         const chest = y => overworld.getBlock(at(0, y, 0));
+         chest(64).setWaterlogged(true); chest(64).getComponent('inventory').container.setItem(5, new mc.ItemStack('egg', 3));
+         const drop = overworld.spawnItem(new mc.ItemStack('bone', 2), at(0.25, 64.5, 0.5)); drop.addTag('kept');
+         const store = saved.createFromWorld('a:store', overworld, at(0, 64, 0), at(0, 64, 0));
+         saved.place(store.saveAs('a:copy'), overworld, at(0, 80, 0));
+         log(chest(80).isWaterlogged, chest(80).getComponent('inventory').container.getItem(5).amount);
+         const copies = overworld.getEntitiesAtBlockLocation(at(0, 80, 0));
+         log(copies.map(copy => [xyz(copy.location), copy.getTags(), copy.getComponent('item').itemStack.amount]));
+         log(saved.get('a:store') === store, saved.delete(store), saved.delete(store), saved.get('a:copy').isValid);");
+    assert_eq!(lines, ["true 3", "0.25 80.5 0.5,kept,2", "true true false true"]);
+}
+
+#[test]
+fn integrity_keeps_a_share_that_its_seed_decides() {
+    let lines = run("const floor = y => new mc.BlockVolume(at(0, y, 0), at(19, y, 19));
+         overworld.fillBlocks(floor(70), 'stone');
+         saved.createFromWorld('a:floor', overworld, floor(70).from, floor(70).to);
+         const [first, second] = [80, 90].map(y => {
+             saved.place('a:floor', overworld, floor(y).from, { integrity: 0.25, integritySeed: 'moss' });
+             return [...overworld.getBlocks(floor(y), { includeTypes: ['stone'] }).getBlockLocationIterator()].map(({ x, z }) => [x, z]);
+         });
+         log(first.length > 70 && first.length < 130, `${first}` === `${second}`);");
+    assert_eq!(lines, ["true true"]);
+}
+
+#[test]
+fn sizes_and_places_are_checked() {
+    let lines = run("for (const size of [at(0, 1, 1), at(65, 1, 1), at(2e9, 2e9, 2e9)]) log(fails(() => saved.createEmpty('a:b', size)).split(':')[0]);
+         log(fails(() => saved.createEmpty('a:b', at(3, 2, 2)).getBlockPermutation(at(3, 0, 0))));");
+    assert_eq!(lines[..3], ["InvalidArgumentError"; 3]);
+    assert!(lines[3].ends_with("location (3, 0, 0) is outside the structure bounds (3, 2, 2)."));
+}
