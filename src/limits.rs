@@ -102,6 +102,13 @@ pub const MAX_STRUCTURE_SIZE: [i32; 3] = [64, 384, 64];
 /// The blocks of all of a bridge's structures together.
 pub const MAX_STRUCTURE_BLOCKS: u64 = 1 << 23;
 
+/// How deeply the values of a structure file may nest.
+pub const MAX_NBT_NESTING: u32 = 64;
+
+/// The structure files unpacked from one archive, in bytes. They compress far better than text, so
+/// they are counted apart; any past this are listed but cannot be used.
+pub const MAX_UNPACKED_STRUCTURE_BYTES: u64 = 64 << 20;
+
 /// The chunks in a pack's ticking areas; the game's own bound.
 pub const MAX_TICKING_CHUNKS: usize = 300;
 

@@ -16,7 +16,6 @@ mod hurt;
 mod interact;
 pub(crate) mod items;
 mod knockback;
-pub(crate) mod orientation;
 mod pack_rules;
 mod pick_up_item;
 mod place_block;

@@ -29,6 +29,12 @@ pub trait Blocks {
         None
     }
 
+    /// The red, green, blue and alpha of a cauldron's dye, each from 0 to 1; all 0 if it has none.
+    fn fluid_color(&self, at: BlockAt) -> Option<[f32; 4]> {
+        let _ = at;
+        None
+    }
+
     /// The biome at a place.
     fn biome(&self, at: BlockAt) -> Option<BiomeType> {
         let _ = at;
@@ -70,6 +76,11 @@ pub trait BlocksMut: Blocks {
     /// Rewrites a sign. Called only if [`Blocks::sign`] answers.
     fn set_sign(&mut self, at: BlockAt, sign: Sign) {
         let _ = (at, sign);
+    }
+
+    /// Dyes a cauldron. Called only if [`Blocks::fluid_color`] answers.
+    fn set_fluid_color(&mut self, at: BlockAt, color: [f32; 4]) {
+        let _ = (at, color);
     }
 
     /// A script wants these whole chunks loaded, or with `false` withdraws one such wish. Areas may

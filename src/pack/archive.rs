@@ -11,13 +11,14 @@ use super::files::{Files, Tree};
 use super::layout::has_extension;
 use crate::limits::{
     MAX_ARCHIVE_ENTRIES, MAX_ARCHIVE_EXPANSION, MAX_ARCHIVE_NESTING, MAX_UNPACKED_BYTES,
+    MAX_UNPACKED_STRUCTURE_BYTES,
 };
 use crate::{Error, ErrorKind};
 
 pub(super) const EXTENSIONS: &[&str] = &["mcpack", "mcaddon", "zip"];
 
-/// Textures, sounds and structures are never read, so they stay packed.
-const WANTED: &[&str] = &["js", "mjs", "ts", "mts", "json", "mcfunction", "mcstructure", "lang"];
+/// Textures and sounds are never read, so they stay packed.
+const WANTED: &[&str] = &["js", "mjs", "ts", "mts", "json", "mcfunction", "lang"];
 
 /// Small archives of repetitive text compress unusually well, and are harmless.
 const ALWAYS_ALLOWED_BYTES: u64 = 4 << 20;
@@ -29,7 +30,13 @@ pub(super) fn unpack(disk: &Files, path: &Path) -> Result<Files, Error> {
     let packed = file.metadata().map_err(unreadable)?.len();
     let allowed = packed.saturating_mul(MAX_ARCHIVE_EXPANSION);
     let bytes_left = allowed.clamp(ALWAYS_ALLOWED_BYTES, MAX_UNPACKED_BYTES);
-    let mut unpacker = Unpacker { disk, tree: Tree::new(), bytes_left, entries: 0 };
+    let mut unpacker = Unpacker {
+        disk,
+        tree: Tree::new(),
+        bytes_left,
+        structure_bytes_left: MAX_UNPACKED_STRUCTURE_BYTES,
+        entries: 0,
+    };
     unpacker.add(BufReader::new(file), path, 1)?;
     Ok(disk.unpacked(unpacker.tree))
 }
@@ -38,6 +45,7 @@ struct Unpacker<'a> {
     disk: &'a Files,
     tree: Tree,
     bytes_left: u64,
+    structure_bytes_left: u64,
     entries: usize,
 }
 
@@ -67,14 +75,21 @@ impl Unpacker<'_> {
                 return Err(Error::new(ErrorKind::Input, message));
             };
             let is_archive = has_extension(&inner, EXTENSIONS);
-            let is_wanted = is_archive || has_extension(&inner, WANTED);
+            let is_structure = has_extension(&inner, &["mcstructure"]);
+            let is_wanted = is_archive || is_structure || has_extension(&inner, WANTED);
             if entry.is_dir() || !is_wanted || inner.starts_with("__MACOSX") {
                 continue;
             }
             // The sizes that an archive states may be false, so count what comes out.
             let mut bytes = Vec::new();
-            let read = entry.by_ref().take(self.bytes_left + 1).read_to_end(&mut bytes);
+            let most = if is_structure { self.structure_bytes_left } else { self.bytes_left + 1 };
+            let read = entry.by_ref().take(most).read_to_end(&mut bytes);
             read.map_err(|cause| broken(&format_args!("{written}: {cause}")))?;
+            if is_structure {
+                self.structure_bytes_left -= bytes.len() as u64;
+                self.tree.insert(path.join(inner), bytes);
+                continue;
+            }
             self.bytes_left = self.bytes_left.checked_sub(bytes.len() as u64).ok_or_else(|| {
                 too_much(format!(
                     "unpacks to more than {MAX_ARCHIVE_EXPANSION} times its size or {} MiB, at {written}",

@@ -64,6 +64,27 @@ impl Pack {
         self.paths("structures", "mcstructure").iter().filter_map(id).collect()
     }
 
+    /// The structure file with this id, if there is one.
+    pub(crate) fn structure_file(&self, id: &str) -> Result<Option<Vec<u8>>, Error> {
+        let Some((folder, (namespace, name))) =
+            self.contents.folder.as_ref().zip(id.split_once(':'))
+        else {
+            return Ok(None);
+        };
+        let files = &self.contents.files;
+        let subfolders = [Some(namespace), (namespace == "mystructure").then_some(".")];
+        let mut paths = subfolders.into_iter().flatten().map(|subfolder| {
+            inside(folder, Path::new(&format!("structures/{subfolder}/{name}.mcstructure")))
+        });
+        let Some(path) = paths.find_map(|path| path.ok().filter(|path| files.is_file(path))) else {
+            return Ok(None);
+        };
+        if !self.holds(&files.real(&path)?) {
+            return Err(leaves_the_pack(&path));
+        }
+        files.bytes(&path).map(Some)
+    }
+
     /// The files of one kind under one of the pack's folders, sorted. Links out of the pack are
     /// not followed.
     fn paths(&self, folder: &str, extension: &str) -> Vec<PathBuf> {

@@ -107,6 +107,10 @@ impl Files {
         Ok(Text { name: self.name(path), source: source.into() })
     }
 
+    pub(super) fn bytes(&self, path: &Path) -> Result<Vec<u8>, Error> {
+        self.read(path).map_err(|cause| self.unreadable(path, &cause))
+    }
+
     pub(super) fn unreadable(&self, path: &Path, cause: &io::Error) -> Error {
         let kind = match cause.kind() {
             io::ErrorKind::FileTooLarge => ErrorKind::Limit,

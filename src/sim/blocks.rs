@@ -11,6 +11,7 @@ use crate::host::*;
 pub(super) struct BlockDetails {
     waterlogged: FxHashSet<BlockAt>,
     signs: FxHashMap<BlockAt, Sign>,
+    fluid_colors: FxHashMap<BlockAt, [f32; 4]>,
 }
 
 impl Blocks for Sim {
@@ -36,6 +37,10 @@ impl Blocks for Sim {
         Some(Vec::new())
     }
 
+    fn fluid_color(&self, at: BlockAt) -> Option<[f32; 4]> {
+        Some(self.block_details.fluid_colors.get(&at).copied().unwrap_or_default())
+    }
+
     fn biome(&self, at: BlockAt) -> Option<BiomeType> {
         match at.dimension {
             DimensionId::NETHER => BiomeType::vanilla("hell"),
@@ -52,8 +57,9 @@ impl BlocksMut for Sim {
             return;
         }
         self.containers.discard(ContainerId::Block(at));
-        let BlockDetails { waterlogged, signs } = &mut self.block_details;
-        if !signs.is_empty() {
+        let BlockDetails { waterlogged, signs, fluid_colors } = &mut self.block_details;
+        if !(signs.is_empty() && fluid_colors.is_empty()) {
+            fluid_colors.remove(&at);
             signs.remove(&at);
         }
         if waterlogged.contains(&at) && !kind.can_hold_water() {
@@ -64,6 +70,10 @@ impl BlocksMut for Sim {
     fn set_waterlogged(&mut self, at: BlockAt, waterlogged: bool) {
         let all = &mut self.block_details.waterlogged;
         _ = if waterlogged { all.insert(at) } else { all.remove(&at) };
+    }
+
+    fn set_fluid_color(&mut self, at: BlockAt, color: [f32; 4]) {
+        self.block_details.fluid_colors.insert(at, color);
     }
 
     fn set_sign(&mut self, at: BlockAt, sign: Sign) {

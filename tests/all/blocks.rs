@@ -2,7 +2,7 @@
 
 use beforehand::host::catalog::Permutation;
 use beforehand::host::*;
-use beforehand::{Bridge, ErrorKind};
+use beforehand::{ApiVersion, Bridge, ErrorKind};
 use proptest::prelude::*;
 
 use crate::support::{Game, pack, seeded};
@@ -35,8 +35,12 @@ fn signs_have_two_sides_and_cauldrons_a_level() {
          block.setType('cauldron');
          const [pot] = block.getComponents();
          pot.fillLevel = 4; pot.setFluidType('Lava');
-         log(pot.fillLevel, pot.getFluidType(), block.permutation.getState('cauldron_liquid'));");
-    assert_eq!(lines, [r#"["",null,{"rawtext":[{"translate":"a.b"}]},"Lime"]"#, "4 Lava lava"]);
+         const undyed = pot.fluidColor.red; pot.fluidColor = { red: 0.5, green: 0, blue: 0, alpha: 1 };
+         log(pot.fillLevel, pot.getFluidType(), block.permutation.getState('cauldron_liquid'), undyed, pot.fluidColor.red);");
+    assert_eq!(
+        lines,
+        [r#"["",null,{"rawtext":[{"translate":"a.b"}]},"Lime"]"#, "4 Lava lava 0 0.5"]
+    );
 }
 
 #[test]
@@ -92,10 +96,21 @@ fn a_list_can_be_changed_while_it_is_walked() {
     let lines = run("const list = new mc.ListBlockVolume([at(0, 0, 0), at(1, 0, 0)]);
          for (const { x } of list.getBlockLocationIterator()) list.add([at(x + 2, 0, 0)]);
          list.translate(at(0, 5, 0));
-         log(list.getCapacity(), xyz(list.getMax()), xyz(list.getSpan()));
-         const { createValid, getCenter, dilate } = mc.BlockBoundingBoxUtils, box = createValid(at(3, 3, 3), at(0, 0, -0.9));
-         log(xyz(getCenter(box)), xyz(dilate(box, at(1, 0, 0)).min));");
-    assert_eq!(lines, ["4 3 5 0 4 1 1", "1 1 1 -1 0 0"]);
+         log(list.getCapacity(), xyz(list.getMax()), xyz(list.getSpan()));");
+    assert_eq!(lines, ["4 3 5 0 4 1 1"]);
+}
+
+#[test]
+fn bounding_boxes_round_towards_zero() {
+    let script = "system.run(() => {
+        const { createValid, getCenter, dilate } = mc.BlockBoundingBoxUtils;
+        const box = createValid({ x: 3, y: 3, z: 3 }, { x: 0, y: 0, z: -0.9 });
+        console.log(`${getCenter(box).z} ${dilate(box, { x: 1, y: 0, z: 0 }).min.x}`);
+    });";
+    assert_eq!(
+        Game::with_packs([pack("main", script).with_api(ApiVersion::Beta)]).console(),
+        ["1 -1"]
+    );
 }
 
 #[test]

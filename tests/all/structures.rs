@@ -1,5 +1,7 @@
 //! Saving and placing structures.
 
+use beforehand::Pack;
+
 use crate::support::Game;
 
 /// `saved` is the structure manager, and `show` names the block at a place.
@@ -58,4 +60,83 @@ fn sizes_and_places_are_checked() {
          log(fails(() => saved.createEmpty('a:b', at(3, 2, 2)).getBlockPermutation(at(3, 0, 0))));");
     assert_eq!(lines[..3], ["InvalidArgumentError"; 3]);
     assert!(lines[3].ends_with("location (3, 0, 0) is outside the structure bounds (3, 2, 2)."));
+}
+
+/// A value in the format of structure files: its kind, and its bytes.
+type Nbt = (u8, Vec<u8>);
+
+fn text(text: &str) -> Nbt {
+    (8, [&(text.len() as u16).to_le_bytes(), text.as_bytes()].concat())
+}
+
+fn int(number: i32) -> Nbt {
+    (3, number.to_le_bytes().into())
+}
+
+fn list<const N: usize>(items: [Nbt; N]) -> Nbt {
+    let head = [vec![items[0].0], int(N as i32).1];
+    (9, head.into_iter().chain(items.map(|(_, bytes)| bytes)).flatten().collect())
+}
+
+fn compound<const N: usize>(fields: [(&str, Nbt); N]) -> Nbt {
+    let fields = fields.map(|(name, (kind, bytes))| [vec![kind], text(name).1, bytes].concat());
+    (10, [fields.concat(), vec![0]].concat())
+}
+
+/// 2 × 1 × 2: a log under its old id and a gap, then a flooded chest of eggs and a gap; and a pig.
+fn shed_file() -> Vec<u8> {
+    let block = |name| {
+        compound([
+            ("name", text(name)),
+            ("states", compound([("old_log_type", text("birch")), ("pillar_axis", text("x"))])),
+        ])
+    };
+    let eggs = compound([("Name", text("minecraft:egg")), ("Count", int(7)), ("Slot", int(2))]);
+    let chest = compound([("block_entity_data", compound([("Items", list([eggs]))]))]);
+    let palette = compound([
+        ("block_palette", list(["minecraft:log", "minecraft:chest", "minecraft:water"].map(block))),
+        ("block_position_data", compound([("2", chest)])),
+    ]);
+    let pig = compound([("identifier", text("minecraft:pig")), ("Pos", list([11, 5, 1].map(int)))]);
+    let layers = [[0, -1, 1, -1], [-1, -1, 2, -1]].map(|layer| list(layer.map(int)));
+    let body = compound([
+        ("block_indices", list(layers)),
+        ("entities", list([pig])),
+        ("palette", compound([("default", palette)])),
+    ]);
+    let root = compound([
+        ("size", list([2, 1, 2].map(int))),
+        ("structure", body),
+        ("structure_world_origin", list([10, 5, 0].map(int))),
+    ]);
+    compound([("", root)]).1
+}
+
+#[test]
+fn a_packs_structure_files_are_listed_and_placed() {
+    let script = "import { world, system } from '@minecraft/server';
+        system.run(() => {
+            const saved = world.structureManager, overworld = world.getDimension('overworld');
+            const block = x => overworld.getBlock({ x, y: 80, z: 0 });
+            saved.place('shed', overworld, block(0));
+            const eggs = block(1).getComponent('inventory').container.getItem(2), [pig] = overworld.getEntities();
+            console.log(`${block(0).typeId} ${block(0).permutation.getState('pillar_axis')} ${block(1).isWaterlogged} ${eggs.amount} ${pig.location.x}`);
+            console.log(`${saved.getPackStructureIds()} [${saved.getWorldStructureIds()}] ${saved.get('..:scripts/x')}`);
+            saved.get('farm:old/barn');
+        });";
+    let files = [
+        ("scripts/main.js", script.into()),
+        ("structures/shed.mcstructure", shed_file()),
+        ("structures/farm/old/barn.mcstructure", shed_file()[..90].to_vec()),
+    ];
+    let game = Game::with_packs([Pack::from_files("farm", files).unwrap()]);
+    let errors = game.errors();
+    assert!(
+        errors[0].to_string().contains("farm:old/barn cannot be used: it is cut short"),
+        "{errors:?}"
+    );
+    assert_eq!(
+        game.console(),
+        ["minecraft:birch_log x true 7 1", "farm:old/barn,mystructure:shed [] undefined"]
+    );
 }

@@ -81,6 +81,7 @@ spelled! {
     enum Fluid as "FluidType" { Water = "Water", Lava = "Lava", PowderSnow = "PowderSnow", Potion = "Potion" }
 }
 
+const RGBA: [&str; 4] = ["red", "green", "blue", "alpha"];
 const LIQUID_STATE: &str = "cauldron_liquid";
 const LIQUIDS: [(Fluid, &str); 3] =
     [(Fluid::Water, "water"), (Fluid::Lava, "lava"), (Fluid::PowderSnow, "powder_snow")];
@@ -118,6 +119,17 @@ pub(super) fn register(members: &mut Members) {
         })
         .setter("fillLevel", |call: &mut Call, this: BlockComponent, level: i32| {
             set_state(call, this, "fill_level", level.clamp(0, 6).into())
+        })
+        .add("fluidColor", |call: &mut Call, this: BlockComponent| {
+            let color = RGBA.into_iter().zip(fluid_color(call, this)?);
+            Ok(Datum::from(color.fold(Record::default(), |all, (name, part)| all.with(name, part))))
+        })
+        .setter("fluidColor", |call: &mut Call, this: BlockComponent, color: Declared| {
+            fluid_color(call, this)?;
+            let part = |name| color.field(name).number().unwrap_or_default() as f32;
+            let blocks = call.world_mut()?.blocks_mut().needs("BlocksMut")?;
+            blocks.set_fluid_color(this.at, RGBA.map(part));
+            Ok(())
         })
         .add("getFluidType", |call: &mut Call, this: BlockComponent| {
             let liquid = block::read(call, this.at)?.state(LIQUID_STATE);
@@ -168,6 +180,13 @@ pub(crate) fn piston_at(call: &Call, at: BlockAt) -> Result<Value> {
 
 fn piston(call: &Call, this: BlockComponent) -> Result<Piston> {
     call.world().blocks().and_then(|blocks| blocks.piston(this.at)).needs("Blocks::piston")
+}
+
+fn fluid_color(call: &Call, this: BlockComponent) -> Result<[f32; 4]> {
+    call.world()
+        .blocks()
+        .and_then(|blocks| blocks.fluid_color(this.at))
+        .needs("Blocks::fluid_color")
 }
 
 fn set_state(call: &mut Call, this: BlockComponent, name: &str, value: StateValue) -> Result<()> {

@@ -7,8 +7,7 @@ use std::rc::{Rc, Weak};
 
 use rustc_hash::FxBuildHasher;
 
-use crate::actions::orientation::Orientation;
-use crate::actions::structure::{Placement, Structure};
+use crate::actions::structure::{Orientation, Placement, Structure};
 use crate::api::Callback;
 use crate::api::members::prelude::*;
 use crate::api::results::into_script;
@@ -24,6 +23,7 @@ struct Structures {
 
 struct Saved {
     structure: RefCell<Structure>,
+    is_from_pack: bool,
     /// Each pack's one object for it.
     handles: RefCell<Vec<Callback>>,
 }
@@ -110,7 +110,10 @@ pub(super) fn register(members: &mut Members) {
             Ok(call.cx.script.pack.structure_ids())
         })
         .add("getWorldStructureIds", |call: &mut Call, (): ()| {
-            Ok(structures(call).borrow().by_id.keys().cloned().collect::<Vec<_>>())
+            let all = structures(call);
+            let all = all.borrow();
+            let made = all.by_id.iter().filter(|(_, saved)| !saved.is_from_pack);
+            Ok(made.map(|(id, _)| id.clone()).collect::<Vec<_>>())
         });
     members
         .class("Structure")
@@ -135,24 +138,32 @@ fn structures(call: &Call) -> Rc<RefCell<Structures>> {
     call.cx.script.session.state()
 }
 
+/// A structure that a script has made, or else one in the calling pack's files.
 fn find(call: &Call, id: Name) -> Result<Option<Handle>> {
-    match structures(call).borrow().by_id.get(&id) {
-        Some(saved) => Ok(Some(Handle { id, saved: Rc::downgrade(saved) })),
-        None if is_in_pack(call, &id) => Err(Throw::unmodelled(format!(
-            "{id} is in a .mcstructure file, and those are not read"
-        ))),
-        None => Ok(None),
+    let id = if id.contains(':') { id } else { format!("mystructure:{id}").into() };
+    if let Some(saved) = structures(call).borrow().by_id.get(&id) {
+        return Ok(Some(Handle { id, saved: Rc::downgrade(saved) }));
     }
+    let unusable = |why| Throw::unmodelled(format!("the file of {id} cannot be used: {why}"));
+    let file =
+        call.cx.script.pack.structure_file(&id).map_err(|error| unusable(error.to_string()))?;
+    let Some(file) = file else { return Ok(None) };
+    let structure = Structure::read(&file, call.catalog()).map_err(unusable)?;
+    keep(call, id, structure, true).map(Some)
 }
 
-fn is_in_pack(call: &Call, id: &str) -> bool {
-    #[derive(Default)]
-    struct Listed(Option<Vec<String>>);
-
-    let (script, listed) = (call.cx.script, call.cx.script.state::<Listed>());
-    let mut listed = listed.borrow_mut();
-    let ids = listed.0.get_or_insert_with(|| script.pack.structure_ids());
-    ids.iter().any(|own| own == id || own.strip_prefix("mystructure:") == Some(id))
+fn keep(call: &Call, id: Name, structure: Structure, is_from_pack: bool) -> Result<Handle> {
+    let all = structures(call);
+    let mut all = all.borrow_mut();
+    if all.blocks + structure.volume() > MAX_STRUCTURE_BLOCKS {
+        return Err(Throw::past_limit("blocks in all structures", MAX_STRUCTURE_BLOCKS as usize));
+    }
+    all.blocks += structure.volume();
+    let saved =
+        Rc::new(Saved { structure: structure.into(), is_from_pack, handles: RefCell::default() });
+    let handle = Handle { id: id.clone(), saved: Rc::downgrade(&saved) };
+    all.by_id.insert(id, saved);
+    Ok(handle)
 }
 
 fn create(
@@ -161,12 +172,10 @@ fn create(
     size: BlockPos,
     fill: impl FnOnce(&mut Structure),
 ) -> Result<Handle> {
-    let all = structures(call);
-    let mut all = all.borrow_mut();
     if id.split_once(':').is_none_or(|(namespace, _)| matches!(namespace, "" | "minecraft")) {
         return Err(Throw::invalid_value(0, "Invalid or missing namespace."));
     }
-    if all.by_id.contains_key(&id) {
+    if structures(call).borrow().by_id.contains_key(&id) {
         return Err(Throw::invalid_value(
             0,
             format_args!("Structure with identifier '{id}' already exists."),
@@ -177,18 +186,9 @@ fn create(
         let rule = format_args!("A structure's size is from 1 1 1 to {x} {y} {z}, not {size}.");
         return Err(Throw::invalid_value(1, rule));
     }
-    if all.blocks + BlockBox::between(one, size).volume() > MAX_STRUCTURE_BLOCKS {
-        let message =
-            format!("All structures together hold at most {MAX_STRUCTURE_BLOCKS} blocks.");
-        return Err(Throw::new("RangeError", message));
-    }
     let mut structure = Structure::empty(size);
     fill(&mut structure);
-    all.blocks += structure.volume();
-    let saved = Rc::new(Saved { structure: structure.into(), handles: RefCell::default() });
-    let handle = Handle { id: id.clone(), saved: Rc::downgrade(&saved) };
-    all.by_id.insert(id, saved);
-    Ok(handle)
+    keep(call, id, structure, false)
 }
 
 fn create_from_world(

@@ -3,7 +3,7 @@
 use super::stack::{OwnStack, raw_message, reader};
 use crate::api::declared::Declared;
 use crate::api::members::prelude::*;
-use crate::host::catalog::ItemType;
+use crate::host::catalog::{ItemDefinition, ItemType};
 use crate::host::{Datum, ItemStack, Name};
 use crate::limits::{MAX_BOOK_PAGE_CHARS, MAX_BOOK_PAGES, MAX_BOOK_TITLE_CHARS};
 
@@ -90,13 +90,18 @@ fn edit(stack: &OwnStack, change: impl FnOnce(&mut Vec<Datum>)) -> Result<()> {
     Ok(())
 }
 
-fn sign(call: &mut Call, stack: OwnStack, title: Name, author: Name) -> Result<()> {
+fn sign(_: &mut Call, stack: OwnStack, title: Name, author: Name) -> Result<()> {
     if title.chars().count() > MAX_BOOK_TITLE_CHARS {
         let message = format!("A title has at most {MAX_BOOK_TITLE_CHARS} characters.");
         return Err(Throw::new("BookError", message));
     }
     let mut stack = stack.borrow_mut();
-    stack.kind = call.catalog().item(SIGNED).ok_or_else(Throw::stale)?;
+    // Scripts cannot name this type, so no catalog has it.
+    stack.kind = ItemType::custom(ItemDefinition {
+        localization_key: "item.written_book.name".into(),
+        max_amount: 16,
+        ..ItemDefinition::new(SIGNED)
+    });
     let book = &mut stack.details_mut().book;
     (book.title, book.author) = (Some(title), Some(author));
     Ok(())

@@ -1,8 +1,12 @@
 //! Copies of a piece of a world, and placing them again.
 
+mod file;
+mod nbt;
+mod orientation;
+
 use std::collections::BTreeMap;
 
-use super::orientation::Orientation;
+pub(crate) use self::orientation::Orientation;
 use super::{items, writes};
 use crate::host::catalog::{EntityType, Permutation};
 use crate::host::*;
