@@ -1,5 +1,7 @@
 //! Moving items in and out of containers. No guard can stop these writes.
 
+use smallvec::SmallVec;
+
 use super::writes;
 use crate::host::catalog::EntityType;
 use crate::host::{
@@ -116,18 +118,24 @@ pub(crate) fn add(
     container: ContainerId,
     stack: ItemStack,
 ) -> Option<ItemStack> {
-    let mut targets: Vec<(usize, u8)> = stacks(world, container)
-        .enumerate()
-        .filter(|(_, held)| held.as_ref().is_none_or(|held| held.stacks_with(&stack)))
-        .map(|(slot, held)| (slot, held.map_or(0, |held| held.amount)))
-        .collect();
-    targets.sort_by_key(|&(_, held)| held == 0);
+    let (mut filled, mut matching) = (SmallVec::<[usize; 36]>::new(), SmallVec::<[_; 8]>::new());
+    if let Some(inventories) = world.inventories() {
+        inventories.filled(container, &mut |slot, held| {
+            filled.push(slot);
+            matching.extend(held.stacks_with(&stack).then_some((slot, held.amount)));
+        });
+    }
+    let size = stacks(world, container).len();
+    let empty = (0..size).filter(|slot| filled.binary_search(slot).is_err()).map(|slot| (slot, 0));
     let mut left = stack.amount;
-    for (slot, held) in targets {
+    for (slot, held) in matching.into_iter().chain(empty) {
         let moved = left.min(stack.kind.max_amount().saturating_sub(held));
         if moved > 0 {
             set_stack(world, log, container, slot, stack.with_amount(held + moved));
             left -= moved;
+        }
+        if left == 0 {
+            break;
         }
     }
     stack.with_amount(left)

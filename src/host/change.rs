@@ -61,7 +61,8 @@ pub struct Event {
 impl Event {
     /// An event with no fields yet.
     pub fn new(name: &'static str) -> Self {
-        Self { name, fields: Record::default() }
+        // Room for the fields of any of the common events, so that adding them never reallocates.
+        Self { name, fields: Record(Vec::with_capacity(6)) }
     }
 
     /// Adds a field.

@@ -25,6 +25,13 @@ pub trait Inventories {
 
     /// What is in a slot. Slots that do not exist are empty.
     fn stack(&self, container: ContainerId, slot: usize) -> Option<ItemStack>;
+
+    /// Visits the filled slots in order. By default it asks for each slot in turn.
+    fn filled(&self, container: ContainerId, visit: &mut dyn FnMut(usize, &ItemStack)) {
+        for slot in 0..self.size(container).unwrap_or(0) {
+            self.stack(container, slot).inspect(|stack| visit(slot, stack));
+        }
+    }
 }
 
 /// Writes containers.

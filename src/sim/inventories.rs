@@ -44,6 +44,11 @@ impl Inventories for Sim {
     fn stack(&self, container: ContainerId, slot: usize) -> Option<ItemStack> {
         self.containers.0.get(&container)?.get(&slot).cloned()
     }
+
+    fn filled(&self, container: ContainerId, visit: &mut dyn FnMut(usize, &ItemStack)) {
+        let slots = self.containers.0.get(&container).into_iter().flatten();
+        slots.for_each(|(&slot, stack)| visit(slot, stack));
+    }
 }
 
 impl InventoriesMut for Sim {
