@@ -7,6 +7,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::linkage::{Import, Linkage, Request};
 use super::manifest::is_game_module;
+use super::resolve::Spelling;
 use super::text::Text;
 use super::transpile::{self, Dialect, Mapping, Transpiled, is_typescript};
 use super::{Pack, Resolved};
@@ -115,7 +116,7 @@ impl Pack {
         let written = module.as_ref().and_then(|m| Some((m, m.linkage.request(specifier)?)));
         let resolved = match written {
             Some((module, request)) => self.target(module, request).clone(),
-            None => self.search(importer, specifier),
+            None => self.search(importer, specifier, Spelling::Computed),
         };
         resolved.map_err(|error| self.blame(error))
     }
@@ -147,12 +148,17 @@ impl Pack {
         request: &'a Request,
     ) -> &'a Result<Resolved, Error> {
         request.target.get_or_init(|| {
-            let found = self.search(&module.text.name, &request.specifier);
+            let found = self.search(&module.text.name, &request.specifier, Spelling::Literal);
             found.map_err(|error| module.text.place(error, request.offset))
         })
     }
 
-    fn search(&self, importer: &str, specifier: &str) -> Result<Resolved, Error> {
+    fn search(
+        &self,
+        importer: &str,
+        specifier: &str,
+        spelling: Spelling,
+    ) -> Result<Resolved, Error> {
         let unrecognized = || {
             let message = format!(
                 "Module [{specifier}] is unrecognized. If this is a Native module, did you remember to add it to your manifest.json?"
@@ -170,13 +176,15 @@ impl Pack {
         }
         let files = &self.contents.files;
         let path =
-            self.contents.resolver.resolve(&files.path(importer), specifier).map_err(|error| {
-                // The game takes any scoped name for one of its own modules.
-                match specifier.starts_with('@') && !is_typescript(importer) {
-                    true => unrecognized().with_hint(error.hint().unwrap_or(error.message())),
-                    false => error,
-                }
-            })?;
+            self.contents.resolver.resolve(&files.path(importer), specifier, spelling).map_err(
+                |error| {
+                    // The game takes any scoped name for one of its own modules.
+                    match specifier.starts_with('@') && !is_typescript(importer) {
+                        true => unrecognized().with_hint(error.hint().unwrap_or(error.message())),
+                        false => error,
+                    }
+                },
+            )?;
         Ok(Resolved::File(files.name(&path)))
     }
 

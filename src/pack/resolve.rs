@@ -22,6 +22,14 @@ pub(crate) enum Resolved {
     Native,
 }
 
+/// How a script came by a specifier.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spelling {
+    /// It stands in the source, where the author can see it.
+    Literal,
+    Computed,
+}
+
 pub(super) struct Resolver {
     files: Files,
     entry: Option<PathBuf>,
@@ -43,7 +51,12 @@ impl Resolver {
         Self { files, entry, pack_folder, built, bundler: OnceLock::new(), roots: OnceLock::new() }
     }
 
-    pub(super) fn resolve(&self, importer: &Path, specifier: &str) -> Result<PathBuf, Error> {
+    pub(super) fn resolve(
+        &self,
+        importer: &Path,
+        specifier: &str,
+        spelling: Spelling,
+    ) -> Result<PathBuf, Error> {
         let is_built = |pack: &&PathBuf| {
             importer.starts_with(pack.join("scripts"))
                 && has_extension(importer, &["js"])
@@ -51,7 +64,7 @@ impl Resolver {
         };
         match self.built.as_ref().filter(is_built) {
             Some(pack) => self.as_the_game(pack, importer, specifier),
-            None => self.as_a_bundler(importer, specifier),
+            None => self.as_a_bundler(importer, specifier, spelling),
         }
     }
 
@@ -87,7 +100,7 @@ impl Resolver {
         let error = self.not_found(&self.files.name(shown), &tried[..1]);
         Err(if let Some(other) = self.files.find_ignoring_case(missing) {
             error.with_hint(format!("{} differs only in letter case", self.files.name(&other)))
-        } else if self.as_a_bundler(importer, specifier).is_ok() {
+        } else if self.as_a_bundler(importer, specifier, Spelling::Computed).is_ok() {
             error.with_hint(
                 "only a bundler finds this; if one builds the pack, name its input with --entry",
             )
@@ -96,7 +109,12 @@ impl Resolver {
         })
     }
 
-    fn as_a_bundler(&self, importer: &Path, specifier: &str) -> Result<PathBuf, Error> {
+    fn as_a_bundler(
+        &self,
+        importer: &Path,
+        specifier: &str,
+        spelling: Spelling,
+    ) -> Result<PathBuf, Error> {
         let tsconfig = self.tsconfig(importer)?;
         let mut context = ResolveContext::default();
         let mut search = |folder: &Path, specifier: &str| {
@@ -126,7 +144,11 @@ impl Resolver {
         };
         // Package managers hoist and link packages to places outside the project.
         let is_package = is_installed(&path) && (is_bare || is_installed(importer));
-        if !is_package && !self.is_in_project(&path) {
+        // With no manifest there is no pack to stay in, so a driver may name the scripts of any project.
+        let is_driven = self.pack_folder.is_none()
+            && spelling == Spelling::Literal
+            && has_extension(&path, layout::SCRIPTS);
+        if !is_package && !is_driven && !self.is_in_project(&path) {
             let hint = "a project is the nearest folder around the entry with a package.json or tsconfig.json";
             return Err(self.leaves(specifier, &path, "pack and its project").with_hint(hint));
         }

@@ -96,3 +96,19 @@ fn an_engine_runs_if_it_was_built_and_otherwise_names_its_feature() {
         }
     }
 }
+
+#[test]
+fn a_lone_script_may_name_scripts_elsewhere_but_not_data() {
+    let elsewhere = tempfile::tempdir().unwrap();
+    std::fs::write(elsewhere.path().join("main.ts"), "console.log('driven' as string);").unwrap();
+    std::fs::write(elsewhere.path().join("secret.json"), "{}").unwrap();
+    let path = |name| format!("{:?}", elsewhere.path().join(name));
+    assert!(run_source(&format!("import {};", path("main.js")), &[]).1.contains("driven"));
+    for source in [
+        format!("import {};", path("secret.json")),
+        format!("await import([{}][0]);", path("main.js")),
+    ] {
+        let (status, _, stderr) = run_source(&source, &[]);
+        assert!(status == 1 && stderr.contains("leaves the pack"), "{stderr}");
+    }
+}

@@ -178,13 +178,9 @@ impl Handles {
     /// A new owned reference to what `value` stands for.
     #[inline(always)]
     pub fn owned(&self, value: Value) -> qjs::JSValue {
-        let live = self.live(value);
+        let Some(handle) = value.handle() else { return primitive(value) };
         // SAFETY: the value is live.
-        if value.handle().is_some() {
-            unsafe { qjs::JS_DupValue(self.context, live) }
-        } else {
-            live
-        }
+        unsafe { qjs::JS_DupValue(self.context, self.at(handle)) }
     }
 
     /// Gives a handle to an owned value, which the current scope frees.
