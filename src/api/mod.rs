@@ -28,6 +28,6 @@ mod session;
 pub(crate) mod throw;
 
 pub(crate) use call::{Access, Call, Cx, Phase};
-pub(crate) use script::{Callback, Script, Stopped};
+pub(crate) use script::{Callback, Script};
 pub use session::Watchdog;
 pub(crate) use session::{Session, Settings};

@@ -24,6 +24,7 @@ pub(crate) enum View {
     /// Any object, arrays and functions included.
     Object(Handle),
     /// A symbol or a bigint.
+    #[allow(dead_code, reason = "the QuickJS adapter reads handles without a view")]
     Other(Handle),
 }
 

@@ -156,9 +156,9 @@ fn read(
         match place(live) {
             Place::Slot(slot) => match live.slots.seen_number(slot, live.listener.priority) {
                 Some(number) => Ok(Value::number(number)),
-                None => call.value(&live.slots.seen(slot, live.listener.priority)),
+                None => call.value(live.slots.seen(slot, live.listener.priority)),
             },
-            Place::Field(field) => call.value(&live.intent.field_at(field, *world)),
+            Place::Field(field) => call.value(live.intent.field_at(field, *world)),
             Place::Cancel => Ok(Value::bool(live.cancelled || live.cancels)),
             Place::Missing => missing(member),
         }

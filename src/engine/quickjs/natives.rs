@@ -24,12 +24,14 @@ pub(super) struct Native {
     extra: Extra,
 }
 
+type Accessors = Rc<[(qjs::JSAtom, Accessor)]>;
+
 enum Extra {
     None,
     /// Three read-only properties of its own, such as a block's coordinates.
     Numbers([(qjs::JSAtom, f64); 3]),
     /// Accessors that are called without looking at the prototype.
-    Accessors(Rc<[(qjs::JSAtom, Accessor)]>),
+    Accessors(Accessors),
 }
 
 /// The runtime's opaque pointer.
@@ -41,7 +43,7 @@ pub(super) struct Natives {
     /// The plain class; the one with numbers and the one with accessors follow it.
     first_class: qjs::JSClassID,
     /// By the class of the instance.
-    accessors: RefCell<Vec<Option<Rc<[(qjs::JSAtom, Accessor)]>>>>,
+    accessors: RefCell<Vec<Option<Accessors>>>,
     /// `Reflect.get` and `Reflect.set`, kept.
     reflect: std::cell::OnceCell<[Value; 2]>,
     pool: Rc<Pool>,
