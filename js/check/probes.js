@@ -54,7 +54,13 @@ function scenes({ ids, chat }) {
   /** @type {(act: Step) => Step[]} */
   const withItems = (act) => items().map((item) => (player) => (sim.hold(player, item), act(player)));
   /** @type {(act: (player: Player, mob: import("@minecraft/server").Entity) => unknown) => Step[]} */
-  const withMobs = (act) => mobs().map((type) => (player) => act(player, spawn(type)));
+  const withMobs = (act) =>
+    mobs().map((type) => async (player) => {
+      const mob = spawn(type);
+      // The packs hear of it first.
+      await sim.tick();
+      act(player, mob);
+    });
   return {
     chatSend: () => ["hello", ...chat].map((text) => (player) => sim.chat(player, text)),
     effectAdd: () =>
@@ -113,6 +119,8 @@ const bystander = () => world.getPlayers({ name: "Bystander" })[0] ?? sim.join("
 
 /** @type {(steps: Step[], tags: string[]) => Promise<void>} Has each sort of player take each step. */
 async function play(steps, tags) {
+  // A world has been running for a while before anyone is in it.
+  await sim.tick(20);
   const players = [sim.join("Alex"), sim.join("Sam", { operator: true }), sim.join("Kai", { operator: true, gameMode: "Creative" })];
   bystander();
   await sim.tick(20);
@@ -125,7 +133,7 @@ async function play(steps, tags) {
       sim.setState(player, { isSneaking: index === 1 });
       for (const tag of tags) player.addTag(tag);
       try {
-        step(player);
+        await step(player);
       } catch {
         // A pack may have spoilt the scene, as by removing the mob. The probe fails if nothing fires.
       }

@@ -8,6 +8,8 @@ export interface Flags {
   timeout?: number;
 }
 
+/** The index of the test that is to run, unless all are being listed. */
+export function wantedTest(): number | undefined;
 export function declare(path: string[], flags: Flags, run: () => Promise<void>): void;
 export function loadPacks(...paths: string[]): void;
 /** Fails the test with something that it threw. */

@@ -2,7 +2,7 @@
 // calls just that one.
 
 import { checkAssertions } from "./expect.js";
-import { declare, fail, finish, forgive, tick } from "./native.js";
+import { declare, fail, finish, forgive, tick, wantedTest } from "./native.js";
 import { inline, matchesText } from "./values.js";
 
 export { loadPacks } from "./native.js";
@@ -14,6 +14,10 @@ export { loadPacks } from "./native.js";
 
 /** @type {Suite} */
 let suite = { path: [], flags: {}, hooks: [] };
+
+const wanted = wantedTest();
+let count = 0;
+let isRunning = false;
 
 /** @type {[pattern: string | RegExp, unmet: Error][]} */
 const expectedErrors = [];
@@ -30,6 +34,7 @@ const hooks = (from, kind) =>
 
 /** @type {(from: Suite, body: Body) => Promise<void>} */
 async function run(from, body) {
+  isRunning = true;
   /** @type {Body[]} Run from the last to the first. */
   const after = [];
   try {
@@ -83,38 +88,44 @@ function title(template, row, index) {
  * @type {(add: (path: string[], flags: Flags, body: Body) => void, own?: Flags) => unknown}
  */
 function chain(add, own = {}) {
-  /** @type {(name: any, rest: any[], args?: unknown[]) => void} */
-  const define = (name, [second, third], args = []) => {
+  /** @type {(name: any, second: any, third: any, row?: unknown, index?: number) => void} */
+  const define = (name, second, third, row, index) => {
+    if (isRunning) throw new Error("tests must be declared while the file loads, not in a test or a hook");
+    // Each test's evaluation passes all the others, so they must cost little.
+    if (add === addTest && wanted !== undefined && count++ !== wanted) return;
     const [body, options] = typeof second === "object" ? [third, second] : [second, third];
     const flags = { ...suite.flags, ...own };
     Object.assign(flags, typeof options === "number" ? { timeout: options } : options);
     flags.todo ||= !body;
-    const path = [...suite.path, typeof name === "function" ? name.name : String(name)];
-    add(path, flags, () => body?.(...args));
+    const text = typeof name === "function" ? name.name : String(name);
+    const args = index === undefined ? [] : Array.isArray(row) ? row : [row];
+    add([...suite.path, index === undefined ? text : title(text, row, index)], flags, () => body?.(...args));
   };
   /** @param {Flags} more */
   const plus = (more) => chain(add, { ...own, ...more });
-  /** @type {(name: unknown, ...rest: unknown[]) => void} */
-  const plain = (name, ...rest) => define(name, rest);
+  /** @type {(name: unknown, second: unknown, third: unknown) => void} */
+  const plain = (name, second, third) => define(name, second, third);
   for (const flag of ["skip", "only", "todo", "fails"]) {
     Object.defineProperty(plain, flag, { get: () => plus({ [flag]: true }) });
   }
   return Object.assign(plain, {
     skipIf: (/** @type {unknown} */ condition) => plus(condition ? { skip: true } : {}),
     runIf: (/** @type {unknown} */ condition) => plus(condition ? {} : { skip: true }),
-    /** @type {(rows: unknown[]) => (name: string, ...rest: unknown[]) => void} */
+    /** @type {(rows: unknown[]) => typeof plain} */
     each(rows) {
       if (!Array.isArray(rows) || "raw" in rows) throw new TypeError("each takes an array of cases");
-      return (name, ...rest) =>
-        rows.forEach((row, i) => define(title(name, row, i), rest, Array.isArray(row) ? row : [row]));
+      return (name, second, third) => rows.forEach((row, i) => define(name, second, third, row, i));
     },
   });
 }
 
-export const test = chain((path, flags, body) => {
+/** @type {(path: string[], flags: Flags, body: Body) => void} */
+function addTest(path, flags, body) {
   const from = suite;
   declare(path, flags, () => run(from, body));
-});
+}
+
+export const test = chain(addTest);
 
 export { test as it };
 

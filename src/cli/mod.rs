@@ -4,6 +4,7 @@ mod check;
 mod init;
 mod options;
 mod output;
+mod parallel;
 mod results;
 mod run;
 mod test;

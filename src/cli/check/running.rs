@@ -8,6 +8,7 @@ use serde_json::{Value as Json, json};
 use super::reading::Finding;
 use super::words::Words;
 use crate::api::events::Timing;
+use crate::cli::parallel;
 use crate::cli::results::Case;
 use crate::cli::test::case::{Conditions, Evaluation};
 use crate::cli::test::library::LIBRARY;
@@ -63,7 +64,7 @@ impl Run {
         let joining = first.run(&all, 0, &tests[0]);
         let is_stuck =
             !first.is_loaded || joining.errors.iter().any(|error| error.kind() == ErrorKind::Hang);
-        self.add(joining, false);
+        self.add(joining);
         if is_stuck {
             return Ok(());
         }
@@ -80,28 +81,28 @@ impl Run {
         }
         let commands: Vec<_> = first.bridge.custom_commands().iter().map(uses).collect();
         (self.events, self.commands) = (events.len(), commands.len());
-        self.add(first.shut_down(), false);
+        self.add(first.shut_down());
         let mut survey = json!(words);
         (survey["events"], survey["commands"]) = (events.into(), commands.into());
         let (all, tests) = prepare(&survey)?;
-        for (index, test) in tests.iter().enumerate().skip(1) {
-            let mut case = Evaluation::new(conditions, None).run(&all, index, test);
-            let is_tagged = case.name.ends_with(" > tagged");
-            case.name.truncate(case.name.find(" > ").unwrap_or(case.name.len()));
-            self.add(case, is_tagged);
-        }
-        Ok(())
+        let run = |index: usize| {
+            Evaluation::new(conditions, None).run(&all, index + 1, &tests[index + 1])
+        };
+        parallel::in_order(tests.len() - 1, None, run, |case| self.add(case))
     }
 
-    /// `is_contrived` says that the players had tags without what the packs set along with them.
-    fn add(&mut self, case: Case, is_contrived: bool) {
-        let event = Arc::<str>::from(case.name);
+    fn add(&mut self, case: Case) {
+        // Those players have the packs' tags without whatever the packs set along with them.
+        let tagged = case.name.strip_suffix(" > tagged");
+        let (is_contrived, event) =
+            (tagged.is_some(), Arc::<str>::from(tagged.unwrap_or(&case.name)));
         let is_ours = |error: &Error| {
             error.pack() == Some(PROBES_NAME)
                 || error.location().is_some_and(|at| at.file.starts_with(PROBES_NAME))
         };
         // Past an unmodelled member, a script is in a state that the game would not leave it in.
-        let mut is_sound = !is_contrived;
+        let mut is_sound = !is_contrived
+            && case.warnings.iter().all(|warning| warning.kind() != ErrorKind::Unmodelled);
         for error in case.errors.into_iter().chain(case.warnings) {
             let error = match error.kind() {
                 _ if is_ours(&error) && is_contrived => continue,

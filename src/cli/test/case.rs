@@ -46,7 +46,6 @@ impl Declared {
 pub(super) struct Progress {
     /// The index of the test to run. Without one, all are listed.
     pub wanted: Option<usize>,
-    pub count: usize,
     pub declared: Vec<(Declared, Callback)>,
     /// What `loadPacks` was given.
     pub packs: Vec<String>,

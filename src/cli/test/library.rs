@@ -29,6 +29,12 @@ static SCRIPTS: LazyLock<[(&str, Arc<str>); 6]> = LazyLock::new(|| {
 const DIFF_TIME: Duration = Duration::from_millis(200);
 
 const FUNCTIONS: &[(&str, Function)] = &[
+    ("wantedTest", |cx, _| {
+        Ok(progress(cx)
+            .borrow()
+            .wanted
+            .map_or(Value::UNDEFINED, |index| Value::number(index as f64)))
+    }),
     ("declare", declare),
     ("loadPacks", load_packs),
     ("fail", |cx, call| {
@@ -77,34 +83,27 @@ fn progress(cx: Cx<'_>) -> Rc<RefCell<Progress>> {
     cx.script.session.state()
 }
 
-fn require_top_level(cx: Cx<'_>, what: &str) -> Result<()> {
-    if cx.phase() == Phase::Early {
-        return Ok(());
-    }
-    Err(Throw::error(format!(
-        "{what} must be called while the file loads, not in a test or a callback"
-    )))
-}
-
 fn declare(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
-    require_top_level(cx, "test")?;
-    let progress = progress(cx);
-    let (index, wanted) = (progress.borrow().count, progress.borrow().wanted);
-    progress.borrow_mut().count += 1;
-    if wanted.is_none_or(|wanted| wanted == index) {
-        let declared = Declared {
-            name: argument::<Vec<String>>(cx, call, 0, "test")?.join(" > "),
-            flags: argument::<Flags>(cx, call, 1, "test")?,
-            frames: cx.realm.frames(None),
-        };
-        let body: Callback = argument(cx, call, 2, "test")?;
-        progress.borrow_mut().declared.push((declared, body));
-    }
+    let declared = Declared {
+        name: argument::<Vec<String>>(cx, call, 0, "test")?.join(" > "),
+        flags: argument::<Flags>(cx, call, 1, "test")?,
+        frames: if progress(cx).borrow().wanted.is_none() {
+            cx.realm.frames(None)
+        } else {
+            Vec::new()
+        },
+    };
+    let body: Callback = argument(cx, call, 2, "test")?;
+    progress(cx).borrow_mut().declared.push((declared, body));
     Ok(Value::UNDEFINED)
 }
 
 fn load_packs(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
-    require_top_level(cx, "loadPacks")?;
+    if cx.phase() != Phase::Early {
+        return Err(Throw::error(
+            "loadPacks must be called while the file loads, not in a test or a hook",
+        ));
+    }
     for index in 0..call.args.len() {
         let path = argument(cx, call, index, "loadPacks")?;
         progress(cx).borrow_mut().packs.push(path);

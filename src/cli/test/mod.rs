@@ -7,18 +7,14 @@ pub(super) mod find;
 pub(super) mod library;
 mod sim;
 
-use std::collections::BTreeMap;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::mpsc;
-use std::thread;
 
 use clap::Args;
 
 use super::options::Loading;
 use super::results::Reporting;
-use super::{Exit, STACK_BYTES};
+use super::{Exit, parallel};
 use crate::engine::CodeCache;
 use crate::{Error, ErrorKind, Pack};
 
@@ -99,35 +95,10 @@ impl Test {
             library: &library::LIBRARY,
             cache: CodeCache::default(),
         };
-        let next = AtomicUsize::new(0);
-        let jobs =
-            self.jobs.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZero::get);
-        thread::scope(|scope| {
-            let (sender, finished) = mpsc::channel();
-            for sender in std::iter::repeat_n(sender, jobs.min(files.len())) {
-                let (files, conditions, next) = (&files, &conditions, &next);
-                let work = move || {
-                    let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                    for (index, path) in turns.map_while(|index| Some((index, files.get(index)?))) {
-                        _ = sender.send((index, file::run(path, self, conditions)));
-                    }
-                };
-                thread::Builder::new()
-                    .stack_size(STACK_BYTES)
-                    .spawn_scoped(scope, work)
-                    .map_err(Error::host)?;
-            }
-            // Files are reported in order, whichever ends first.
-            let (mut early, mut reported) = (BTreeMap::new(), 0);
-            for (index, result) in finished {
-                early.insert(index, result);
-                while let Some((suite, packs)) = early.remove(&reported) {
-                    reporter.add(suite);
-                    watched.extend(packs);
-                    reported += 1;
-                }
-            }
-            Ok::<_, Error>(())
+        let run = |index: usize| file::run(&files[index], self, &conditions);
+        parallel::in_order(files.len(), self.jobs, run, |(suite, packs)| {
+            reporter.add(suite);
+            watched.extend(packs);
         })?;
         Ok(reporter.finish())
     }
