@@ -44,7 +44,7 @@ pub(super) fn has_manifest(files: &Files, folder: &Path) -> bool {
     files.is_file(&folder.join(manifest::FILE_NAME))
 }
 
-fn is_project(files: &Files, folder: &Path) -> bool {
+pub(super) fn is_project(files: &Files, folder: &Path) -> bool {
     PROJECT_MARKERS.iter().any(|marker| files.is_file(&folder.join(marker)))
 }
 

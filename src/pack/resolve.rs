@@ -144,11 +144,10 @@ impl Resolver {
         };
         // Package managers hoist and link packages to places outside the project.
         let is_package = is_installed(&path) && (is_bare || is_installed(importer));
-        // With no manifest there is no pack to stay in, so a driver may name the scripts of any project.
-        let is_driven = self.pack_folder.is_none()
-            && spelling == Spelling::Literal
-            && has_extension(&path, layout::SCRIPTS);
-        if !is_package && !is_driven && !self.is_in_project(&path) {
+        let is_driven = || {
+            spelling == Spelling::Literal && has_extension(&path, layout::SCRIPTS) && self.is_lone()
+        };
+        if !is_package && !self.is_in_project(&path) && !is_driven() {
             let hint = "a project is the nearest folder around the entry with a package.json or tsconfig.json";
             return Err(self.leaves(specifier, &path, "pack and its project").with_hint(hint));
         }
@@ -201,6 +200,14 @@ impl Resolver {
     fn script_roots<'a>(&'a self, importer: &'a Path) -> impl Iterator<Item = &'a Path> {
         let around = importer.ancestors().filter(|f| f.ends_with("scripts") || f.ends_with("src"));
         around.chain(self.entry.as_deref().map(parent)).filter(|root| self.is_in_project(root))
+    }
+
+    /// A script in no pack or project has nothing to stay in, and may drive any project's scripts.
+    fn is_lone(&self) -> bool {
+        let is_loose = |entry: &PathBuf| {
+            !layout::is_project(&self.files, layout::enclosing_project(&self.files, entry))
+        };
+        self.pack_folder.is_none() && self.entry.as_ref().is_some_and(is_loose)
     }
 
     fn is_in_project(&self, path: &Path) -> bool {
