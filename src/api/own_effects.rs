@@ -119,12 +119,22 @@ impl Call<'_, '_> {
     }
 
     /// Fills or empties a slot. A restricted script gets here only for an item's dynamic properties.
-    pub fn set_stack(&mut self, slot: ItemSlot, stack: Option<ItemStack>) {
+    pub fn set_stack(&mut self, slot: ItemSlot, stack: Option<ItemStack>) -> Result<()> {
         let script = self.cx.script;
+        match (self.world_mut(), slot) {
+            (Ok(world), ItemSlot::Container(..)) => {
+                _ = world.inventories_mut().needs("InventoriesMut")?
+            }
+            (Ok(world), ItemSlot::Equipment(..)) => {
+                _ = world.equipment_mut().needs("EquipmentMut")?
+            }
+            (Err(_), _) => {}
+        }
         script.session.held.0.borrow_mut().retain(|(owner, effect)| {
             !matches!(effect, Effect::SetStack(own, _) if *own == slot && std::ptr::eq(&**owner, script))
         });
         self.cause(Effect::SetStack(slot, stack));
+        Ok(())
     }
 
     /// What is in a slot, with any held write.

@@ -211,6 +211,8 @@ impl BlockType {
                 ":kelp",
                 ":seagrass",
                 ":lever",
+                ":ladder",
+                ":scaffolding",
                 ":web",
                 "vine",
                 "_lichen",

@@ -97,7 +97,7 @@ fn register_view<B: BlockView>(members: &mut Members) {
         .add("localizationKey", of_type::<B, _>(BlockType::localization_key))
         .add("getTags", of_type::<B, _>(|kind| kind.tags().to_vec()))
         .add("hasTag", |call: &mut Call, this: B, tag: Text| {
-            Ok(this.block(call)?.block_type().tags().iter().any(|own| *own == &*tag))
+            Ok(this.block(call)?.block_type().tags().iter().any(|own| own == tag.as_str()))
         })
         .add("canContainLiquid", |call: &mut Call, this: B, _: Liquid| {
             Ok(this.block(call)?.block_type().can_hold_water())
@@ -160,7 +160,8 @@ fn with_state(
     value: StateValue,
 ) -> Result<Permutation> {
     let default = || {
-        let state = block.block_type().states().iter().find(|state| *state.name() == &*name)?;
+        let state =
+            block.block_type().states().iter().find(|state| state.name() == name.as_str())?;
         match (state.default_value(), &value) {
             (StateValue::Int(_), StateValue::Int(_)) => None,
             (default, _) => block.with_state(&name, default).ok(),

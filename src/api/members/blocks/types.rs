@@ -36,7 +36,7 @@ pub(super) fn register(members: &mut Members) {
     members
         .class("BlockStates")
         .add("get", |call: &mut Call, (): (), name: Text| {
-            let added = || states(call).into_iter().find(|state| *state.name() == &*name);
+            let added = || states(call).into_iter().find(|state| state.name() == name.as_str());
             Ok(StateDefinition::vanilla(&name).cloned().or_else(added))
         })
         .add("getAll", |call: &mut Call, (): ()| Ok(states(call)));

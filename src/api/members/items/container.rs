@@ -39,7 +39,7 @@ pub(super) fn register(members: &mut Members) {
             Ok(call.stack(slot(call, id, index)?))
         })
         .add("setItem", |call: &mut Call, id: ContainerId, index: i32, stack: Option<ItemStack>| {
-            slot(call, id, index).map(|slot| call.set_stack(slot, stack))
+            slot(call, id, index).and_then(|slot| call.set_stack(slot, stack))
         })
         .add("addItem", add)
         .add("clearAll", clear)
@@ -90,12 +90,12 @@ fn slot(call: &Call, id: ContainerId, index: i32) -> Result<ItemSlot> {
 pub(super) fn add(call: &mut Call, id: ContainerId, stack: ItemStack) -> Result<Option<ItemStack>> {
     size(call, id)?;
     let (world, log) = call.writer()?;
+    world.inventories_mut().needs("InventoriesMut")?;
     Ok(items::add(world, log, id, stack))
 }
 
 fn clear(call: &mut Call, id: ContainerId) -> Result<()> {
-    (0..size(call, id)?).for_each(|index| call.set_stack(ItemSlot::Container(id, index), None));
-    Ok(())
+    (0..size(call, id)?).try_for_each(|index| call.set_stack(ItemSlot::Container(id, index), None))
 }
 
 /// As in the game, what was in the destination is lost.
@@ -108,8 +108,8 @@ fn move_item(
 ) -> Result<()> {
     let (from, to) = (slot(call, id, from)?, slot(call, other, to)?);
     if let Some(stack) = call.stack(from).filter(|_| from != to) {
-        call.set_stack(from, None);
-        call.set_stack(to, Some(stack));
+        call.set_stack(from, None)?;
+        call.set_stack(to, Some(stack))?;
     }
     Ok(())
 }
@@ -117,8 +117,8 @@ fn move_item(
 fn swap(call: &mut Call, id: ContainerId, own: i32, their: i32, other: ContainerId) -> Result<()> {
     let (own, their) = (slot(call, id, own)?, slot(call, other, their)?);
     let (given, taken) = (call.stack(own), call.stack(their));
-    call.set_stack(own, taken);
-    call.set_stack(their, given);
+    call.set_stack(own, taken)?;
+    call.set_stack(their, given)?;
     Ok(())
 }
 
@@ -133,10 +133,10 @@ fn transfer(
     let Some(stack) = call.stack(from) else { return Ok(None) };
     if id == other {
         // Its own slot is then among those that it may land in.
-        call.set_stack(from, None);
+        call.set_stack(from, None)?;
         return add(call, other, stack);
     }
     let left = add(call, other, stack)?;
-    call.set_stack(from, left.clone());
+    call.set_stack(from, left.clone())?;
     Ok(left)
 }

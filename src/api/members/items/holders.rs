@@ -40,7 +40,7 @@ pub(super) fn register(members: &mut Members) {
         .class("PlayerCursorInventoryComponent")
         .add("item", |call: &mut Call, this: Component| Ok(call.stack(cursor(call, &this)?)))
         .add("clear", |call: &mut Call, this: Component| {
-            cursor(call, &this).map(|slot| call.set_stack(slot, None))
+            cursor(call, &this).and_then(|slot| call.set_stack(slot, None))
         });
     members
         .class("EntityEquippableComponent")
@@ -132,7 +132,7 @@ fn set_equipment(
     let place = equipment(call, &this, slot)?;
     let fits = fits(slot, stack.as_ref());
     if fits {
-        call.set_stack(place, stack);
+        call.set_stack(place, stack)?;
     }
     Ok(fits)
 }

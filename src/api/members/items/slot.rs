@@ -13,7 +13,7 @@ pub(super) fn register(members: &mut Members) {
         .add("hasItem", |call: &mut Call, slot: ItemSlot| Ok(read(call, slot)?.is_some()))
         .add("getItem", |call: &mut Call, slot: ItemSlot| read(call, slot))
         .add("setItem", |call: &mut Call, slot: ItemSlot, stack: Option<ItemStack>| {
-            read(call, slot).map(|_| call.set_stack(slot, stack))
+            read(call, slot).and_then(|_| call.set_stack(slot, stack))
         });
 }
 
@@ -44,7 +44,7 @@ impl StackView for ItemSlot {
     fn edit<R>(&self, call: &mut Call, change: impl FnOnce(&mut ItemStack) -> R) -> Result<R> {
         let mut stack = self.stack(call)?;
         let result = change(&mut stack);
-        call.set_stack(*self, Some(stack));
+        call.set_stack(*self, Some(stack))?;
         Ok(result)
     }
 }

@@ -129,7 +129,7 @@ fn matches(call: &mut Call, this: OwnStack, id: Text, states: Option<States>) ->
 }
 
 fn has_tag<S: StackView>(call: &mut Call, this: S, tag: Text) -> Result<bool> {
-    let is_it = |own: &Name| *own == &*tag || own.strip_prefix("minecraft:") == Some(&tag);
+    let is_it = |own: &Name| own == tag.as_str() || own.strip_prefix("minecraft:") == Some(&tag);
     Ok(this.stack(call)?.kind.tags().iter().any(is_it))
 }
 
