@@ -98,7 +98,15 @@ fn missing(call: &Call, at: BlockAt) -> Throw {
 
 #[inline]
 pub(super) fn read(call: &Call, at: BlockAt) -> Result<Permutation> {
-    call.world().blocks().needs("Blocks")?.block(at).ok_or_else(|| missing(call, at))
+    let block = call.world().blocks().needs("Blocks")?.block(at);
+    block.or_else(|| air_on_top(call, at)).ok_or_else(|| missing(call, at))
+}
+
+/// The layer at `heightRange.max` holds nothing, but packs start there to search downwards.
+#[cold]
+fn air_on_top(call: &Call, at: BlockAt) -> Option<Permutation> {
+    let is_on_top = call.world().dimension(at.dimension)?.heights.end == at.pos.y;
+    is_on_top.then(|| BlockType::air().into())
 }
 
 /// The block at a place; `None` if it is not loaded.
@@ -106,7 +114,7 @@ pub(super) fn find(call: &mut Call, at: BlockAt) -> Result<Option<BlockAt>> {
     match call.world().blocks().needs("Blocks")?.block(at) {
         Some(_) => Ok(Some(at)),
         None if is_within_heights(call, at)? => Ok(None),
-        None => Err(missing(call, at)),
+        None => air_on_top(call, at).map(|_| Some(at)).ok_or_else(|| missing(call, at)),
     }
 }
 

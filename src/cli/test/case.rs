@@ -61,7 +61,7 @@ pub(super) struct Progress {
 #[derive(Default)]
 pub(super) struct Heard {
     /// Each distinct one, and whether it is an error rather than a warning.
-    pub problems: Vec<(Error, bool)>,
+    problems: Vec<(Error, bool)>,
     /// The messages that `expectError` has matched.
     pub forgiven: Vec<String>,
     has_too_many: bool,
@@ -72,7 +72,19 @@ fn is_same(a: &Error, b: &Error) -> bool {
     a.location() == b.location() && a.message() == b.message()
 }
 
+/// Whether a warning is about what a script did, rather than about the pack's files.
+fn is_misuse(warning: &Error) -> bool {
+    matches!(warning.kind(), ErrorKind::Privilege | ErrorKind::LateWrite)
+}
+
 impl Heard {
+    /// The messages that `expectError` can match.
+    pub fn faults(&self) -> Vec<String> {
+        let faults =
+            self.problems.iter().filter(|(problem, is_error)| *is_error || is_misuse(problem));
+        faults.map(|(problem, _)| problem.message().to_owned()).collect()
+    }
+
     fn add(&mut self, report: Report) {
         let (problem, is_error) = match report {
             Report::Error(error) => (error, true),
@@ -103,7 +115,7 @@ pub(in crate::cli) struct Conditions {
     pub timeout: u32,
     /// How long one callback may run, if not as long as its test.
     pub hang: Option<Duration>,
-    /// Whether warnings count as errors.
+    /// Whether caught privilege errors and late writes count as errors.
     pub strict: bool,
     pub library: &'static Library,
     pub cache: CodeCache,
@@ -212,8 +224,8 @@ impl<'a> Evaluation<'a> {
             .retain(|(problem, _)| !forgiven.iter().any(|message| message == problem.message()));
         let mut case = Case { name: name.to_owned(), console, ..Case::default() };
         for (problem, is_error) in problems {
-            if is_error || self.options.strict { &mut case.errors } else { &mut case.warnings }
-                .push(problem);
+            let fails = is_error || (self.options.strict && is_misuse(&problem));
+            if fails { &mut case.errors } else { &mut case.warnings }.push(problem);
         }
         // These come last, since a listener's error is often why an assertion fails.
         for failure in std::mem::take(&mut self.progress.borrow_mut().failures) {

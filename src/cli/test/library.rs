@@ -130,8 +130,7 @@ pub(super) fn tick(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
 fn forgive(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
     let matches = argument(cx, call, 0, "forgive")?;
     let heard = progress(cx).borrow().heard.clone();
-    let messages: Vec<_> =
-        heard.borrow().problems.iter().map(|(problem, _)| problem.message().to_owned()).collect();
+    let messages = heard.borrow().faults();
     let mut found = false;
     for message in messages {
         if let View::Bool(true) =

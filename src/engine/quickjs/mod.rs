@@ -27,6 +27,9 @@ use super::watch::stack_address;
 use super::{CodeCache, Embedder, Realm, RealmOptions, Value, Watch};
 use crate::{Error, ErrorKind};
 
+/// By default QuickJS looks for cycles several times while even a small pack loads.
+const FIRST_COLLECTION_BYTES: usize = 2 << 20;
+
 struct QuickJs {
     runtime: *mut qjs::JSRuntime,
     context: *mut qjs::JSContext,
@@ -66,6 +69,7 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
         };
         // Only now: QuickJS does not survive running out of memory while it makes a context.
         heap.set_limit(memory_limit);
+        qjs::JS_SetGCThreshold(runtime, FIRST_COLLECTION_BYTES.min(memory_limit / 4) as _);
         let realm = Rc::new(QuickJs {
             runtime,
             context,
