@@ -221,3 +221,13 @@ proptest! {
         prop_assert_eq!(a.volume(), a.positions().count() as u64);
     }
 }
+
+#[test]
+fn the_layer_at_the_height_limit_reads_as_air() {
+    let game = Game::new(
+        "system.run(() => { for (const y of [320, 321]) {
+            try { console.log(world.getDimension('overworld').getBlock({ x: 0, y, z: 0 }).typeId); }
+            catch (error) { console.log(error.name); } } });",
+    );
+    assert_eq!(game.console(), ["minecraft:air", "LocationOutOfWorldBoundariesError"]);
+}
