@@ -35,6 +35,8 @@ pub enum ErrorKind {
     Slow,
     /// A pack loads, but not quite as it asks.
     Compatibility,
+    /// A conformance case did not give what it expects.
+    Conformance,
     /// The host's own code failed or panicked.
     Host,
     /// The script engine was not built in, could not start, or failed.

@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-use beforehand::host::{EntityId, Event, World};
+use beforehand::host::{EntityId, Event, WorldMut};
 use beforehand::pipeline::Pipeline;
 use beforehand::{Bridge, Sim};
 
@@ -12,15 +12,15 @@ use crate::stage::{self, REFERENCE, hit};
 
 const PLAYERS: usize = 200;
 
-struct Arena {
-    world: Sim,
+struct Arena<W = Sim> {
+    world: W,
     players: Vec<EntityId>,
     bridge: Bridge,
 }
 
-impl Arena {
+impl<W: WorldMut + Default> Arena<W> {
     fn new(script: &str) -> Self {
-        let mut world = Sim::new(0);
+        let mut world = W::default();
         let players = stage::spawn(&mut world, "player", PLAYERS);
         let bridge = stage::bridge(&mut world, [stage::pack("bench", script)]);
         Self { world, players, bridge }
@@ -45,20 +45,42 @@ impl Arena {
 }
 
 pub fn run(table: &Table) {
-    let subscribe = format!("world.beforeEvents.entityHurt.subscribe({REFERENCE});");
-    let (plain, Arena { world, players, .. }) = (Plain::new("", REFERENCE), Arena::new(""));
-    let baseline = &mut || {
+    guard_stage::<Sim>(table, "");
+    whole(table);
+    unheard::<Sim>(table, "");
+    #[cfg(feature = "bevy-example")]
+    {
+        guard_stage::<crate::bevy_host::server::Server>(table, ", on bevy_ecs");
+        unheard::<crate::bevy_host::server::Server>(table, ", on bevy_ecs");
+    }
+}
+
+fn subscription(options: &str) -> String {
+    format!("world.beforeEvents.entityHurt.subscribe({REFERENCE}, {options});")
+}
+
+fn plain_binding<W: WorldMut + Default>() -> impl FnMut() -> f64 {
+    let (plain, Arena::<W> { world, players, .. }) = (Plain::new("", REFERENCE), Arena::new(""));
+    move || {
         time(PLAYERS, || {
             players
                 .iter()
                 .for_each(|&player| assert_eq!(plain.hurt(&world, &hit(player)), Some(2.0)))
         })
-    };
+    }
+}
 
-    let mut arena = Arena::new(&subscribe);
+fn guard_stage<W: WorldMut + Default>(table: &Table, host: &str) {
+    let mut arena = Arena::<W>::new(&subscription(""));
     let guard_stage =
         &mut || stage::time_guard_stage(&mut arena.bridge, &mut arena.world, &arena.players);
-    table.compare("S1 guard stage of a hurt", Target::Faster(3.0), guard_stage, baseline);
+    let name = format!("S1 guard stage of a hurt{host}");
+    table.compare(&name, Target::Faster(3.0), guard_stage, &mut plain_binding::<W>());
+}
+
+fn whole(table: &Table) {
+    let (subscribe, baseline) = (subscription(""), &mut plain_binding::<Sim>());
+    let mut arena = Arena::<Sim>::new(&subscribe);
     table.compare(
         "S2 whole hurt, from Rust",
         Target::Faster(2.0),
@@ -72,7 +94,7 @@ pub fn run(table: &Table) {
             players ??= {:?}.map((id) => world.getEntity(id));
             for (let i = 0; i < players.length; i++) players[i].applyDamage(4);
         }});",
-        players.iter().map(EntityId::to_string).collect::<Vec<_>>()
+        arena.players.iter().map(EntityId::to_string).collect::<Vec<_>>()
     ));
     let from_script = |arena: &mut Arena| {
         arena.bridge.publish(Event::new("scriptEventReceive"));
@@ -84,8 +106,10 @@ pub fn run(table: &Table) {
         &mut || arena.round(18.0, from_script),
         baseline,
     );
+}
 
-    let (mut bare, mut pipeline) = (Arena::new(""), Pipeline::new());
+fn unheard<W: WorldMut + Default>(table: &Table, host: &str) {
+    let (mut bare, mut pipeline) = (Arena::<W>::new(""), Pipeline::new());
     let mut cursor = pipeline.log().cursor();
     let unbridged = &mut || {
         assert!(pipeline.log().read(&mut cursor).count() <= 2 * PLAYERS);
@@ -96,19 +120,17 @@ pub fn run(table: &Table) {
             });
         })
     };
-    let filtered =
-        |options| format!("world.beforeEvents.entityHurt.subscribe({REFERENCE}, {options});");
     for (name, script) in [
         ("S3 no listener", String::new()),
-        ("S3 listener for another cause", filtered("{ allowedDamageCauses: ['fall'] }")),
+        ("S3 listener for another cause", subscription("{ allowedDamageCauses: ['fall'] }")),
         (
             "S3 listener for another entity type",
-            filtered("{ entityFilter: { type: 'minecraft:cow' } }"),
+            subscription("{ entityFilter: { type: 'minecraft:cow' } }"),
         ),
     ] {
-        let mut arena = Arena::new(&script);
+        let mut arena = Arena::<W>::new(&script);
         table.compare(
-            name,
+            &format!("{name}{host}"),
             Target::Within(1.1),
             &mut || arena.round(16.0, Arena::hit_all),
             unbridged,

@@ -5,6 +5,12 @@
 // Most rows are for QuickJS, and so are their helpers.
 #![cfg_attr(not(feature = "quickjs"), allow(dead_code))]
 
+#[cfg(feature = "bevy-example")]
+#[path = "../../examples/bevy_host"]
+mod bevy_host {
+    mod game;
+    pub mod server;
+}
 #[cfg(any(feature = "boa", feature = "deno-adapter"))]
 mod engines;
 #[cfg(feature = "quickjs")]

@@ -5,8 +5,8 @@ use std::hint::black_box;
 use beforehand::actions::Hurt;
 use beforehand::host::catalog::{BlockType, EntityType};
 use beforehand::host::{
-    BlockAt, BlockPos, DamageCause, DimensionId, EntityId, EntityInfo, Health, Lifecycle, Random,
-    Vec3, WorldMut,
+    BlockAt, BlockPos, DamageCause, DimensionId, EntityId, EntityInfo, Health, Random, Vec3,
+    WorldMut,
 };
 use beforehand::pipeline::Attempt;
 use beforehand::{Bridge, Engine, Pack, Report, Sim};
@@ -28,11 +28,15 @@ pub fn pack(name: &str, script: &str) -> Pack {
 }
 
 /// A bridge with its default watchdog, on which any script error ends the benchmark.
-pub fn bridge(world: &mut Sim, packs: impl IntoIterator<Item = Pack>) -> Bridge {
+pub fn bridge(world: &mut dyn WorldMut, packs: impl IntoIterator<Item = Pack>) -> Bridge {
     bridge_on(Engine::default(), world, packs)
 }
 
-pub fn bridge_on(engine: Engine, world: &mut Sim, packs: impl IntoIterator<Item = Pack>) -> Bridge {
+pub fn bridge_on(
+    engine: Engine,
+    world: &mut dyn WorldMut,
+    packs: impl IntoIterator<Item = Pack>,
+) -> Bridge {
     let fail = |report| assert!(matches!(report, Report::Console { .. }), "{report:?}");
     let mut bridge = Bridge::builder().engine(engine).on_report(fail).build();
     bridge.load(world, packs).unwrap();
@@ -44,7 +48,11 @@ pub fn hit(target: EntityId) -> Hurt {
 }
 
 /// Times the guards of one hit on each player, where [`REFERENCE`] listens.
-pub fn time_guard_stage(bridge: &mut Bridge, world: &mut Sim, players: &[EntityId]) -> f64 {
+pub fn time_guard_stage(
+    bridge: &mut Bridge,
+    world: &mut dyn WorldMut,
+    players: &[EntityId],
+) -> f64 {
     let mut stages = bridge.stages(world);
     time(players.len(), || {
         for &player in players {
@@ -56,7 +64,7 @@ pub fn time_guard_stage(bridge: &mut Bridge, world: &mut Sim, players: &[EntityI
     })
 }
 
-pub fn spawn(world: &mut Sim, kind: &str, count: usize) -> Vec<EntityId> {
+pub fn spawn(world: &mut dyn WorldMut, kind: &str, count: usize) -> Vec<EntityId> {
     let kind = EntityType::vanilla(kind).unwrap();
     let at = |index| Vec3::new((index % 100) as f64, 64.0, (index / 100) as f64);
     let entity = |index| EntityInfo {
@@ -64,11 +72,11 @@ pub fn spawn(world: &mut Sim, kind: &str, count: usize) -> Vec<EntityId> {
         dimension: DimensionId::OVERWORLD,
         location: at(index),
     };
-    (0..count).map(|index| world.spawn(entity(index)).unwrap()).collect()
+    (0..count).map(|index| world.lifecycle().unwrap().spawn(entity(index)).unwrap()).collect()
 }
 
 /// Gives each entity 20 health and closes its invulnerability window, so that the next hit lands.
-pub fn restore(world: &mut Sim, entities: &[EntityId]) {
+pub fn restore(world: &mut dyn WorldMut, entities: &[EntityId]) {
     entities.iter().for_each(|&entity| world.set_health(entity, Health::full(20.0)));
 }
 

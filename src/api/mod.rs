@@ -17,6 +17,7 @@ mod guard_module;
 mod hints;
 pub(crate) mod library;
 mod members;
+mod meter;
 mod modules;
 mod open_forms;
 mod own_effects;

@@ -1,15 +1,15 @@
 //! The forms whose promises have not settled yet.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use super::call::{Access, Call, Part, Phase};
 use super::results::New;
-use super::script::Callback;
+use super::script::{Callback, Script};
 use super::session::Session;
 use super::throw::{Result, Throw};
 use crate::engine::{Key, Property, Value};
-use crate::host::{EntityId, Form, FormAnswer, FormId, FormKind};
+use crate::host::{EntityId, Form, FormAnswer, FormId, FormKind, WorldMut};
 use crate::limits::MAX_OPEN_FORMS;
 
 #[derive(Default)]
@@ -85,6 +85,21 @@ impl Session {
         let over: Vec<_> = state.borrow_mut().waiting.extract_if(.., is_over).collect();
         for (_, shown) in over.into_iter().rev() {
             shown.reject(access, "PlayerQuit", "Player quit before responding.");
+        }
+    }
+}
+
+impl Script {
+    /// Drops the pack's forms. A screen that also has another pack's is left as it is.
+    pub(super) fn close_forms(&self, world: &mut dyn WorldMut) {
+        let state = self.session.state::<OpenForms>();
+        let OpenForms { waiting, answered, .. } = &mut *state.borrow_mut();
+        answered.retain(|(shown, _)| !shown.resolve.is_of(self));
+        let own = waiting.extract_if(.., |_, shown| shown.resolve.is_of(self));
+        let mut players: BTreeSet<_> = own.map(|(_, shown)| shown.player).collect();
+        waiting.values().for_each(|shown| _ = players.remove(&shown.player));
+        if let Some(forms) = world.forms() {
+            players.into_iter().for_each(|player| forms.close_all(player));
         }
     }
 }

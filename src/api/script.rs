@@ -8,9 +8,11 @@ use super::call::{Access, Call, Cx, Phase};
 use super::classes::Classes;
 use super::faults::Faults;
 use super::globals::Intrinsics;
+use super::meter::Meter;
 use super::session::{Session, States};
 use super::throw::Result;
 use crate::engine::{Completion, Realm, RealmOptions, Thrown, Trip, Value, View, Watch};
+use crate::host::WorldMut;
 use crate::table::{Surface, surface};
 use crate::{ApiVersion, Error, Pack};
 
@@ -28,6 +30,7 @@ pub(crate) struct Script {
     realm: RefCell<Option<Rc<dyn Realm>>>,
     /// How many times it is on the call stack.
     depth: Cell<u32>,
+    meter: Meter,
     states: States,
     this: Weak<Self>,
 }
@@ -65,6 +68,7 @@ impl Script {
             session,
             realm: RefCell::new(None),
             depth: Cell::new(0),
+            meter: Meter::default(),
             states: States::default(),
             this: this.clone(),
         });
@@ -76,7 +80,8 @@ impl Script {
             cache: settings.cache.clone(),
         })?;
         script.realm.replace(Some(realm));
-        script.session.loaded.borrow_mut().push(script.this.clone());
+        let place = script.session.scripts().partition_point(|other| other.order <= order);
+        script.session.loaded.borrow_mut().insert(place, script.this.clone());
         Ok(script)
     }
 
@@ -91,7 +96,7 @@ impl Script {
 
     /// What the pack's dynamic properties are stored under.
     pub fn storage_key(&self) -> &str {
-        self.pack.uuid().unwrap_or(self.pack.name())
+        self.pack.id()
     }
 
     pub fn is_stopped(&self) -> bool {
@@ -122,6 +127,8 @@ impl Script {
             Phase::Restricted(_) => watchdog.before_event,
             Phase::Default => watchdog.task,
         };
+        let is_guard = matches!(phase, Phase::Restricted(_));
+        let started = if self.depth.get() == 0 { self.meter.start(is_guard) } else { None };
         let result = {
             self.depth.set(self.depth.get() + 1);
             let _entered = Entered { script: self, outer_phase: self.session.phase.replace(phase) };
@@ -133,6 +140,9 @@ impl Script {
                 result
             })
         };
+        if let Some(started) = started {
+            self.meter.stop(started, is_guard);
+        }
         match self.watch.tripped() {
             None => Ok(result),
             Some(trip) => Err(self.tripped(trip, limit)),
@@ -165,8 +175,19 @@ impl Script {
         self.realm.take();
         self.session.scheduler.borrow_mut().forget(self);
         self.session.channels.forget(self);
+        self.session.held.discard_from(self);
         self.session.loaded.borrow_mut().retain(|other| !other.ptr_eq(&self.this));
         self.states.clear();
+    }
+
+    /// Gives up what the pack holds in the world, before it is unloaded.
+    pub fn leave(&self, world: &mut dyn WorldMut) {
+        self.close_forms(world);
+        self.release_ticking_areas(world);
+    }
+
+    pub fn time_used(&self) -> std::time::Duration {
+        self.meter.total()
     }
 
     /// The size of its script heap, if the engine can tell.

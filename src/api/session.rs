@@ -128,6 +128,23 @@ impl Session {
         self.reporter.borrow_mut()(report);
     }
 
+    /// Runs `body`, and gives back what it reported in place of passing that on.
+    pub fn holding_reports<R>(&self, body: impl FnOnce() -> R) -> (R, Vec<Report>) {
+        /// Puts the host's reporter back, also on a panic.
+        struct Restore<'a>(&'a Session, Box<dyn FnMut(Report)>);
+
+        impl Drop for Restore<'_> {
+            fn drop(&mut self) {
+                std::mem::swap(&mut *self.0.reporter.borrow_mut(), &mut self.1);
+            }
+        }
+
+        let (sender, held) = std::sync::mpsc::channel();
+        let holder = Box::new(move |report| _ = sender.send(report));
+        let _restore = Restore(self, self.reporter.replace(holder));
+        (body(), held.try_iter().collect())
+    }
+
     /// The packs that are loaded, stopped ones too, in that order.
     pub(super) fn scripts(&self) -> Vec<Rc<Script>> {
         self.loaded.borrow().iter().filter_map(Weak::upgrade).collect()

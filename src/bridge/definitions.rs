@@ -1,5 +1,6 @@
 //! Reads what packs define in JSON, and hands it to the pipeline.
 
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::Bridge;
@@ -39,11 +40,17 @@ fn read(pack: &Pack) -> Arc<Read> {
 impl Bridge {
     /// Makes the definitions those of the loaded packs and then of `loading`, whose problems it reports.
     pub(super) fn define(&mut self, loading: &[Pack]) {
+        self.define_at(self.scripts.len()..self.scripts.len(), loading);
+    }
+
+    /// As [`define`](Self::define), with `loading` in place of the `replaced` packs.
+    pub(super) fn define_at(&mut self, replaced: Range<usize>, loading: &[Pack]) {
         for pack in loading {
             read(pack).problems.iter().for_each(|problem| self.session.report(problem.clone()));
         }
-        let packs = self.scripts.iter().map(|script| &script.pack).chain(loading);
-        let definitions = packs.map(|pack| read(pack).definitions.clone()).collect();
+        let mut packs: Vec<_> = self.scripts.iter().map(|script| &script.pack).collect();
+        packs.splice(replaced, loading);
+        let definitions = packs.into_iter().map(|pack| read(pack).definitions.clone()).collect();
         Definitions::install(&mut self.pipeline.resources, definitions);
     }
 }

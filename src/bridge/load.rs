@@ -1,12 +1,13 @@
 //! Starts and ends packs.
 
 use std::rc::Rc;
+use std::slice;
 
 use super::Bridge;
 use crate::api::events::Timing;
 use crate::api::{Access, Phase, Script};
 use crate::host::{Event, Record, WorldMut};
-use crate::{Error, Pack, pack};
+use crate::{Error, ErrorKind, Pack, pack};
 
 const STARTUP: &str = "startup";
 const SHUTDOWN: &str = "shutdown";
@@ -21,15 +22,24 @@ impl Bridge {
     /// queued, and then `worldLoad`. Errors in listeners and tasks are [reported](crate::Report).
     ///
     /// # Errors
-    /// If the packs depend on each other in a circle, or one of them has a syntax error, a missing
-    /// import, or a top level that throws or trips the watchdog. Then none of them is loaded, and the
-    /// world is untouched.
+    /// If the packs depend on each other in a circle, or one of them has the uuid of a loaded pack, a
+    /// syntax error, a missing import, or a top level that throws or trips the watchdog. Then none of
+    /// them is loaded, and the world is untouched.
     pub fn load(
         &mut self,
         world: &mut dyn WorldMut,
         packs: impl IntoIterator<Item = Pack>,
     ) -> Result<(), Error> {
         let packs = pack::order(packs.into_iter().collect())?;
+        if let Some(twin) =
+            packs.iter().find(|new| new.uuid().is_some_and(|id| self.position(id).is_ok()))
+        {
+            let error =
+                Error::new(ErrorKind::Input, format!("'{}' is already loaded", twin.name()));
+            return Err(error
+                .in_pack(twin.name().clone())
+                .with_hint("replace it with `Bridge::reload`"));
+        }
         let _span = tracing::info_span!("load", packs = packs.len()).entered();
         packs.iter().for_each(Pack::preload);
         self.define(&packs);
@@ -66,10 +76,68 @@ impl Bridge {
     /// Raises `shutdown`, and unloads every pack. Dropping a bridge unloads them without a word.
     pub fn shutdown(&mut self, world: &mut dyn WorldMut) {
         self.end_tick(world, &[]);
-        let scripts = std::mem::take(&mut self.scripts);
-        self.announce(world, SHUTDOWN, Phase::Restricted(SHUTDOWN), &scripts);
-        scripts.iter().for_each(|script| script.unload());
+        self.close(world, &self.scripts.clone());
+        self.scripts.clear();
         self.define(&[]);
+    }
+
+    /// Puts `pack` in the place of the loaded pack with the same [id](Pack::id), stopped or not. To see
+    /// files that have changed, [open](Pack::open) the pack again.
+    ///
+    /// As in the game, the old pack hears `shutdown`, and the new one runs its top level, `startup` and
+    /// `worldLoad`. Dynamic properties survive; the rest goes as in [`unload`](Self::unload).
+    ///
+    /// # Errors
+    /// [`Input`](ErrorKind::Input) if no such pack is loaded, and otherwise as [`load`](Self::load).
+    /// The old pack then goes on, and has heard nothing.
+    pub fn reload(&mut self, world: &mut dyn WorldMut, pack: Pack) -> Result<(), Error> {
+        let index = self.position(pack.id())?;
+        let _span = tracing::info_span!("reload", pack = &**pack.name()).entered();
+        self.end_tick(world, &[]);
+        let old = self.scripts[index].clone();
+        // A top level cannot touch the world, so it can be tried before the old pack is told.
+        let (started, reports) = old.session.holding_reports(|| {
+            pack.preload();
+            self.define_at(index..index + 1, slice::from_ref(&pack));
+            self.start(world, pack, old.order)
+        });
+        self.define(&[]);
+        if let Ok(new) = &started {
+            self.close(world, slice::from_ref(&old));
+            self.scripts[index] = new.clone();
+            self.define(&[]);
+        }
+        reports.into_iter().for_each(|report| self.session.report(report));
+        self.open(world, &[started?]);
+        Ok(())
+    }
+
+    /// Raises `shutdown` in the pack with this [id](Pack::id), and takes away its listeners, tasks,
+    /// commands, components, forms, ticking areas and definitions. If it was stopped, what it guarded is
+    /// no longer vetoed. What it has stored in the world stays.
+    ///
+    /// # Errors
+    /// [`Input`](ErrorKind::Input) if no such pack is loaded.
+    pub fn unload(&mut self, world: &mut dyn WorldMut, id: &str) -> Result<(), Error> {
+        let index = self.position(id)?;
+        self.end_tick(world, &[]);
+        let script = self.scripts.remove(index);
+        self.close(world, &[script]);
+        self.define(&[]);
+        Ok(())
+    }
+
+    fn position(&self, id: &str) -> Result<usize, Error> {
+        let index = self.scripts.iter().position(|script| script.pack.id() == id);
+        index.ok_or_else(|| Error::new(ErrorKind::Input, format!("no loaded pack has the id {id}")))
+    }
+
+    fn close(&mut self, world: &mut dyn WorldMut, scripts: &[Rc<Script>]) {
+        self.announce(world, SHUTDOWN, Phase::Restricted(SHUTDOWN), scripts);
+        for script in scripts {
+            script.leave(world);
+            script.unload();
+        }
     }
 
     fn announce(

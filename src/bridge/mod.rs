@@ -6,6 +6,7 @@ mod commands;
 mod definitions;
 mod forms;
 mod load;
+mod packs;
 mod queued_commands;
 mod tick;
 mod trace;
@@ -14,6 +15,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 pub use builder::Builder;
+pub use packs::LoadedPack;
 #[cfg(feature = "cli")]
 pub(crate) use trace::describe;
 

@@ -1,6 +1,7 @@
 //! The `beforehand` command.
 
 mod check;
+mod conformance;
 mod init;
 mod options;
 mod output;
@@ -32,6 +33,7 @@ enum Command {
     Run(run::Run),
     Test(test::Test),
     Check(check::Check),
+    Conformance(conformance::Conformance),
     Init(init::Init),
 }
 
@@ -50,6 +52,7 @@ pub fn main() -> ExitCode {
         Command::Run(run) => run.execute(),
         Command::Test(test) => test.execute(),
         Command::Check(check) => check.execute(),
+        Command::Conformance(conformance) => conformance.execute(),
         Command::Init(init) => init.execute(),
     };
     let ended = std::thread::Builder::new()

@@ -23,6 +23,13 @@ fn engine_parser() -> impl TypedValueParser<Value = Engine> {
     })
 }
 
+#[derive(Args, Clone)]
+pub(super) struct EngineChoice {
+    /// The script engine. On boa, a script that hangs cannot always be stopped
+    #[arg(long, value_parser = engine_parser(), default_value = Engine::default().name())]
+    pub engine: Engine,
+}
+
 /// How packs are read and run.
 #[derive(Args, Clone)]
 pub(super) struct Loading {
@@ -32,12 +39,15 @@ pub(super) struct Loading {
     /// The script to start from, where it cannot be inferred
     #[arg(long, value_name = "FILE")]
     entry: Option<PathBuf>,
-    /// The script engine. On boa, a script that hangs cannot always be stopped
-    #[arg(long, value_parser = engine_parser(), default_value = Engine::default().name())]
-    pub engine: Engine,
+    #[command(flatten)]
+    choice: EngineChoice,
 }
 
 impl Loading {
+    pub fn engine(&self) -> Engine {
+        self.choice.engine
+    }
+
     pub fn options(&self) -> PackOptions {
         let api = self.api.map(|api| match api {
             Api::Stable => ApiVersion::Stable,

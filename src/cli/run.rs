@@ -68,7 +68,7 @@ impl Run {
         };
         let mut world = Sim::new(self.seed);
         let mut bridge = Bridge::builder()
-            .engine(self.loading.engine)
+            .engine(self.loading.engine())
             .watchdog(Watchdog::game())
             .seed(self.seed)
             .trace(!self.quiet)

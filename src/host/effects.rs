@@ -52,7 +52,8 @@ pub trait EffectsMut: Effects {
     /// Gives an entity an effect, in place of any of the same kind.
     fn set_effect(&mut self, id: EntityId, effect: Effect);
 
-    /// Takes an effect away, if the entity has it.
+    /// Takes an effect away, if the entity has it. When Absorption ends, here or by running out, the
+    /// world clears the entity's [`absorption`](super::Health::absorption).
     fn remove_effect(&mut self, id: EntityId, kind: EffectType);
 
     /// The effects that are [due](Effect::is_due). The bridge asks once a tick, and heals or hurts

@@ -88,6 +88,12 @@ impl Pack {
         self.manifest()?.uuid.as_deref()
     }
 
+    /// What tells it from other packs: its uuid or, if it has none, its name. Its dynamic properties
+    /// are stored under this.
+    pub fn id(&self) -> &str {
+        self.uuid().unwrap_or(self.name())
+    }
+
     /// The API that the pack's scripts see.
     pub fn api(&self) -> ApiVersion {
         self.api
@@ -127,9 +133,22 @@ impl Pack {
         Some(self.contents.modules.loaded(&location.file)?.text.source.clone())
     }
 
+    /// The text of its entry, which need not parse.
+    #[cfg(feature = "conformance")]
+    pub(crate) fn entry_text(&self) -> Result<text::Text, Error> {
+        let files = &self.contents.files;
+        files.text(&files.path(self.entry().unwrap_or_default()))
+    }
+
     fn blame(&self, error: Error) -> Error {
         error.in_pack(self.name().clone())
     }
+}
+
+/// Reads a file that is no part of a pack as those of packs are read.
+#[cfg(feature = "conformance")]
+pub(crate) fn read_text(path: &std::path::Path) -> Result<text::Text, Error> {
+    Files::disk().text(path)
 }
 
 impl fmt::Debug for Pack {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::prelude::*;
 use super::system::require_own_namespace;
 use crate::actions::writes;
-use crate::api::Phase;
+use crate::api::{Phase, Script};
 use crate::host::{Clock, Datum, Event, Name, TimeMarker};
 
 const OVERWORLD: Name = Name::fixed(Clock::OVERWORLD);
@@ -226,7 +226,7 @@ fn jump(
     set(call, &this.0.0, time)
 }
 
-/// The clocks that packs have registered with this bridge.
+/// The clocks that a pack has registered.
 #[derive(Default)]
 struct Registered(Vec<Name>);
 
@@ -241,12 +241,12 @@ fn register_clock(
         Err(Throw::new(class, format!("Failed to register world clock '{name}'. {why}")))
     };
     let session = &call.cx.script.session;
-    let registered = session.state::<Registered>();
+    let has_it = |script: &Rc<Script>| script.state::<Registered>().borrow().0.contains(&name);
     if session.phase.get() != Phase::Early {
         return refusal("WorldClockInvalidRegistryError", "Clocks are registered during startup.");
     } else if require_own_namespace(&name).is_err() {
         return refusal(REFUSED, "The name needs a namespace other than 'minecraft'.");
-    } else if registered.borrow().0.contains(&name) {
+    } else if session.scripts().iter().any(has_it) {
         return refusal(REFUSED, "The name is already registered.");
     }
     call.world().clocks().needs("Clocks")?;
@@ -254,7 +254,7 @@ fn register_clock(
     for marker in options.and_then(|options| options.markers).unwrap_or_default() {
         add_marker(&mut clock, marker, REFUSED)?;
     }
-    registered.borrow_mut().0.push(name);
+    call.cx.script.state::<Registered>().borrow_mut().0.push(name);
     call.add_clock(clock);
     Ok(())
 }

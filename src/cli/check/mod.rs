@@ -79,7 +79,7 @@ impl Check {
         }
         read.retain(|found| !(self.hosted && found.error.kind() == ErrorKind::Import));
         let hang = Duration::from_millis(self.timeout.get().into());
-        let run = running::run(&packs, self.loading.engine, self.seed, hang);
+        let run = running::run(&packs, self.loading.engine(), self.seed, hang);
         let merged = merge(read, run.findings);
         merged.iter().for_each(|found| self.show(found));
         let [problems, warnings, unchecked] =

@@ -17,7 +17,7 @@ pub(super) fn suite(suite: &Suite) {
             Status::Failed => "failed",
             Status::Skipped => "skipped",
         };
-        let line = json!({
+        let mut line = json!({
             "kind": "test",
             "file": suite.name,
             "name": case.name,
@@ -27,6 +27,7 @@ pub(super) fn suite(suite: &Suite) {
             "warnings": problems(Severity::Warning, &case.warnings),
             "console": case.console,
         });
+        case.properties.iter().for_each(|(key, value)| line[key] = json!(value));
         print(&line.to_string());
     }
 }

@@ -33,6 +33,13 @@ fn write_case(xml: &mut String, suite: &str, case: &Case) {
     };
     let (name, time) = (attribute(&case.name), case.duration.as_secs_f64());
     _ = writeln!(xml, r#"    <testcase classname="{suite}" name="{name}" time="{time:.6}">"#);
+    if !case.properties.is_empty() {
+        xml.push_str("      <properties>\n");
+        for (name, value) in &case.properties {
+            _ = writeln!(xml, r#"        <property name="{name}" value="{}"/>"#, attribute(value));
+        }
+        xml.push_str("      </properties>\n");
+    }
     if let Some(first) = case.errors.first() {
         let message = attribute(first.message().lines().next().unwrap_or_default());
         let details = text(&rendered(Severity::Error, &case.errors));

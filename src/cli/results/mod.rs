@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use clap::{Args, ValueEnum};
 
 use super::Exit;
-use super::output::{Format, Output, print};
+use super::output::{Format, Output, print, printable};
 use crate::{Error, ErrorKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub(super) struct Case {
     pub errors: Vec<Error>,
     pub warnings: Vec<Error>,
     pub console: Vec<String>,
+    /// Further facts, for the JSON and JUnit reports.
+    pub properties: Vec<(&'static str, String)>,
 }
 
 impl Case {
@@ -130,6 +132,19 @@ impl Reporter<'_> {
         }
         self.suites.push(suite);
         self.show_progress();
+    }
+
+    /// Adds suites that `table` sums up. In text it stands for their lines, unless those were asked for.
+    pub fn add_tabulated(&mut self, suites: impl Iterator<Item = Suite>, table: &str) {
+        let is_text = self.options.reporter == Style::Text;
+        if is_text && !self.options.verbose {
+            self.suites.extend(suites);
+        } else {
+            suites.for_each(|suite| self.add(suite));
+        }
+        if is_text {
+            print(printable(table).trim_end());
+        }
     }
 
     fn show_progress(&self) {

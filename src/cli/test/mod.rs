@@ -87,7 +87,7 @@ impl Test {
         }
         let mut reporter = self.reporting.start(files.len());
         let conditions = case::Conditions {
-            engine: self.loading.engine,
+            engine: self.loading.engine(),
             seed: self.seed,
             timeout: self.timeout.get(),
             hang: None,

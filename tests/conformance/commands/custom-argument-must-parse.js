@@ -1,6 +1,5 @@
 // standing: observed
 // source: https://github.com/JSPrismarine/JSPrismarine/blob/298a4018a00f3bc2b169b71647a5e4559182502f/packages/parity/goldens/scripting/custom-command-errors.json
-// needs: commands
 import { CommandPermissionLevel, CustomCommandParamType, system, world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -1,6 +1,5 @@
 // standing: observed
 // source: https://github.com/JSPrismarine/JSPrismarine/blob/9a674e38c8a9f26e37f6dd3c5c17dfd78752d03a/packages/parity/goldens/scripting/custom-commands.json
-// needs: commands
 import { CommandPermissionLevel, CustomCommandStatus, system, world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -1,6 +1,6 @@
 // standing: observed
 // source: https://github.com/twin-digital/plan-opus/blob/3ed70db10b1037f4580abac70eef0dfd274fa8e5/facts/minecraft/script-api.yml#L2477
-// needs: commands, lifecycle
+// needs: lifecycle
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -1,6 +1,6 @@
 // standing: decision
 // source: A command starts the same action as the script call, with its duration in seconds.
-// needs: effects, commands, lifecycle
+// needs: effects, lifecycle
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -1,7 +1,7 @@
 // standing: observed
 // source: https://github.com/JSPrismarine/JSPrismarine/blob/20e353fa941e05bf4af66b82421ee37339ade1e8/packages/parity/goldens/scripting/world-basics.json
 // also: https://github.com/JSPrismarine/JSPrismarine/blob/9a674e38c8a9f26e37f6dd3c5c17dfd78752d03a/packages/parity/goldens/scripting/custom-components.json
-// needs: blocks, commands
+// needs: blocks
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -1,6 +1,6 @@
 // standing: observed
 // source: https://github.com/JSPrismarine/JSPrismarine/blob/fd0dc5b06f688dd5f2ddc363bfa4c1b279f9b9cb/packages/parity/goldens/scripting/world-events.json
-// needs: rules, commands
+// needs: settings
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -1,6 +1,6 @@
 // standing: decision
 // source: A tilde is an offset from whoever runs the command.
-// needs: blocks, commands, lifecycle, motion
+// needs: blocks, lifecycle, motion
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -1,6 +1,6 @@
 // standing: observed
 // source: https://github.com/JSPrismarine/JSPrismarine/blob/492fff79c97f37c121d7551ed628ff1a059f353a/packages/parity/goldens/scripting/persistence.json
-// needs: scoreboard, commands
+// needs: scoreboard
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -1,6 +1,6 @@
 // standing: decision
 // source: Selectors filter as the matching query options do.
-// needs: tags, commands, lifecycle
+// needs: tags, lifecycle
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

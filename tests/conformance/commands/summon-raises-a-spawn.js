@@ -1,6 +1,6 @@
 // standing: observed
 // source: https://github.com/JSPrismarine/JSPrismarine/blob/662edfebe9f69cc6ed4fa526bef5553481cff590/packages/parity/goldens/scripting/entity-events.json
-// needs: commands, lifecycle
+// needs: lifecycle
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

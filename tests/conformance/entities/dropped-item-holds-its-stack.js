@@ -1,6 +1,6 @@
 // standing: documented
 // source: the typings of @minecraft/server 2.11.0-rc
-// needs: lifecycle
+// needs: inventories, lifecycle
 import { ItemStack, world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

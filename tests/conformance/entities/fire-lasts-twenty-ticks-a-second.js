@@ -1,6 +1,6 @@
 // standing: observed
 // source: https://github.com/JSPrismarine/JSPrismarine/blob/9cf218f99ac5c37e7c34822041e29fadac690fbc/packages/parity/goldens/scripting/entity-values.json
-// needs: lifecycle, motion
+// needs: lifecycle, states
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

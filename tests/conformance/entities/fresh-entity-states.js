@@ -1,7 +1,7 @@
 // standing: observed
 // source: https://github.com/JSPrismarine/JSPrismarine/blob/9cf218f99ac5c37e7c34822041e29fadac690fbc/packages/parity/goldens/scripting/entity-values.json
 // also: https://github.com/JSPrismarine/JSPrismarine/blob/0c325e00cd55cef81528e33ac83decc3a1adabbd/packages/parity/goldens/scripting/entity-members.json
-// needs: lifecycle, motion
+// needs: lifecycle, motion, states, tags
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -1,6 +1,6 @@
 // standing: observed
 // source: https://github.com/JSPrismarine/JSPrismarine/blob/20e353fa941e05bf4af66b82421ee37339ade1e8/packages/parity/goldens/scripting/entities.json
-// needs: lifecycle, motion
+// needs: lifecycle, tags
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

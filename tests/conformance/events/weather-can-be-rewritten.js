@@ -1,6 +1,6 @@
 // standing: documented
 // source: the typings of @minecraft/server 2.11.0-rc
-// needs: weather
+// needs: settings
 import { WeatherType, system, world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -1,6 +1,6 @@
 // standing: observed
 // source: https://github.com/JSPrismarine/JSPrismarine/blob/298a4018a00f3bc2b169b71647a5e4559182502f/packages/parity/goldens/scripting/weather-events.json
-// needs: weather
+// needs: settings
 import { WeatherType, system, world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -1,6 +1,6 @@
 // standing: decision
 // source: Slots that are not numbers take a set.
-// needs: weather
+// needs: settings
 import { WeatherType, world } from "@minecraft/server";
 import { guard, set } from "beforehand";
 

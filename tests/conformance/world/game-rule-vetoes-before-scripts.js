@@ -1,6 +1,6 @@
 // standing: decision
 // source: Game rules are cheap guards that run first; whether the game raises an event here is unknown.
-// needs: rules, lifecycle
+// needs: settings, lifecycle
 import { EntityDamageCause, world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

@@ -9,8 +9,8 @@ use crate::api::dispatch::Binding;
 use crate::api::members::dimension::describe;
 use crate::api::members::prelude::*;
 use crate::api::results::into_script;
-use crate::api::{Callback, Cx};
-use crate::host::{BlockBox, BlockPos, DimensionId, Name, Vec3};
+use crate::api::{Callback, Cx, Script};
+use crate::host::{BlockBox, BlockPos, DimensionId, DimensionInfo, Name, Vec3, WorldMut};
 use crate::limits::MAX_TICKING_CHUNKS;
 
 #[derive(Default)]
@@ -37,12 +37,15 @@ from_script!(Area as "TickingAreaOptions", |cx, value| {
 
 impl Area {
     fn blocks(self, call: &Call) -> Result<BlockBox> {
-        let (BlockBox { min, max }, heights) =
-            (self.chunks, describe(call, self.dimension)?.heights);
-        Ok(BlockBox {
+        Ok(self.blocks_in(describe(call, self.dimension)?))
+    }
+
+    fn blocks_in(self, DimensionInfo { heights, .. }: DimensionInfo) -> BlockBox {
+        let BlockBox { min, max } = self.chunks;
+        BlockBox {
             min: BlockPos::new(min.x << 4, heights.start, min.z << 4),
             max: BlockPos::new(max.x << 4 | 15, heights.end, max.z << 4 | 15),
-        })
+        }
     }
 
     fn is_loaded(self, call: &Call) -> bool {
@@ -96,6 +99,18 @@ pub(super) fn register(members: &mut Members) {
         .add("removeAllTickingAreas", |call: &mut Call, (): ()| {
             all(call).iter().try_for_each(|Named(name, _)| remove(call, name))
         });
+}
+
+impl Script {
+    pub(in crate::api) fn release_ticking_areas(&self, world: &mut dyn WorldMut) {
+        for area in self.state::<Areas>().take().by_name.into_values() {
+            if let Some((dimension, blocks)) =
+                world.dimension(area.dimension).zip(world.blocks_mut())
+            {
+                blocks.keep_loaded(area.dimension, area.blocks_in(dimension), false);
+            }
+        }
+    }
 }
 
 fn all(call: &Call) -> Vec<Named> {
