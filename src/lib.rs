@@ -89,6 +89,12 @@ mod manual {
     struct Readme;
     #[doc = include_str!("../docs/embedding.md")]
     struct Embedding;
+    #[doc = include_str!("../docs/commands.md")]
+    struct Commands;
+    #[doc = include_str!("../docs/events.md")]
+    struct Events;
+    #[doc = include_str!("../docs/screens.md")]
+    struct Screens;
     #[cfg(feature = "conformance")]
     #[doc = include_str!("../docs/conformance.md")]
     struct Conformance;

@@ -7,6 +7,7 @@ use super::{Bridge, trace};
 use crate::actions::{self, Registry};
 use crate::api::{Session, Settings};
 use crate::engine::CodeCache;
+use crate::host::catalog::Catalog;
 use crate::pipeline::{Action, Pipeline};
 use crate::{Engine, Report, Watchdog};
 
@@ -16,6 +17,7 @@ pub struct Builder {
     settings: Settings,
     reporter: Box<dyn FnMut(Report)>,
     trace: bool,
+    catalog: Option<Catalog>,
 }
 
 impl Default for Builder {
@@ -28,7 +30,7 @@ impl Default for Builder {
             cache: None,
             library: None,
         };
-        Self { settings, reporter: Box::new(Report::trace), trace: false }
+        Self { settings, reporter: Box::new(Report::trace), trace: false, catalog: None }
     }
 }
 
@@ -69,6 +71,12 @@ impl Builder {
         self
     }
 
+    /// Adds the host's own types of block, item and entity, so that scripts and commands can name them.
+    /// A pack's type replaces one with the same id.
+    pub fn catalog(self, catalog: Catalog) -> Self {
+        Self { catalog: Some(catalog), ..self }
+    }
+
     /// Shares compiled modules with other bridges.
     pub(crate) fn code_cache(mut self, cache: CodeCache) -> Self {
         self.settings.cache = Some(cache);
@@ -101,7 +109,9 @@ impl Builder {
             departures: Vec::new(),
             queued_commands: Default::default(),
             job_time,
+            catalog: self.catalog,
         };
+        bridge.define(&[]);
         actions::register(&mut bridge);
         bridge
     }

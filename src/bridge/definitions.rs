@@ -51,6 +51,6 @@ impl Bridge {
         let mut packs: Vec<_> = self.scripts.iter().map(|script| &script.pack).collect();
         packs.splice(replaced, loading);
         let definitions = packs.into_iter().map(|pack| read(pack).definitions.clone()).collect();
-        Definitions::install(&mut self.pipeline.resources, definitions);
+        Definitions::install(&mut self.pipeline.resources, self.catalog.as_ref(), definitions);
     }
 }

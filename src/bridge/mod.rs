@@ -21,6 +21,7 @@ pub(crate) use trace::describe;
 
 use crate::api::events::{Channel, Timing};
 use crate::api::{Script, Session};
+use crate::host::catalog::Catalog;
 use crate::host::{Change, WorldMut};
 use crate::pipeline::{Action, Cursor, Outcome, Pipeline, Stages};
 
@@ -43,6 +44,8 @@ pub struct Bridge {
     departures: Vec<(u64, Rc<Channel>, Change)>,
     queued_commands: queued_commands::QueuedCommands,
     job_time: Option<Duration>,
+    /// The host's own types.
+    catalog: Option<Catalog>,
 }
 
 impl Bridge {

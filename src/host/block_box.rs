@@ -68,14 +68,14 @@ impl BlockBox {
     }
 
     /// Whether it holds a block, in its outermost layer.
-    pub fn has_on_shell(self, pos: BlockPos) -> bool {
+    pub(crate) fn has_on_shell(self, pos: BlockPos) -> bool {
         let touches =
             |corner: BlockPos| pos.x == corner.x || pos.y == corner.y || pos.z == corner.z;
         self.contains(pos) && (touches(self.min) || touches(self.max))
     }
 
     /// The smallest box that holds both.
-    pub fn union(self, other: Self) -> Self {
+    pub(crate) fn union(self, other: Self) -> Self {
         Self { min: self.min.zip(other.min, i32::min), max: self.max.zip(other.max, i32::max) }
     }
 

@@ -30,7 +30,7 @@ impl Effect {
     }
 
     /// The English name, such as `Speed II`. The game has numerals up to VI only.
-    pub fn display_name(&self) -> String {
+    pub(crate) fn display_name(&self) -> String {
         let numeral = ["", " II", " III", " IV", " V", " VI"].get(usize::from(self.amplifier));
         format!("{}{}", self.kind.display_name(), numeral.unwrap_or(&""))
     }

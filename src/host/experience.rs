@@ -40,7 +40,7 @@ impl Experience {
     }
 
     /// With levels added or taken. The bar stays as full as it was, unless that goes below level 0.
-    pub fn plus_levels(self, levels: i32) -> Self {
+    pub(crate) fn plus_levels(self, levels: i32) -> Self {
         let Some(level) = self.level.checked_add_signed(levels) else { return Self::default() };
         let reached = Self { level: level.min(TOP_LEVEL), points: 0 };
         let points =

@@ -29,12 +29,12 @@ impl Vec3 {
     }
 
     /// The dot product.
-    pub fn dot(self, other: Self) -> f64 {
+    pub(crate) fn dot(self, other: Self) -> f64 {
         self.x * other.x + self.y * other.y + self.z * other.z
     }
 
     /// The same direction at length 1; `None` for the zero vector.
-    pub fn unit(self) -> Option<Self> {
+    pub(crate) fn unit(self) -> Option<Self> {
         let length = self.length();
         (length > 0.0).then(|| self.map(|part| part / length))
     }
@@ -100,7 +100,7 @@ impl Rotation {
     }
 
     /// The rotation that looks along `direction`.
-    pub fn towards(direction: Vec3) -> Self {
+    pub(crate) fn towards(direction: Vec3) -> Self {
         let Vec3 { x, y, z } = direction;
         // Subtracting from 0, unlike negating, never gives -0.
         let degrees = |rise: f64, run: f64| (0.0 - rise).atan2(run).to_degrees() as f32;

@@ -54,7 +54,7 @@ impl Name {
 
     /// The text, if this name was made from a `&'static str`.
     #[inline]
-    pub fn as_static(&self) -> Option<&'static str> {
+    pub(crate) fn as_static(&self) -> Option<&'static str> {
         match self.0 {
             Text::Fixed(text) => Some(text),
             Text::Shared(_) => None,

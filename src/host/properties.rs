@@ -17,7 +17,7 @@ pub enum Property {
 
 impl Property {
     /// The bytes that the game counts for this value under `key`.
-    pub fn byte_count(&self, key: &str) -> usize {
+    pub(crate) fn byte_count(&self, key: &str) -> usize {
         let value = match self {
             Self::Bool(_) => 1,
             Self::Number(_) => 8,

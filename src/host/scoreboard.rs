@@ -20,7 +20,7 @@ impl Participant {
     }
 
     /// What the scoreboard calls them, in the game's words.
-    pub fn display_name(&self, world: &dyn World) -> Name {
+    pub(crate) fn display_name(&self, world: &dyn World) -> Name {
         match self {
             Self::Player(id) => match world.players().and_then(|players| players.player(*id)) {
                 Some(player) => player.name,

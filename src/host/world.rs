@@ -20,6 +20,17 @@ pub trait World {
         DimensionInfo::vanilla(id)
     }
 
+    /// The world as its own type, for a host's own guards and compute to downcast.
+    ///
+    /// ```
+    /// # use beforehand::{Sim as MyWorld, host::World};
+    /// let world: &dyn World = &MyWorld::default();
+    /// assert!(world.as_any().is_some_and(|any| any.is::<MyWorld>()));
+    /// ```
+    fn as_any(&self) -> Option<&dyn std::any::Any> {
+        None
+    }
+
     /// Component groups and entity properties, if the world stores them.
     fn behaviours(&self) -> Option<&dyn Behaviours> {
         None
@@ -107,7 +118,7 @@ pub trait WorldMut: World {
         let _ = dimension;
     }
 
-    /// The world as its own type, for a host's own actions and guards to downcast.
+    /// The world as its own type, for the commit of a host's own actions to downcast.
     fn as_any_mut(&mut self) -> Option<&mut dyn std::any::Any> {
         None
     }

@@ -40,7 +40,7 @@ impl SlotKind {
 
     /// Whether it is a number, and so takes all four operations.
     #[inline]
-    pub const fn is_number(self) -> bool {
+    pub(crate) const fn is_number(self) -> bool {
         matches!(self, Self::Float | Self::Int)
     }
 

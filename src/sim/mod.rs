@@ -77,6 +77,10 @@ impl World for Sim {
         DimensionInfo::vanilla(id).or_else(added)
     }
 
+    fn as_any(&self) -> Option<&dyn std::any::Any> {
+        Some(self)
+    }
+
     fn behaviours(&self) -> Option<&dyn Behaviours> {
         Some(self)
     }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use beforehand::actions::Hurt;
+use beforehand::host::catalog::{BlockDefinition, BlockType, Catalog};
 use beforehand::host::{CommandSource, DamageCause};
 use beforehand::pipeline::Status;
 use beforehand::{Bridge, ErrorKind, Pack};
@@ -96,6 +97,17 @@ fn what_a_pack_registered_goes_with_it() {
     assert!(summons(&mut game) && game.bridge.custom_commands().len() == 1);
     game.bridge.unload(&mut game.world, "a").unwrap();
     assert!(!summons(&mut game) && game.bridge.custom_commands().is_empty());
+}
+
+#[test]
+fn the_hosts_own_types_outlast_any_pack() {
+    let mut catalog = Catalog::default();
+    catalog.add_block(BlockType::custom(BlockDefinition::new("server:portal")).unwrap());
+    let mut game = Game::empty(Bridge::builder().catalog(catalog));
+    let script = "system.run(() => console.log(mc.BlockTypes.get('server:portal')?.id));";
+    game.load([pack("a", script)]).unwrap();
+    reload(&mut game, pack("a", script)).unwrap();
+    assert_eq!(game.console(), ["server:portal"; 2]);
 }
 
 #[test]

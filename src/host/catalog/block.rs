@@ -146,7 +146,7 @@ impl BlockType {
 
     /// See [`BlockDefinition::localization_key`].
     #[inline]
-    pub fn localization_key(&self) -> Name {
+    pub(crate) fn localization_key(&self) -> Name {
         self.0.localization_key.clone()
     }
 

@@ -186,7 +186,7 @@ impl ItemType {
     }
 
     /// See [`ItemDefinition::localization_key`].
-    pub fn localization_key(&self) -> Name {
+    pub(crate) fn localization_key(&self) -> Name {
         self.0.localization_key.clone()
     }
 

@@ -71,7 +71,7 @@ impl Catalog {
     }
 
     /// Adds all that `later` has added.
-    pub fn extend(&mut self, later: &Self) {
+    pub(crate) fn extend(&mut self, later: &Self) {
         self.blocks.extend(&later.blocks);
         self.items.extend(&later.items);
         self.entities.extend(&later.entities);

@@ -69,14 +69,18 @@ pub(crate) struct Definitions {
 }
 
 impl Definitions {
-    /// Puts what `packs` define into `resources`, in place of all that packs defined before.
-    pub fn install(resources: &mut Resources, mut packs: Vec<Arc<PackDefinitions>>) {
+    /// Puts the host's types and what `packs` define into `resources`, in place of all that was there.
+    pub fn install(
+        resources: &mut Resources,
+        host: Option<&Catalog>,
+        mut packs: Vec<Arc<PackDefinitions>>,
+    ) {
         packs.retain(|pack| !pack.is_empty());
         // Every hurt looks for these, which is free while there is nothing to look through.
-        if packs.is_empty() && resources.get::<Self>().is_none() {
+        if packs.is_empty() && host.is_none() && resources.get::<Self>().is_none() {
             return;
         }
-        let mut catalog = Catalog::default();
+        let mut catalog = host.cloned().unwrap_or_default();
         packs.iter().for_each(|pack| catalog.extend(&pack.catalog));
         *resources.get_mut() = catalog;
         let mut entities = packs.iter().flat_map(|pack| pack.entities.values());
