@@ -39,6 +39,9 @@ pub(super) struct Loading {
     /// The script to start from, where it cannot be inferred
     #[arg(long, value_name = "FILE")]
     entry: Option<PathBuf>,
+    /// Seeds the world's randomness and Math.random
+    #[arg(long, default_value_t = 0, value_name = "N", allow_negative_numbers = true)]
+    pub seed: i64,
     #[command(flatten)]
     choice: EngineChoice,
 }

@@ -24,9 +24,6 @@ pub(super) struct Run {
     /// How many ticks to run after loading
     #[arg(long, default_value_t = 100, value_name = "N")]
     ticks: u64,
-    /// Seeds the world's randomness and Math.random
-    #[arg(long, default_value_t = 0, value_name = "N", allow_negative_numbers = true)]
-    seed: i64,
     #[command(flatten)]
     loading: Loading,
     /// Text, or one JSON object a line
@@ -66,11 +63,11 @@ impl Run {
             }
             output.report(&report);
         };
-        let mut world = Sim::new(self.seed);
+        let mut world = Sim::new(self.loading.seed);
         let mut bridge = Bridge::builder()
             .engine(self.loading.engine())
             .watchdog(Watchdog::game())
-            .seed(self.seed)
+            .seed(self.loading.seed)
             .trace(!self.quiet)
             .on_report(show)
             .build();

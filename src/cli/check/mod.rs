@@ -38,9 +38,6 @@ pub(super) struct Check {
     /// How long one callback may run before it counts as a hang
     #[arg(long, default_value = "3000", value_name = "MS")]
     timeout: NonZero<u32>,
-    /// Seeds the world's randomness and Math.random
-    #[arg(long, default_value_t = 0, value_name = "N", allow_negative_numbers = true)]
-    seed: i64,
     #[command(flatten)]
     loading: Loading,
     /// Text, or one JSON object a line
@@ -79,7 +76,7 @@ impl Check {
         }
         read.retain(|found| !(self.hosted && found.error.kind() == ErrorKind::Import));
         let hang = Duration::from_millis(self.timeout.get().into());
-        let run = running::run(&packs, self.loading.engine(), self.seed, hang);
+        let run = running::run(&packs, self.loading.engine(), self.loading.seed, hang);
         let merged = merge(read, run.findings);
         merged.iter().for_each(|found| self.show(found));
         let [problems, warnings, unchecked] =

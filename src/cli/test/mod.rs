@@ -35,9 +35,6 @@ pub(super) struct Test {
     /// Run again whenever a file changes
     #[arg(short, long)]
     watch: bool,
-    /// Seeds the world's randomness and Math.random
-    #[arg(long, default_value_t = 0, value_name = "N", allow_negative_numbers = true)]
-    seed: i64,
     /// How long a test may take, unless it names its own limit
     #[arg(long, default_value = "5000", value_name = "MS")]
     timeout: NonZero<u32>,
@@ -88,7 +85,7 @@ impl Test {
         let mut reporter = self.reporting.start(files.len());
         let conditions = case::Conditions {
             engine: self.loading.engine(),
-            seed: self.seed,
+            seed: self.loading.seed,
             timeout: self.timeout.get(),
             hang: None,
             strict: self.strict,
