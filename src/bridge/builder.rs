@@ -6,7 +6,6 @@ use std::time::Duration;
 use super::{Bridge, trace};
 use crate::actions::{self, Registry};
 use crate::api::{Session, Settings};
-use crate::engine::CodeCache;
 use crate::host::catalog::Catalog;
 use crate::pipeline::{Action, Pipeline};
 use crate::{Engine, Report, Watchdog};
@@ -78,7 +77,8 @@ impl Builder {
     }
 
     /// Shares compiled modules with other bridges.
-    pub(crate) fn code_cache(mut self, cache: CodeCache) -> Self {
+    #[cfg(feature = "cli")]
+    pub(crate) fn code_cache(mut self, cache: crate::engine::CodeCache) -> Self {
         self.settings.cache = Some(cache);
         self
     }

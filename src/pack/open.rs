@@ -82,6 +82,7 @@ impl Pack {
     }
 
     /// The pack of the project around a test file, starting from that file.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn for_test_file(path: &Path, options: &PackOptions) -> Result<Pack, Error> {
         let disk = Files::disk();
         let path = disk.real(path)?;

@@ -127,6 +127,7 @@ pub(crate) enum Constant {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Class {
     pub name: &'static str,
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub module: &'static str,
     pub parent: Option<ClassId>,
     /// Whether it extends the language's `Error`.
@@ -176,7 +177,6 @@ pub(crate) enum MemberKind {
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Param {
-    pub name: &'static str,
     /// Worded as in the game's "expected type" errors.
     pub ty: &'static str,
     /// The documented least and greatest value; infinite on a side with no stated bound.

@@ -150,9 +150,9 @@ fn member(class: &'static str, Entry { kind, name, mut cells }: Entry) -> Member
 }
 
 fn param(cells: &mut Row) -> Param {
-    let (name, ty) = (cells.text(), cells.text());
+    let (_name, ty) = (cells.text(), cells.text());
     let bounds = cells.optional_text().and_then(|bounds| bounds.split_once(','));
-    Param { name, ty, bounds: bounds.map(|(min, max)| (tsv::number(min), tsv::number(max))) }
+    Param { ty, bounds: bounds.map(|(min, max)| (tsv::number(min), tsv::number(max))) }
 }
 
 fn constant(literal: &'static str) -> Constant {

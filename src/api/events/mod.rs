@@ -13,7 +13,7 @@ mod object;
 mod options;
 mod signals;
 
-pub(crate) use channels::{Channel, Channels, Listener, Style, Timing};
+pub(crate) use channels::{Channel, Channels, Listener, Timing};
 pub(crate) use object::{EventData, EventProperty, Live, conform};
 pub(super) use signals::{listen, listen_for_hook};
 
