@@ -23,6 +23,7 @@ mod measure;
 #[cfg(feature = "quickjs")]
 mod plain;
 mod rays;
+mod scale;
 mod stage;
 
 use measure::Table;
@@ -36,6 +37,7 @@ fn main() {
         explosion::run(&table);
     }
     rays::run(&table);
+    scale::run(&table);
     #[cfg(any(feature = "boa", feature = "deno-adapter"))]
     engines::run(&table);
 }

@@ -7,7 +7,8 @@ use crate::host::{
     World,
 };
 use crate::pipeline::{
-    Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Stage, Step, Verdict,
+    Action, Check, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Stage, Step,
+    Verdict,
 };
 use crate::rules::{game_rules, permissions};
 
@@ -137,6 +138,25 @@ impl Hurt {
     }
 }
 
+// Functions, not closures, so that they are inlined into a host's crate.
+
+#[inline]
+fn switched_off(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
+    game_rules::damage(check.world, check.intent.target, &check.intent.source)
+}
+
+#[inline]
+fn immune(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
+    permissions::damage(check.world, check.intent.target, check.intent.source.cause)
+}
+
+#[inline]
+fn fireproof(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
+    let Hurt { target, source, .. } = *check.intent;
+    let resists = || check.world.effects()?.effect(target, EffectType::FIRE_RESISTANCE);
+    Verdict::veto_if(source.cause.is_fire() && resists().is_some(), "the entity does not burn")
+}
+
 impl Action for Hurt {
     const NAME: &'static str = "entityHurt";
     const FIELDS: &'static [Field<Self>] = &[
@@ -148,22 +168,11 @@ impl Action for Hurt {
         SlotSpec::new("damage", SlotKind::Float).range(0.0, f64::MAX),
     ];
     const RULES: &'static [Rule<Self>] = &[
-        pack_rules::CANNOT_BE_ATTACKED,
-        pack_rules::DAMAGE_SENSOR,
-        Rule::new(game_rules::NAME, |check| {
-            game_rules::damage(check.world, check.intent.target, &check.intent.source)
-        }),
-        Rule::new(permissions::NAME, |check| {
-            permissions::damage(check.world, check.intent.target, check.intent.source.cause)
-        }),
-        Rule::new("fire resistance", |check| {
-            let Hurt { target, source, .. } = *check.intent;
-            let resists = || check.world.effects()?.effect(target, EffectType::FIRE_RESISTANCE);
-            Verdict::veto_if(
-                source.cause.is_fire() && resists().is_some(),
-                "the entity does not burn",
-            )
-        }),
+        Rule::new("cannot_be_attacked", pack_rules::cannot_be_attacked),
+        Rule::new("damage_sensor", pack_rules::damage_sensor),
+        Rule::new(game_rules::NAME, switched_off),
+        Rule::new(permissions::NAME, immune),
+        Rule::new("fire resistance", fireproof),
     ];
     const SCRIPTS: Stage = Stage::AfterCompute;
 

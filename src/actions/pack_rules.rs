@@ -2,11 +2,12 @@
 
 use super::{Hurt, NO_ENTITY, TriggerEvent};
 use crate::host::{Audience, Cue, DamageCause, EntityId, Name};
-use crate::pipeline::{Action, Check, Commit, Field, Rule, Step, Verdict};
+use crate::pipeline::{Action, Check, Commit, Field, Step, Verdict};
 use crate::rules::defined::Definitions;
 use crate::rules::defined::sensor::{Deals, Reaction};
 
-pub(super) const CANNOT_BE_ATTACKED: Rule<Hurt> = Rule::new("cannot_be_attacked", |check| {
+#[inline]
+pub(super) fn cannot_be_attacked(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     use DamageCause::{Charging, EntityAttack, MaceSmash, RamAttack};
     let Hurt { target, source, .. } = *check.intent;
     let is_forbidden = matches!(source.cause, Charging | EntityAttack | MaceSmash | RamAttack)
@@ -14,16 +15,17 @@ pub(super) const CANNOT_BE_ATTACKED: Rule<Hurt> = Rule::new("cannot_be_attacked"
             Definitions::of(check.resources).forbids_attack(check.world, attacker, target)
         });
     Verdict::veto_if(is_forbidden, "the entity cannot be attacked")
-});
+}
 
-pub(super) const DAMAGE_SENSOR: Rule<Hurt> = Rule::new("damage_sensor", |check| {
+#[inline]
+pub(super) fn damage_sensor(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     let (hurt, definitions) = (check.intent, Definitions::of(check.resources));
     if !definitions.guards_hurts() {
         return Verdict::pass();
     }
     let reaction = definitions.sense(check.world, hurt.target, hurt.amount, hurt.source);
     reaction.map_or(Verdict::pass(), |reaction| verdict(reaction, check))
-});
+}
 
 #[inline(never)]
 fn verdict(reaction: Reaction, check: &Check<'_, Hurt>) -> Verdict<Hurt> {

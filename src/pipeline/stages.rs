@@ -73,6 +73,20 @@ impl<A: Action> Attempt<A> {
     }
 }
 
+impl<A: Action> Attempt<A> {
+    #[inline(never)]
+    fn enact(&mut self, ruling: Ruling, guard: Name, priority: i32) -> Option<Box<Veto>> {
+        enact(
+            ruling,
+            Source::native(guard),
+            priority,
+            A::CANCELLABLE,
+            &mut self.outcome.slots,
+            &mut self.follow_ups,
+        )
+    }
+}
+
 /// A pipeline with a world lent to it.
 ///
 /// [`perform`](Self::perform) does everything. The other methods each take an [`Attempt`] as far as
@@ -265,7 +279,8 @@ impl<'a> Stages<'a> {
     #[inline]
     fn run_rules<A: Action>(&mut self, attempt: &mut Attempt<A>) -> bool {
         for rule in A::RULES {
-            if let Some(veto) = self.ask(attempt, &Name::fixed(rule.name), i32::MIN, rule.check) {
+            let Some(ruling) = self.ask(attempt, i32::MIN, rule.check) else { continue };
+            if let Some(veto) = attempt.enact(ruling, Name::fixed(rule.name), i32::MIN) {
                 self.stop(attempt, Ending::Vetoed(veto));
                 return false;
             }
@@ -277,7 +292,10 @@ impl<'a> Stages<'a> {
     fn run_guards<A: Action>(&mut self, attempt: &mut Attempt<A>, stage: Stage) {
         let mut veto = additions_to::<A>(&self.pipeline.additions).and_then(|added| {
             let mut guards = added.guards.iter().filter(|guard| guard.stage == stage);
-            guards.find_map(|guard| self.ask(attempt, &guard.name, guard.priority, &guard.check))
+            guards.find_map(|guard| {
+                let ruling = self.ask(attempt, guard.priority, &guard.check)?;
+                attempt.enact(ruling, guard.name.clone(), guard.priority)
+            })
         });
         if let (None, true, Some(scripts)) = (&veto, stage == A::SCRIPTS, self.scripts) {
             let (slots, log) = (&mut attempt.outcome.slots, &mut self.pipeline.log);
@@ -299,24 +317,16 @@ impl<'a> Stages<'a> {
     }
 
     /// Runs one native guard.
-    #[inline]
+    #[inline(always)]
     fn ask<A: Action>(
         &self,
-        attempt: &mut Attempt<A>,
-        name: &Name,
+        attempt: &Attempt<A>,
         priority: i32,
         check: impl FnOnce(&Check<'_, A>) -> Verdict<A>,
-    ) -> Option<Box<Veto>> {
-        let Attempt { intent, outcome: Outcome { slots, .. }, follow_ups, .. } = attempt;
-        let ruling = check(&Check {
-            intent,
-            world: self.world,
-            resources: &self.pipeline.resources,
-            slots,
-            priority,
-        })
-        .ruling?;
-        enact(ruling, Source::native(name.clone()), priority, A::CANCELLABLE, slots, follow_ups)
+    ) -> Option<Ruling> {
+        let (intent, slots, resources) =
+            (&attempt.intent, &attempt.outcome.slots, &self.pipeline.resources);
+        check(&Check { intent, world: self.world, resources, slots, priority }).ruling
     }
 
     fn stop<A: Action>(&mut self, attempt: &mut Attempt<A>, ending: Ending) {

@@ -1,0 +1,146 @@
+//! S8: ten times the work, against the work itself.
+
+use beforehand::actions::{Explosion, Hurt};
+use beforehand::host::{DamageCause, DimensionId, Event, Vec3};
+use beforehand::{Pack, Sim};
+
+use crate::measure::{Table, Target, time};
+use crate::stage::{self, REFERENCE};
+
+/// Sets up some work of a given size, and gives a function that times one round of it.
+type Work = fn(usize) -> Box<dyn FnMut() -> f64>;
+
+fn subscribers(count: usize) -> String {
+    format!(
+        "for (let i = 0; i < {count}; i++) world.beforeEvents.entityHurt.subscribe({REFERENCE});"
+    )
+}
+
+fn hurts_under(packs: Vec<Pack>) -> Box<dyn FnMut() -> f64> {
+    let mut world = Sim::new(0);
+    let players = stage::spawn(&mut world, "player", 20);
+    let mut bridge = stage::bridge(&mut world, packs);
+    Box::new(move || {
+        stage::restore(&mut world, &players);
+        bridge.tick(&mut world);
+        let hit = |&player| {
+            _ = bridge.perform(&mut world, Hurt::new(player, 4.0, DamageCause::EntityAttack))
+        };
+        time(players.len(), || players.iter().for_each(hit))
+    })
+}
+
+fn loading(packs: impl Fn() -> Vec<Pack> + 'static) -> Box<dyn FnMut() -> f64> {
+    Box::new(move || {
+        let packs = packs();
+        time(1, || drop(stage::bridge(&mut Sim::new(0), packs)))
+    })
+}
+
+fn packs(count: usize) -> Vec<Pack> {
+    (0..count).map(|index| stage::pack(&format!("pack{index}"), &subscribers(1))).collect()
+}
+
+/// Times a tick in which `body` runs once, with `entities` cows in the world.
+fn scripted(entities: usize, setup: &str, body: &str) -> Box<dyn FnMut() -> f64> {
+    let mut world = Sim::new(0);
+    stage::spawn(&mut world, "cow", entities);
+    let script =
+        format!("{setup}; system.afterEvents.scriptEventReceive.subscribe(() => {{ {body} }});");
+    let mut bridge = stage::bridge(&mut world, [stage::pack("bench", &script)]);
+    Box::new(move || {
+        bridge.publish(Event::new("scriptEventReceive"));
+        time(1, || bridge.tick(&mut world))
+    })
+}
+
+/// A blast that is made to take `count` blocks of dirt, through a listener that looks at each.
+fn blast(count: usize) -> Box<dyn FnMut() -> f64> {
+    let mut terrain = Sim::new(0);
+    stage::terrain(&mut terrain, 9, &["dirt"]);
+    let listener = "world.beforeEvents.explosion.subscribe((e) => e.setImpactedBlocks(e.getImpactedBlocks().filter((b) => !b.isAir)));";
+    let mut bridge = stage::bridge(&mut terrain, [stage::pack("bench", listener)]);
+    let place = |index: usize| {
+        beforehand::host::BlockPos::new(
+            (index % 19) as i32 - 9,
+            55 + (index / 361) as i32,
+            (index / 19 % 19) as i32 - 9,
+        )
+    };
+    let list = beforehand::host::BlockList {
+        dimension: DimensionId::OVERWORLD,
+        positions: (0..count).map(place).collect(),
+    };
+    Box::new(move || {
+        let mut world = terrain.clone();
+        let mut attempt = beforehand::pipeline::Attempt::new(Explosion::new(
+            list.dimension,
+            Vec3::new(0.5, 64.5, 0.5),
+            4.0,
+        ));
+        time(1, || {
+            let mut stages = bridge.stages(&mut world);
+            stages.screen(&mut attempt);
+            attempt.set_computed(Explosion::IMPACTED_BLOCKS, list.clone());
+            stages.commit(attempt);
+            bridge.tick(&mut world);
+        })
+    })
+}
+
+fn source(lines: usize) -> Vec<Pack> {
+    let line = |index| {
+        format!(
+            "export function f{index}(a: number, b: {{ c: string }}): string {{ return b.c.repeat(a + {index}); }}\n"
+        )
+    };
+    vec![Pack::from_source("big.ts", (0..lines).map(line).collect::<String>())]
+}
+
+const WORK: [(&str, usize, Work); 11] = [
+    ("listeners, a hurt", 100, |count| {
+        hurts_under(vec![stage::pack("bench", &subscribers(count))])
+    }),
+    ("listeners, subscribing", 100, |count| {
+        loading(move || vec![stage::pack("bench", &subscribers(count))])
+    }),
+    ("packs, a hurt", 5, |count| hurts_under(packs(count))),
+    ("packs, loading", 5, |count| loading(move || packs(count))),
+    ("entities, a query", 1000, |count| {
+        scripted(
+            count,
+            "",
+            "for (const cow of world.getDimension('overworld').getEntities({ type: 'cow' })) cow.location;",
+        )
+    }),
+    ("blocks, a blast", 500, blast),
+    ("timers, queued and run", 1000, |count| {
+        scripted(0, "", &format!("for (let i = 0; i < {count}; i++) system.run(() => i);"))
+    }),
+    ("intervals, a tick", 1000, |count| {
+        scripted(0, &format!("for (let i = 0; i < {count}; i++) system.runInterval(() => i)"), "")
+    }),
+    ("properties, set and read", 1000, |count| {
+        scripted(
+            0,
+            "",
+            &format!(
+                "for (let i = 0; i < {count}; i++) {{ world.setDynamicProperty('k' + i, i); world.getDynamicProperty('k' + i); }}"
+            ),
+        )
+    }),
+    ("bytes of a property", 3000, |count| {
+        let body = "for (let i = 0; i < 100; i++) { world.setDynamicProperty('k', text); world.getDynamicProperty('k'); }";
+        scripted(0, &format!("const text = 'x'.repeat({count})"), body)
+    }),
+    ("source lines, loading", 1000, |lines| loading(move || source(lines))),
+];
+
+pub fn run(table: &Table) {
+    for (what, count, work) in WORK {
+        let name = format!("S8 {} {what}", 10 * count);
+        if table.wants(&name) {
+            table.compare(&name, Target::Within(12.0), &mut work(10 * count), &mut work(count));
+        }
+    }
+}
