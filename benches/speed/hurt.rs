@@ -1,6 +1,7 @@
 //! S1 to S3: one hurt.
 
 use std::hint::black_box;
+use std::time::Instant;
 
 use beforehand::host::{EntityId, Event, WorldMut};
 use beforehand::pipeline::Pipeline;
@@ -41,6 +42,34 @@ impl<W: WorldMut + Default> Arena<W> {
         self.players
             .iter()
             .for_each(|&player| _ = black_box(&self.bridge.perform(&mut self.world, hit(player))));
+    }
+}
+
+/// Times a script's loop of hits between two console lines, which leaves out the tick around it.
+fn from_script(subscribe: &str) -> impl FnMut() -> f64 + use<> {
+    let mut arena = Arena::<Sim>::new("");
+    let script = format!(
+        "{subscribe} let players;
+        system.afterEvents.scriptEventReceive.subscribe(() => {{
+            players ??= {:?}.map((id) => world.getEntity(id));
+            console.log();
+            for (const player of players) player.applyDamage(4);
+            console.log();
+        }});",
+        arena.players.iter().map(EntityId::to_string).collect::<Vec<_>>()
+    );
+    let (mark, marks) = std::sync::mpsc::channel();
+    arena.bridge = Bridge::builder().on_report(move |_| mark.send(Instant::now()).unwrap()).build();
+    arena.bridge.load(&mut arena.world, [stage::pack("bench", &script)]).unwrap();
+    move || {
+        arena.round(18.0, |arena| {
+            arena.bridge.publish(Event::new("scriptEventReceive"));
+            arena.bridge.tick(&mut arena.world);
+        });
+        let [start, end] = marks.try_iter().collect::<Vec<_>>()[..] else {
+            panic!("the script failed")
+        };
+        (end - start).as_secs_f64() * 1e9 / PLAYERS as f64
     }
 }
 
@@ -88,22 +117,10 @@ fn whole(table: &Table) {
         baseline,
     );
 
-    let mut arena = Arena::new(&format!(
-        "{subscribe} let players;
-        system.afterEvents.scriptEventReceive.subscribe(() => {{
-            players ??= {:?}.map((id) => world.getEntity(id));
-            for (let i = 0; i < players.length; i++) players[i].applyDamage(4);
-        }});",
-        arena.players.iter().map(EntityId::to_string).collect::<Vec<_>>()
-    ));
-    let from_script = |arena: &mut Arena| {
-        arena.bridge.publish(Event::new("scriptEventReceive"));
-        arena.bridge.tick(&mut arena.world);
-    };
     table.compare(
         "S2 whole hurt, from applyDamage",
         Target::Faster(2.0),
-        &mut || arena.round(18.0, from_script),
+        &mut from_script(&subscribe),
         baseline,
     );
 }

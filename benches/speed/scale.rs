@@ -88,16 +88,23 @@ fn blast(count: usize) -> Box<dyn FnMut() -> f64> {
     })
 }
 
-fn source(lines: usize) -> Vec<Pack> {
+/// A pack of TypeScript functions, one to a line.
+fn source(files: usize, lines: usize) -> Vec<Pack> {
     let line = |index| {
         format!(
             "export function f{index}(a: number, b: {{ c: string }}): string {{ return b.c.repeat(a + {index}); }}\n"
         )
     };
-    vec![Pack::from_source("big.ts", (0..lines).map(line).collect::<String>())]
+    let parts = (0..files)
+        .map(|file| (format!("src/part{file}.ts"), (0..lines).map(line).collect::<String>()));
+    let main = (
+        "src/main.ts".to_owned(),
+        (0..files).map(|file| format!("import './part{file}';\n")).collect(),
+    );
+    vec![Pack::from_files("big", parts.chain([main])).unwrap()]
 }
 
-const WORK: [(&str, usize, Work); 11] = [
+const WORK: [(&str, usize, Work); 12] = [
     ("listeners, a hurt", 100, |count| {
         hurts_under(vec![stage::pack("bench", &subscribers(count))])
     }),
@@ -133,7 +140,8 @@ const WORK: [(&str, usize, Work); 11] = [
         let body = "for (let i = 0; i < 100; i++) { world.setDynamicProperty('k', text); world.getDynamicProperty('k'); }";
         scripted(0, &format!("const text = 'x'.repeat({count})"), body)
     }),
-    ("source lines, loading", 1000, |lines| loading(move || source(lines))),
+    ("source lines, 200 a file", 2000, |lines| loading(move || source(lines / 200, 200))),
+    ("exports of one file", 1000, |lines| loading(move || source(1, lines))),
 ];
 
 pub fn run(table: &Table) {

@@ -40,13 +40,13 @@ impl Cx<'_> {
     pub(super) fn function(self, name: &str, length: u8, binding: Binding) -> Completion {
         let is_constructor = matches!(&binding, Binding::Member(bound) if bound.member.kind == MemberKind::Constructor)
             || matches!(binding, Binding::NoConstructor(_) | Binding::BareConstructor(_));
-        let id = self.next_native();
-        self.script.classes.bindings.push(Box::new(binding));
-        self.realm.function(name, length, id, is_constructor)
+        self.realm.function(name, length, self.native(binding), is_constructor)
     }
 
-    fn next_native(self) -> NativeId {
-        self.script.classes.bindings.len() as NativeId
+    fn native(self, binding: Binding) -> NativeId {
+        let bindings = &self.script.classes.bindings;
+        bindings.push(Box::new(binding));
+        (bindings.len() - 1) as NativeId
     }
 
     pub(super) fn constant(self, constant: Constant) -> Completion {
@@ -136,7 +136,7 @@ impl Cx<'_> {
             };
             self.function(name, member.required, binding)
         };
-        let mut accessors = Vec::new();
+
         let find = |kind, name: &str| {
             members.iter().find(|member| member.kind == kind && member.name == name)
         };
@@ -152,13 +152,6 @@ impl Cx<'_> {
         realm.define(constructor, Key::Fixed("prototype"), Property::Hidden(prototype))?;
         realm.define(prototype, Key::Fixed("constructor"), Property::Hidden(constructor))?;
         for member in members {
-            if member.kind == MemberKind::Getter && is_direct(member) {
-                accessors.push(Accessor {
-                    name: member.name,
-                    get: self.next_native(),
-                    set: self.next_native() + 1,
-                });
-            }
             let property = match member.kind {
                 MemberKind::Constructor | MemberKind::Setter => continue,
                 MemberKind::Constant(constant) => Property::ReadOnly(self.constant(constant)?),
@@ -179,8 +172,8 @@ impl Cx<'_> {
                 _ => realm.define(holder, Key::Text(member.name), property)?,
             }
         }
-        if !accessors.is_empty() {
-            realm.expedite(id.0, &accessors)?;
+        if is_event {
+            self.expedite(id, members)?;
         }
         let built =
             Built { constructor: realm.keep(constructor), prototype: realm.keep(prototype) };
@@ -191,12 +184,48 @@ impl Cx<'_> {
         Ok(built)
     }
 
+    /// Lets the engine reach an event's properties, its own and inherited ones, by its shortest path.
+    fn expedite(self, id: ClassId, own: &[Member]) -> Completion<()> {
+        let inherited =
+            self.lineage(id).skip(1).flat_map(|id| self.script.surface.class(id).members);
+        let members: Vec<_> = own
+            .iter()
+            .chain(inherited)
+            .filter(|member| registry::model(member).is_none())
+            .collect();
+        let accessor = |getter: &&Member| {
+            let setter = members
+                .iter()
+                .find(|member| member.kind == MemberKind::Setter && member.name == getter.name);
+            let set = setter.map_or(Binding::ReadOnly(getter.name), |setter| {
+                Binding::EventSetter(EventProperty::new(setter))
+            });
+            Accessor {
+                name: getter.name,
+                get: self.native(Binding::EventGetter(EventProperty::new(getter))),
+                set: self.native(set),
+            }
+        };
+        let accessors: Vec<_> = members
+            .iter()
+            .filter(|member| member.kind == MemberKind::Getter)
+            .map(accessor)
+            .collect();
+        if accessors.is_empty() { Ok(()) } else { self.realm.expedite(id.0, &accessors) }
+    }
+
+    /// A class, and then each that it extends.
+    #[inline]
+    fn lineage(self, class: ClassId) -> impl Iterator<Item = ClassId> {
+        std::iter::successors(Some(class), move |id| {
+            self.script.surface.classes().get(usize::from(id.0))?.parent
+        })
+    }
+
     /// Whether `class` is `ancestor` or extends it.
     #[inline]
     pub(super) fn is_a(self, class: u16, ancestor: ClassId) -> bool {
-        let classes = self.script.surface.classes();
-        std::iter::successors(Some(ClassId(class)), |id| classes.get(usize::from(id.0))?.parent)
-            .any(|id| id == ancestor)
+        class == ancestor.0 || self.lineage(ClassId(class)).any(|id| id == ancestor)
     }
 
     /// A new native object. `baked` are its own read-only properties, as the game has for a few.

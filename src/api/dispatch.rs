@@ -143,12 +143,12 @@ impl Cx<'_> {
 
 impl Embedder for Script {
     fn call(&self, realm: &dyn Realm, native: NativeId, call: &Invocation<'_>) -> Completion {
-        let cx = Cx { script: self, realm };
+        let cx = || Cx { script: self, realm };
         match &self.classes.bindings[usize::from(native)] {
-            Binding::EventGetter(property) => property.get(cx, call),
-            Binding::EventSetter(property) => property.set(cx, call),
-            Binding::Member(bound) => bound.call(cx, call),
-            other => other.call_unbound(cx, call),
+            Binding::EventGetter(property) => property.get(cx(), call),
+            Binding::EventSetter(property) => property.set(cx(), call),
+            Binding::Member(bound) => bound.call(cx(), call),
+            other => other.call_unbound(cx(), call),
         }
     }
 

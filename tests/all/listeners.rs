@@ -185,3 +185,27 @@ fn subscriptions_that_nothing_raises_are_listed() {
     game.tick(1);
     assert_eq!(game.bridge.silent_subscriptions(), ["leverAction"]);
 }
+
+#[test]
+fn events_and_blocks_behave_as_ordinary_objects() {
+    let mut game = Game::new(
+        "const attempt = (what) => { try { what(); return 'ok'; } catch (e) { return e.name; } };
+        Object.defineProperty(mc.EntityHurtBeforeEvent.prototype, 'twice', { get() { return 2 * this.damage; } });
+        world.beforeEvents.entityHurt.subscribe((e) => {
+            e.note = 'mine';
+            console.log(e.note, e.twice, e.nothing, JSON.stringify(e), 'damage' in e, attempt(() => e.hurtEntity = 1), attempt(() => e.twice = 1));
+            const block = e.hurtEntity.dimension.getBlock({ x: 1, y: 2, z: 3 });
+            console.log(JSON.stringify({ ...block, y: 9 }), attempt(() => block.x = 5), attempt(() => delete block.x), attempt(() => block.mine = 1));
+            console.log(attempt(() => Object.freeze(block)), Object.isFrozen(block), block.x, block.mine, block.typeId);
+        });",
+    );
+    hit_a_cow(&mut game);
+    assert_eq!(
+        game.console(),
+        [
+            r#"mine 8 undefined {"note":"mine"} true TypeError TypeError"#,
+            r#"{"z":3,"y":9,"x":1} TypeError TypeError ok"#,
+            "ok true 1 1 minecraft:air"
+        ]
+    );
+}

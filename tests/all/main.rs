@@ -33,6 +33,7 @@ mod run_command;
 mod scene;
 mod scoreboard;
 mod sensors;
+mod structure;
 mod structures;
 mod support;
 mod test_command;

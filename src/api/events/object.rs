@@ -8,6 +8,7 @@ use crate::ErrorKind;
 use crate::api::args::{Text, WRONG_TYPE};
 use crate::api::call::{Access, Call, Cx};
 use crate::api::dispatch::Bound;
+use crate::api::results::IntoScript;
 use crate::api::throw::{Result, Throw};
 use crate::engine::{Completion, Invocation, Value};
 use crate::host::catalog::Permutation;
@@ -95,8 +96,9 @@ impl EventProperty {
     #[inline(always)]
     pub fn get(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Completion {
         let Ok(data) = data(call) else { return Ok(Value::UNDEFINED) };
+        let Cx { script, realm } = cx;
         read(cx, &self.member, self.member.name, data, |live| self.place(live))
-            .map_err(|throw| cx.raise(throw, Some(&self.member)))
+            .map_err(|throw| Cx { script, realm }.raise(throw, Some(&self.member)))
     }
 
     #[inline(never)]
@@ -158,7 +160,7 @@ fn read(
                 Some(number) => Ok(Value::number(number)),
                 None => call.value(live.slots.seen(slot, live.listener.priority)),
             },
-            Place::Field(field) => call.value(live.intent.field_at(field, *world)),
+            Place::Field(field) => (&live.intent.field_at(field, *world)).into_script(call),
             Place::Cancel => Ok(Value::bool(live.cancelled || live.cancels)),
             Place::Missing => missing(member),
         }
