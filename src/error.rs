@@ -39,6 +39,8 @@ pub enum ErrorKind {
     Conformance,
     /// The host's own code failed or panicked.
     Host,
+    /// The host failed while children were joining the world. Those before stay, and none is retried.
+    Recovery,
     /// The script engine was not built in, could not start, or failed.
     Engine,
 }
@@ -106,6 +108,17 @@ impl Error {
         let mut error = Self::new(ErrorKind::Host, cause.to_string());
         error.0.cause = Some(cause.into());
         error
+    }
+
+    /// Says what was under way, before the message.
+    pub(crate) fn prefixed(mut self, context: impl fmt::Display) -> Self {
+        self.0.message = format!("{context}: {}", self.0.message);
+        self
+    }
+
+    pub(crate) fn of_kind(mut self, kind: ErrorKind) -> Self {
+        self.0.kind = kind;
+        self
     }
 
     pub(crate) fn in_pack(mut self, pack: impl Into<Arc<str>>) -> Self {

@@ -73,6 +73,8 @@ mod rules;
 mod sim;
 mod table;
 mod tsv;
+#[cfg(feature = "wasm")]
+pub mod wasm;
 
 pub use api::Watchdog;
 pub use bridge::{Bridge, Builder, LoadedPack};
@@ -89,6 +91,8 @@ mod manual {
     struct Readme;
     #[doc = include_str!("../docs/embedding.md")]
     struct Embedding;
+    #[doc = include_str!("../docs/children.md")]
+    struct Children;
     #[doc = include_str!("../docs/commands.md")]
     struct Commands;
     #[doc = include_str!("../docs/events.md")]

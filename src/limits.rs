@@ -170,6 +170,28 @@ pub const MAX_OPEN_FORMS: usize = 16_384;
 /// The messages, sounds and other cues that the built-in world keeps. Older ones are dropped.
 pub const MAX_KEPT_CUES: usize = 65_536;
 
+/// How far from the origin, in blocks, an entity can be sent; the game's own bound.
+pub const MAX_COORDINATE: f64 = 30_000_000.0;
+
+/// The transactions that are open inside one another, with the savepoints of listeners that write.
+pub const MAX_NESTED_TRANSACTIONS: usize = 128;
+
+/// The children in the list of one split.
+pub const MAX_CHILDREN: usize = 64;
+
+/// The mobs that one action holds at a time, in its list or unattached.
+pub const MAX_PENDING_MOBS: usize = 256;
+
+/// The tags and dynamic properties written to the pending mobs of one action, in bytes. Each write
+/// counts 64 beside its text.
+pub const MAX_ATTACHED_BYTES: usize = 4 << 20;
+
+/// The size of a WebAssembly listener's module, in bytes.
+pub const MAX_WASM_MODULE_BYTES: usize = 8 << 20;
+
+/// The entries of a WebAssembly listener's table.
+pub const MAX_WASM_TABLE_ELEMENTS: usize = 1 << 16;
+
 /// The entities in the built-in world.
 pub const MAX_ENTITIES: usize = 250_000;
 

@@ -232,6 +232,15 @@ declare module "beforehand/test" {
     text: string;
   }
 
+  export interface Growth {
+    /** 1, 2 or 4, for a cube. */
+    size?: number;
+    /** Below 0, the ticks until a baby grows up. Above 0, those until it can breed again. */
+    age?: number;
+    /** The value of `minecraft:color`, for a sheep. */
+    color?: number;
+  }
+
   /** An entry of the change log. */
   export interface Change {
     tick: number;
@@ -333,6 +342,14 @@ declare module "beforehand/test" {
     /** Picks up an entity from `dimension.spawnItem`. */
     pickUp(entity: Entity, item: Entity): Outcome;
     tame(tamer: Entity, entity: Entity): Outcome;
+
+    /** Kills a slime, magma cube or sulfur cube. The outcome is that of `mobSplit`, if it comes to one. */
+    split(cube: Entity): Outcome & { children: Entity[] };
+    /** Has two adults breed, in love or not. To feed one, `hold` its food and `interactWithEntity`. */
+    breed(first: Entity, second: Entity): Outcome & { children: Entity[] };
+    /** A mob's growth, and the ticks for which it stays in love. */
+    mob(entity: Entity): Growth & { age: number; love: number };
+    setMob(entity: Entity, growth: Growth): void;
 
     /** Strikes with the item in hand. The outcome is the hurt's, if it comes to one. */
     attack(attacker: Entity, target: Entity, options?: { critical?: boolean }): Outcome<{ damage: number }>;

@@ -3,7 +3,17 @@
  * only in packs for a host that runs beforehand.
  */
 declare module "beforehand" {
-  import type { Block, GameMode, ItemStack, WeatherType, WorldBeforeEvents } from "@minecraft/server";
+  import type {
+    Block,
+    Dimension,
+    Entity,
+    GameMode,
+    ItemStack,
+    Player,
+    Vector3,
+    WeatherType,
+    WorldBeforeEvents,
+  } from "@minecraft/server";
 
   const kind: unique symbol;
 
@@ -35,16 +45,59 @@ declare module "beforehand" {
     worldClockOnRestart: { newTime: number };
   }
 
+  /**
+   * A mob that is built but not yet in the world. It can be used only until the guard that got it
+   * returns. A use that is refused changes nothing, and throws a `PendingChildError` with a `reason`.
+   */
+  export interface PendingChild
+    extends Pick<Entity, Extract<keyof Entity, `${string}DynamicPropert${string}`> | "addTag" | "getTags"> {
+    readonly [kind]: "child";
+    /** False once it is removed or replaced, or its guard has returned. */
+    readonly isValid: boolean;
+    readonly typeId: string;
+    readonly location: Vector3;
+    yaw: number;
+    nameTag: string;
+    /** Below 0 for a baby, which the child of a breeding must be. */
+    age: number;
+    /** 1, 2 or 4, for a cube. */
+    get size(): number | undefined;
+    set size(size: number);
+    /** The value of `minecraft:color`, for a sheep. */
+    get color(): number | undefined;
+    set color(color: number);
+    /** Moves it. Any dimension but its parent's is refused. */
+    teleport(location: Vector3, dimension?: Dimension): void;
+  }
+
+  /** The children that will join the world, in order. If none is left, the action is vetoed. */
+  export interface PendingChildren {
+    readonly length: number;
+    getAll(): PendingChild[];
+    /** Builds a child where the parent is. Unless it is put in the list, it is destroyed. */
+    construct(typeId: string): PendingChild;
+    /** Puts a constructed child at the end, and returns it. A split has up to 64, and a breeding one. */
+    append(child: PendingChild): PendingChild;
+    /** Destroys `old`, puts a constructed child in its position, and returns that. */
+    replace(old: PendingChild, child: PendingChild): PendingChild;
+    /** Destroys a child. */
+    remove(child: PendingChild): void;
+  }
+
   type Subscribe<Name extends keyof WorldBeforeEvents> = Parameters<WorldBeforeEvents[Name]["subscribe"]>;
 
   type GameEvents = { [Name in keyof WorldBeforeEvents]: Parameters<Subscribe<Name>[0]>[0] };
 
   /**
-   * The events that can be guarded: those of the installed `@minecraft/server`. Declare a host's own
-   * by merging into this and {@link Slots}; one with a `cancel` property can be vetoed.
+   * The events that can be guarded: those of the installed `@minecraft/server`, and two more. Declare
+   * a host's own by merging into this and {@link Slots}; one with a `cancel` can be vetoed.
    */
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- an interface, so that hosts can merge into it
-  export interface Events extends GameEvents {}
+  export interface Events extends GameEvents {
+    /** A dead cube is about to leave smaller ones. */
+    mobSplit: { parent: Entity; children: PendingChildren; cancel: boolean };
+    /** Two mobs are about to have a baby. `player` is who fed them. */
+    babyEntitySpawn: { parentA: Entity; parentB: Entity; player?: Player; children: PendingChildren; cancel: boolean };
+  }
 
   /** An event as a guard sees it, with nothing to write to. */
   export type GuardEvent<Name extends keyof Events> = Readonly<Omit<Events[Name], "setImpactedBlocks">>;

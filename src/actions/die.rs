@@ -1,6 +1,6 @@
 //! `entityDie`.
 
-use super::{Hurt, Remove, hand, items, require};
+use super::{Hurt, Remove, Split, hand, items, require};
 use crate::host::{
     ContainerId, DamageCause, DamageSource, EntityId, EquipmentSlot, Event, GameRule, ItemStack,
     Spelled,
@@ -11,7 +11,7 @@ use crate::rules::defined::loot::{self, Occasion};
 /// An entity's health has run out. Scripts hear of it only afterwards.
 ///
 /// A player drops what they carry, unless `keepInventory` is on. An entity whose file names a loot
-/// table drops from that, unless `doMobLoot` is off.
+/// table drops from that, unless `doMobLoot` is off. A large cube then [splits](Split).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Die {
     /// Who died.
@@ -87,6 +87,10 @@ impl Action for Die {
         }
         if !GameRule::KeepInventory.is_on(commit.world) {
             self.drop_belongings(commit);
+        }
+        let split = Split::new(self.entity);
+        if split.parent(commit.world).is_ok() {
+            commit.then(split);
         }
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! `playerInteractWithBlock` and `playerInteractWithEntity`.
 //!
-//! Commit only announces these. What a door or a villager then does is up to the host.
+//! Commit announces these, and feeds animals. What a door or a villager does is up to the host.
 
-use super::{NO_ENTITY, block_at, face_center, hand, require, require_player};
+use super::{NO_ENTITY, block_at, breed, face_center, hand, require, require_player};
 use crate::host::{BlockAt, Direction, EntityId, Event, Vec3};
 use crate::pipeline::{Action, Commit, Compute, Field, Intent, Rule, Step};
 use crate::rules::permissions;
@@ -103,6 +103,8 @@ impl Action for InteractWithEntity {
     }
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
-        announce(self, self.player, commit)
+        announce(self, self.player, commit)?;
+        breed::feed(self.player, self.target, commit);
+        Ok(())
     }
 }

@@ -4,9 +4,11 @@ mod add_effect;
 mod attack;
 pub(crate) mod blocks;
 mod break_block;
+mod breed;
 mod change_game_mode;
 mod change_weather;
 mod chat;
+pub mod children;
 mod die;
 pub(crate) mod drops;
 mod explosion;
@@ -22,6 +24,8 @@ mod place_block;
 mod presence;
 mod remove;
 mod restart_clock;
+mod species;
+mod split;
 pub(crate) mod structure;
 mod swing;
 mod tame;
@@ -34,6 +38,7 @@ pub(crate) mod writes;
 pub use add_effect::AddEffect;
 pub use attack::Attack;
 pub use break_block::BreakBlock;
+pub use breed::{Breed, LayEgg};
 pub use change_game_mode::ChangeGameMode;
 pub use change_weather::ChangeWeather;
 pub use chat::Chat;
@@ -49,6 +54,7 @@ pub use place_block::PlaceBlock;
 pub use presence::{Join, Leave, Respawn};
 pub use remove::Remove;
 pub use restart_clock::RestartClock;
+pub use split::Split;
 pub use swing::{HitBlock, Swing};
 pub use tame::Tame;
 pub use trigger_event::TriggerEvent;
@@ -60,6 +66,7 @@ use crate::host::{BlockAt, BlockPos, Direction, EntityId, Vec3, World};
 use crate::pipeline::{Action, NoEffect, Resources, Step};
 
 const NO_ENTITY: NoEffect = NoEffect("the entity is not in the world");
+const NO_MOBS: NoEffect = NoEffect("the host has no `Mobs`");
 const NO_PLAYER: NoEffect = NoEffect("there is no such player");
 
 /// Ends an action for `reason` unless `condition` holds.
@@ -96,6 +103,7 @@ pub(crate) trait Registry {
 pub(crate) fn register(registry: &mut impl Registry) {
     registry.add::<AddEffect>();
     registry.add::<BreakBlock>();
+    registry.add::<Breed>();
     registry.add::<ChangeGameMode>();
     registry.add::<ChangeWeather>();
     registry.add::<Chat>();
@@ -110,6 +118,7 @@ pub(crate) fn register(registry: &mut impl Registry) {
     registry.add::<Remove>();
     registry.add::<Wear>();
     registry.add::<RestartClock>();
+    registry.add::<Split>();
     registry.add::<Tame>();
     registry.add::<UseItem>();
 }

@@ -11,7 +11,8 @@ use crate::rules::defined::{Definitions, EntityFile, Firing, Scene};
 
 /// Logged for the bridge, which runs commands: who is to run one, and then its line.
 pub(crate) const QUEUED_COMMAND: &str = "queuedCommand";
-const SPAWNED: &str = "minecraft:entity_spawned";
+pub(super) const SPAWNED: &str = "minecraft:entity_spawned";
+pub(super) const BORN: &str = "minecraft:entity_born";
 const NO_BEHAVIOURS: NoEffect = NoEffect("the host has no `BehavioursMut`");
 
 /// An event of an entity's file is about to run: it can add and remove component groups, set
@@ -165,15 +166,24 @@ pub(crate) fn summon(
     entity: EntityInfo,
     event: Option<Name>,
 ) -> Option<EntityId> {
-    let file = Definitions::of(&stages.pipeline.resources).entity(&entity.kind.id());
-    let event = event.or(file.filter(|file| file.has_event(SPAWNED)).map(|_| SPAWNED.into()));
-    let limits = file.and_then(|file| file.health(&[]));
     let id = writes::spawn(stages.world, stages.pipeline.log(), entity, "Spawned")?;
-    if let Some((current, max)) = limits {
+    start_life(stages, id, event, SPAWNED);
+    Some(id)
+}
+
+/// Gives a new entity the health that its file says, and runs `event`, or else its file's `usual` one.
+pub(super) fn start_life(
+    stages: &mut Stages<'_>,
+    id: EntityId,
+    event: Option<Name>,
+    usual: &'static str,
+) {
+    let file = Definitions::of(&stages.pipeline.resources).file_of(stages.world, id);
+    let event = event.or(file.filter(|file| file.has_event(usual)).map(|_| usual.into()));
+    if let Some((current, max)) = file.and_then(|file| file.health(&[])) {
         stages.world.set_health(id, Health { current, ..Health::full(max) });
     }
     if let Some(event) = event {
         stages.perform(TriggerEvent::new(id, event));
     }
-    Some(id)
 }

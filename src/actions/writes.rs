@@ -185,6 +185,10 @@ pub(crate) fn spawn(
     cause: &'static str,
 ) -> Option<EntityId> {
     let id = world.lifecycle()?.spawn(entity)?;
-    log.record(Event::new("entitySpawn").with("entity", id).with("cause", cause));
+    announce_spawn(log, id, cause);
     Some(id)
+}
+
+pub(super) fn announce_spawn(log: &mut ChangeLog, id: EntityId, cause: &'static str) {
+    log.record(Event::new("entitySpawn").with("entity", id).with("cause", cause));
 }

@@ -75,15 +75,30 @@ impl Effect {
                 }
             }
             Self::AddDimension(dimension) => world.add_dimension(dimension),
-            Self::SetStack(slot, stack) => slot.set(world, log, stack),
+            Self::SetStack(slot, stack) => {
+                // After an abort the slot may hold another stack, which must not be overwritten.
+                let before = slot.get(world);
+                log.write_for_good(world, move |world, log| {
+                    if slot.get(world) == before {
+                        slot.set(world, log, stack.clone());
+                    }
+                });
+            }
             Self::StoreProperties => {
                 let Overlay(written) = script.state::<Overlay>().take();
-                let Some(properties) = world.properties_mut() else { return };
-                for (owner, values) in written {
-                    values.into_iter().for_each(|(key, value)| {
-                        properties.set_property(owner, script.storage_key(), &key, value)
-                    });
-                }
+                let pack = Name::new(script.storage_key());
+                log.write_for_good(world, move |world, _| {
+                    for (&owner, values) in &written {
+                        let is_gone =
+                            matches!(owner, Owner::Entity(id) if world.entity(id).is_none());
+                        let Some(all) = world.properties_mut().filter(|_| !is_gone) else {
+                            continue;
+                        };
+                        for (key, value) in values {
+                            all.set_property(owner, &pack, key, value.clone());
+                        }
+                    }
+                });
             }
         }
     }

@@ -23,7 +23,7 @@ use crate::api::events::{Channel, Timing};
 use crate::api::{Script, Session};
 use crate::host::catalog::Catalog;
 use crate::host::{Change, WorldMut};
-use crate::pipeline::{Action, Cursor, Outcome, Pipeline, Stages};
+use crate::pipeline::{Action, Cursor, Outcome, Pipeline, Stages, Transaction};
 
 /// Runs packs against a world.
 ///
@@ -64,6 +64,17 @@ impl Bridge {
     #[inline]
     pub fn stages<'a>(&'a mut self, world: &'a mut dyn WorldMut) -> Stages<'a> {
         Stages::new(&mut self.pipeline, world, Some(&*self.session))
+    }
+
+    /// Lends the world for actions that stand or fall together.
+    ///
+    /// # Errors
+    /// As for [`Stages::transaction`].
+    pub fn transaction<'a>(
+        &'a mut self,
+        world: &'a mut dyn WorldMut,
+    ) -> Result<Transaction<'a>, crate::Error> {
+        Transaction::begin(self.stages(world))
     }
 
     /// Logs something that the host did by itself, so that its after-event fires as the tick ends.

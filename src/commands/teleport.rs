@@ -4,9 +4,7 @@ use super::position::Angles;
 use super::prelude::*;
 use crate::actions::writes;
 use crate::host::{EntityInfo, Rotation, Vec3};
-
-/// How far from the origin the game lets a command move anything.
-const WORLD_REACH: f64 = 30_000_000.0;
+use crate::limits::MAX_COORDINATE;
 
 pub(super) enum Place {
     At(Position),
@@ -80,7 +78,7 @@ pub(super) fn teleport(reader: &mut Reader) -> Result<Run> {
         let is_in_reach = |to: &CommandSource| {
             [to.position.x, to.position.y, to.position.z]
                 .iter()
-                .all(|part| part.abs() <= WORLD_REACH)
+                .all(|part| part.abs() <= MAX_COORDINATE)
         };
         let Some(to) = place.find(shell, source)?.filter(is_in_reach) else { return Ok(0) };
         let rotation =

@@ -1,6 +1,6 @@
 //! Calls that only show something.
 
-use super::{Datum, DimensionId, EntityId};
+use super::{Datum, DimensionId, EntityId, Name};
 
 /// Who a [`Cue`] is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +28,11 @@ pub struct Cue {
 }
 
 impl Cue {
+    /// A chat message, as from `sendMessage`.
+    pub fn message(audience: Audience, text: impl Into<Name>) -> Self {
+        Self { audience, call: "sendMessage", args: vec![text.into().into()] }
+    }
+
     /// The first argument as [plain text](Datum::plain_text).
     pub fn text(&self) -> String {
         self.args.first().map(Datum::plain_text).unwrap_or_default()

@@ -66,6 +66,11 @@ pub trait World {
         None
     }
 
+    /// Sizes, ages and children, if the world's mobs split and breed.
+    fn mobs(&self) -> Option<&dyn Mobs> {
+        None
+    }
+
     /// Rotation and velocity, if the world has them.
     fn motion(&self) -> Option<&dyn Motion> {
         None
@@ -175,6 +180,16 @@ pub trait WorldMut: World {
 
     /// Spawning and removal, if the world lets scripts do that.
     fn lifecycle(&mut self) -> Option<&mut dyn Lifecycle> {
+        None
+    }
+
+    /// The writing half of [`World::mobs`].
+    fn mobs_mut(&mut self) -> Option<&mut dyn MobsMut> {
+        None
+    }
+
+    /// Saving and restoring, if the world can undo what is written to it.
+    fn savepoints(&mut self) -> Option<&mut dyn Savepoints> {
         None
     }
 

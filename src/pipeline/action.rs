@@ -2,7 +2,10 @@
 
 use std::any::{Any, TypeId};
 
-use super::{ChangeLog, Check, Commit, Compute, Resources, SlotSpec, SlotValues, Verdict, Veto};
+use super::{
+    ChangeLog, Check, Commit, Compute, Resources, SlotSpec, SlotValues, Stages, Verdict, Veto,
+};
+use crate::Error;
 use crate::host::{Datum, World, WorldMut};
 
 /// The intent of something that can be vetoed or changed, with the rest of its stages.
@@ -23,6 +26,9 @@ pub trait Action: Sized + 'static {
     const SCRIPTS: Stage = Stage::BeforeCompute;
     /// Whether it can be vetoed. If not, vetoes are ignored.
     const CANCELLABLE: bool = true;
+    /// For this crate's actions whose listeners edit the result in place.
+    #[doc(hidden)]
+    const CONDUCT: Option<Conduct<Self>> = None;
 
     /// Checks that there is something to do, and sets the slots that guards see before compute.
     ///
@@ -48,6 +54,12 @@ pub trait Action: Sized + 'static {
     /// [`NoEffect`], which it must give before it writes anything.
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step;
 }
+
+/// A stage between the host's guards and commit that has the whole pipeline, so that it can open a
+/// savepoint and nest actions. It asks the scripts itself.
+pub struct Conduct<A>(pub(crate) ConductFn<A>);
+
+type ConductFn<A> = fn(&A, &mut Stages<'_>) -> Result<Step, Box<Veto>>;
 
 /// The result of one stage of an action.
 pub type Step = Result<(), NoEffect>;
@@ -145,4 +157,23 @@ pub(crate) trait Scripts {
         resources: &Resources,
         log: &mut ChangeLog,
     ) -> Option<Box<Veto>>;
+
+    /// Whether any script guards the action of type `action`.
+    fn hear(&self, action: TypeId) -> bool;
+
+    /// The first half of [`guard`](Self::guard): the scripts' own effects are still held afterwards.
+    fn ask(
+        &self,
+        action: TypeId,
+        intent: &dyn Intent,
+        slots: &mut SlotValues,
+        world: &dyn World,
+        resources: &Resources,
+    ) -> Option<Box<Veto>>;
+
+    /// The second half.
+    fn release(&self, world: &mut dyn WorldMut, log: &mut ChangeLog);
+
+    /// Tells the host of a failure, as those of scripts are told.
+    fn report_error(&self, error: Error);
 }

@@ -1,11 +1,12 @@
 //! The change log.
 
 use std::collections::VecDeque;
+use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use super::Veto;
-use crate::host::Change;
+use crate::host::{Change, WorldMut};
 use crate::limits::MAX_LOG_ENTRIES;
 
 /// One entry of the log.
@@ -42,6 +43,17 @@ impl Cursor {
     }
 }
 
+/// A write that an abort does not undo, and so is made again after one.
+struct Survivor(Box<Redo>);
+
+type Redo = dyn Fn(&mut dyn WorldMut, &mut ChangeLog) + Send + Sync;
+
+impl fmt::Debug for Survivor {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("Survivor")
+    }
+}
+
 /// What has happened, in order. It keeps only the entries that some [`Cursor`] has yet to read.
 #[derive(Debug, Default)]
 pub struct ChangeLog {
@@ -50,12 +62,16 @@ pub struct ChangeLog {
     first: u64,
     readers: Vec<Arc<AtomicU64>>,
     pub(super) tick: u64,
+    /// For each open savepoint, the number of its first entry and of its first survivor. Nobody reads
+    /// past the outermost.
+    holds: Vec<(u64, usize)>,
+    survivors: Vec<Survivor>,
 }
 
 impl ChangeLog {
     /// Starts reading from now.
     pub fn cursor(&mut self) -> Cursor {
-        let next = Arc::new(AtomicU64::new(self.end()));
+        let next = Arc::new(AtomicU64::new(self.published()));
         self.readers.push(next.clone());
         Cursor { next, missed: 0 }
     }
@@ -67,12 +83,13 @@ impl ChangeLog {
         cursor: &mut Cursor,
     ) -> impl Iterator<Item = &'a Entry> + use<'a> {
         self.drop_passed();
-        let mut start = self.end();
+        let end = self.published();
+        let mut start = end;
         if self.readers.iter().any(|reader| Arc::ptr_eq(reader, &cursor.next)) {
             start = cursor.next.swap(start, Relaxed);
-            cursor.missed += self.first.saturating_sub(start);
+            cursor.missed += self.first.min(end).saturating_sub(start);
         }
-        self.entries.range(start.saturating_sub(self.first) as usize..)
+        self.entries.range(self.index(start)..self.index(end))
     }
 
     /// Logs a change that has been made, so that its after-event fires.
@@ -89,6 +106,41 @@ impl ChangeLog {
         self.entries.push_back(Entry { tick: self.tick, what });
     }
 
+    /// Keeps what is logged from now on from every reader, until the matching release.
+    pub(super) fn hold(&mut self) {
+        self.holds.push((self.end(), self.survivors.len()));
+    }
+
+    pub(super) fn release(&mut self) {
+        self.holds.pop();
+        if self.holds.is_empty() {
+            self.survivors.clear();
+        }
+    }
+
+    /// Forgets what the innermost hold has kept, and redoes its survivors on the restored world.
+    pub(super) fn restore(&mut self, world: &mut dyn WorldMut) {
+        let Some(&(first_entry, first_survivor)) = self.holds.last() else { return };
+        self.entries.truncate(self.index(first_entry));
+        self.first = self.first.min(first_entry);
+        let survivors = std::mem::take(&mut self.survivors);
+        survivors[first_survivor..].iter().for_each(|Survivor(redo)| redo(world, self));
+        self.survivors = survivors;
+        self.release();
+    }
+
+    /// Makes a write that stands even if a transaction around it aborts.
+    pub(crate) fn write_for_good(
+        &mut self,
+        world: &mut dyn WorldMut,
+        write: impl Fn(&mut dyn WorldMut, &mut Self) + Send + Sync + 'static,
+    ) {
+        write(world, self);
+        if !self.holds.is_empty() {
+            self.survivors.push(Survivor(Box::new(write)));
+        }
+    }
+
     /// Frees what it can, and says whether anyone is reading.
     #[cold]
     fn make_room(&mut self) -> bool {
@@ -97,16 +149,29 @@ impl ChangeLog {
             self.entries.pop_front();
             self.first += 1;
         }
-        !self.readers.is_empty()
+        !self.readers.is_empty() || !self.holds.is_empty()
     }
 
     fn drop_passed(&mut self) {
         self.readers.retain(|reader| Arc::strong_count(reader) > 1);
-        let slowest =
-            self.readers.iter().map(|reader| reader.load(Relaxed)).min().unwrap_or(self.end());
+        let slowest = self
+            .readers
+            .iter()
+            .map(|reader| reader.load(Relaxed))
+            .min()
+            .unwrap_or(self.published());
         let passed = slowest.saturating_sub(self.first);
         self.entries.drain(..passed as usize);
         self.first += passed;
+    }
+
+    fn index(&self, number: u64) -> usize {
+        number.saturating_sub(self.first) as usize
+    }
+
+    /// The number of the first entry that nobody may read yet.
+    fn published(&self) -> u64 {
+        self.holds.first().map_or(self.end(), |&(first, _)| first)
     }
 
     fn end(&self) -> u64 {

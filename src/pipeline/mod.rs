@@ -2,7 +2,8 @@
 //!
 //! An [`Action`] is the intent, and says how it is computed and committed. Guards answer with a
 //! [`Verdict`]: pass, veto, or [`Modifier`]s for the [`Slot`]s that the action declares. Every
-//! action ends in an [`Outcome`], and what it did is in the [`ChangeLog`].
+//! action ends in an [`Outcome`], and what it did is in the [`ChangeLog`]. A [`Transaction`] makes
+//! several actions stand or fall together.
 //!
 //! This module knows no script and no particular action.
 
@@ -15,6 +16,7 @@ mod request;
 mod resources;
 mod slot;
 mod stages;
+mod transaction;
 mod verdict;
 
 use std::any::{Any, TypeId};
@@ -22,7 +24,7 @@ use std::any::{Any, TypeId};
 use rustc_hash::FxHashMap;
 
 pub use action::{Action, Field, NoEffect, Rule, Stage, Step};
-pub(crate) use action::{Intent, Scripts};
+pub(crate) use action::{Conduct, Intent, Scripts};
 pub use context::{Check, Commit, Compute};
 pub use log::{ChangeLog, Cursor, Entry, Logged};
 pub use modifier::{Modifier, Operation, Source};
@@ -32,6 +34,7 @@ pub(crate) use resources::Resources;
 pub(crate) use slot::SlotValues;
 pub use slot::{Slot, SlotKind, SlotSpec};
 pub use stages::{Attempt, Stages};
+pub use transaction::Transaction;
 pub use verdict::Verdict;
 
 use crate::host::{Name, Random, World, WorldMut};
@@ -87,6 +90,8 @@ pub struct Pipeline {
     random: Random,
     /// What waits for the next tick.
     deferred: Vec<Box<dyn stages::FollowUp>>,
+    /// Those that are open, outermost first.
+    savepoints: Vec<transaction::Savepoint>,
     /// How many requests there have been.
     requests: u64,
     pub(crate) resources: Resources,

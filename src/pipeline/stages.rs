@@ -9,6 +9,7 @@ use super::verdict::Ruling;
 use super::*;
 use crate::host::{Change, Datum, FromDatum, Random};
 use crate::limits::MAX_NESTED_ACTIONS;
+use crate::{Error, Report};
 
 /// An action that is waiting for the one that caused it to end.
 pub(super) trait FollowUp {
@@ -94,7 +95,7 @@ impl<A: Action> Attempt<A> {
 pub struct Stages<'a> {
     pub(crate) pipeline: &'a mut Pipeline,
     pub(crate) world: &'a mut dyn WorldMut,
-    scripts: Option<&'a dyn Scripts>,
+    pub(crate) scripts: Option<&'a dyn Scripts>,
     depth: u32,
 }
 
@@ -116,6 +117,29 @@ impl<'a> Stages<'a> {
             scripts: self.scripts,
             depth: self.depth,
         }
+    }
+
+    /// The world that was lent, for the host's own writes between actions.
+    pub fn world(&mut self) -> &mut dyn WorldMut {
+        self.world
+    }
+
+    /// The change log.
+    pub fn log(&mut self) -> &mut ChangeLog {
+        &mut self.pipeline.log
+    }
+
+    pub(crate) fn report(&self, error: Error) {
+        match self.scripts {
+            Some(scripts) => scripts.report_error(error),
+            None => Report::Error(error).trace(),
+        }
+    }
+
+    /// Runs the script guards of `A` for its [`Conduct`], which must then release their effects.
+    pub(crate) fn ask_scripts<A: Action>(&self, intent: &dyn Intent) -> Option<Box<Veto>> {
+        let (slots, resources) = (&mut SlotValues::new(A::SLOTS), &self.pipeline.resources);
+        self.scripts?.ask(TypeId::of::<A>(), intent, slots, self.world, resources)
     }
 
     /// For work outside any action that draws as an action would.
@@ -239,7 +263,7 @@ impl<'a> Stages<'a> {
         mut attempt: Attempt<A>,
         apply: impl FnOnce(&A, &mut Commit<'_, A>) -> Step,
     ) -> Outcome {
-        if self.review(&mut attempt) {
+        if self.review(&mut attempt) && self.conduct(&mut attempt) {
             let mut commit = Commit {
                 world: self.world,
                 resources: &self.pipeline.resources,
@@ -255,6 +279,21 @@ impl<'a> Stages<'a> {
             }
         }
         attempt.outcome
+    }
+
+    /// Runs the action's [`Conduct`], if it has one, and says whether the action goes on.
+    #[inline]
+    fn conduct<A: Action>(&mut self, attempt: &mut Attempt<A>) -> bool {
+        let Some(Conduct(conduct)) = A::CONDUCT else { return true };
+        let mut nested = Stages { depth: self.depth + 1, ..self.reborrow() };
+        let ending = match conduct(&attempt.intent, &mut nested) {
+            Ok(Ok(())) => return true,
+            Ok(Err(reason)) => Ending::NoEffect(reason),
+            Err(veto) => Ending::Vetoed(veto),
+        };
+        attempt.follow_ups.clear();
+        self.stop(attempt, ending);
+        false
     }
 
     /// Runs a step that fills slots, and says whether the action goes on.
@@ -297,7 +336,8 @@ impl<'a> Stages<'a> {
                 attempt.enact(ruling, guard.name.clone(), guard.priority)
             })
         });
-        if let (None, true, Some(scripts)) = (&veto, stage == A::SCRIPTS, self.scripts) {
+        let scripts_are_due = stage == A::SCRIPTS && A::CONDUCT.is_none();
+        if let (None, true, Some(scripts)) = (&veto, scripts_are_due, self.scripts) {
             let (slots, log) = (&mut attempt.outcome.slots, &mut self.pipeline.log);
             veto = scripts.guard(
                 TypeId::of::<A>(),

@@ -57,7 +57,7 @@ impl BlocksMut for Sim {
             return;
         }
         self.containers.discard(ContainerId::Block(at));
-        let BlockDetails { waterlogged, signs, fluid_colors } = &mut self.block_details;
+        let BlockDetails { waterlogged, signs, fluid_colors } = &mut *self.block_details;
         if !(signs.is_empty() && fluid_colors.is_empty()) {
             fluid_colors.remove(&at);
             signs.remove(&at);

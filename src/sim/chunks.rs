@@ -2,8 +2,9 @@
 
 use rustc_hash::FxHashMap;
 
+use super::undo::Journal;
 use crate::host::catalog::Permutation;
-use crate::host::{BlockAt, BlockPos};
+use crate::host::{BlockAt, BlockPos, Savepoints};
 use crate::limits::MAX_SECTIONS;
 
 const VOLUME: usize = 16 * 16 * 16;
@@ -12,6 +13,8 @@ const VOLUME: usize = 16 * 16 * 16;
 pub(super) struct Chunks {
     /// By the place of their lowest block.
     sections: FxHashMap<BlockAt, Section>,
+    /// Each block that was replaced, or `None` where that made its section.
+    journal: Journal<(BlockAt, Option<Permutation>)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -69,9 +72,30 @@ impl Chunks {
     /// Stores a block, and gives the one that was there.
     pub fn replace(&mut self, at: BlockAt, block: Permutation) -> Permutation {
         let (origin, index) = locate(at);
+        self.journal.note(|| (at, self.sections.get(&origin).map(|section| section.get(index))));
         let section = self.sections.entry(origin).or_insert_with(Section::empty);
         let old = section.get(index);
         section.set(index, block);
         old
+    }
+}
+
+impl Savepoints for Chunks {
+    fn save(&mut self) {
+        self.journal.save();
+    }
+
+    fn restore(&mut self) {
+        for (at, old) in self.journal.restore() {
+            let (origin, index) = locate(at);
+            match (old, self.sections.get_mut(&origin)) {
+                (Some(old), Some(section)) => section.set(index, old),
+                _ => _ = self.sections.remove(&origin),
+            }
+        }
+    }
+
+    fn release(&mut self) {
+        self.journal.release();
     }
 }

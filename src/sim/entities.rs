@@ -21,6 +21,7 @@ pub(super) struct Entity {
     pub rotation: Rotation,
     pub velocity: Vec3,
     pub state: State,
+    pub growth: super::mobs::Growth,
     pub player: Option<Box<Player>>,
     pub tags: Vec<Name>,
     pub name_tag: Name,
@@ -38,6 +39,7 @@ impl Entity {
             rotation: Rotation::default(),
             velocity: Vec3::default(),
             state: State::default(),
+            growth: Default::default(),
             player: None,
             tags: Vec::new(),
             name_tag: Name::default(),
@@ -62,6 +64,11 @@ impl Entity {
 }
 
 impl Sim {
+    /// Takes an entity in, if there is room.
+    pub(super) fn add(&mut self, entity: Entity) -> Option<EntityId> {
+        (self.entities.len() < MAX_ENTITIES).then(|| self.entities.insert(entity))
+    }
+
     /// Changes an entity, if it is there.
     pub(super) fn edit(&mut self, id: EntityId, change: impl FnOnce(&mut Entity)) {
         self.entities.get_mut(id).map(change);
@@ -80,7 +87,7 @@ impl Sim {
 
 impl Lifecycle for Sim {
     fn spawn(&mut self, entity: EntityInfo) -> Option<EntityId> {
-        (self.entities.len() < MAX_ENTITIES).then(|| self.entities.insert(Entity::new(entity)))
+        self.add(Entity::new(entity))
     }
 
     fn despawn(&mut self, id: EntityId) {

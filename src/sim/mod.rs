@@ -7,11 +7,13 @@ mod chunks;
 mod cues;
 mod entities;
 mod inventories;
+mod mobs;
 mod players;
 mod properties;
 mod scoreboard;
 mod settings;
 mod states;
+mod undo;
 
 use self::arena::Arena;
 use self::blocks::BlockDetails;
@@ -20,6 +22,7 @@ use self::entities::Entity;
 use self::inventories::Containers;
 use self::properties::Store;
 use self::settings::Setup;
+use self::undo::{Moment, Saved};
 use crate::host::*;
 
 /// A world in memory. It starts with air everywhere, all of it loaded, and no entities. The same
@@ -28,20 +31,22 @@ use crate::host::*;
 pub struct Sim {
     tick: u64,
     random: Random,
-    setup: Setup,
+    setup: Saved<Setup>,
     /// The dimensions that packs have added, whose ids follow the game's three.
-    dimensions: Vec<DimensionInfo>,
+    dimensions: Saved<Vec<DimensionInfo>>,
     chunks: Chunks,
-    block_details: BlockDetails,
-    containers: Containers,
+    block_details: Saved<BlockDetails>,
+    containers: Saved<Containers>,
     entities: Arena<Entity>,
     /// The players, in the order in which they joined.
-    online: Vec<EntityId>,
+    online: Saved<Vec<EntityId>>,
     /// The tick at which each corpse goes, soonest first.
-    corpses: std::collections::VecDeque<(u64, EntityId)>,
-    properties: Store,
-    scoreboard: scoreboard::Board,
-    cues: std::collections::VecDeque<Cue>,
+    corpses: Saved<std::collections::VecDeque<(u64, EntityId)>>,
+    properties: Saved<Store>,
+    scoreboard: Saved<scoreboard::Board>,
+    cues: cues::Shown,
+    /// One for each open savepoint.
+    moments: Vec<Moment>,
 }
 
 impl Sim {
@@ -90,11 +95,11 @@ impl World for Sim {
     }
 
     fn clocks(&self) -> Option<&dyn Clocks> {
-        Some(&self.setup)
+        Some(&*self.setup)
     }
 
     fn settings(&self) -> Option<&dyn Settings> {
-        Some(&self.setup)
+        Some(&*self.setup)
     }
 
     fn effects(&self) -> Option<&dyn Effects> {
@@ -106,6 +111,10 @@ impl World for Sim {
     }
 
     fn inventories(&self) -> Option<&dyn Inventories> {
+        Some(self)
+    }
+
+    fn mobs(&self) -> Option<&dyn Mobs> {
         Some(self)
     }
 
@@ -126,7 +135,7 @@ impl World for Sim {
     }
 
     fn scoreboard(&self) -> Option<&dyn Scoreboard> {
-        Some(&self.scoreboard)
+        Some(&*self.scoreboard)
     }
 
     fn tags(&self) -> Option<&dyn Tags> {
@@ -142,7 +151,10 @@ impl WorldMut for Sim {
 
     fn begin_tick(&mut self, tick: u64) {
         self.tick = tick;
-        self.entities.values_mut().for_each(Entity::count_down_effects);
+        for entity in self.entities.values_mut() {
+            entity.count_down_effects();
+            entity.grow();
+        }
     }
 
     fn show(&mut self, cue: Cue) {
@@ -172,11 +184,11 @@ impl WorldMut for Sim {
     }
 
     fn clocks_mut(&mut self) -> Option<&mut dyn ClocksMut> {
-        Some(&mut self.setup)
+        Some(&mut *self.setup)
     }
 
     fn settings_mut(&mut self) -> Option<&mut dyn SettingsMut> {
-        Some(&mut self.setup)
+        Some(&mut *self.setup)
     }
 
     fn effects_mut(&mut self) -> Option<&mut dyn EffectsMut> {
@@ -199,6 +211,14 @@ impl WorldMut for Sim {
         Some(self)
     }
 
+    fn mobs_mut(&mut self) -> Option<&mut dyn MobsMut> {
+        Some(self)
+    }
+
+    fn savepoints(&mut self) -> Option<&mut dyn Savepoints> {
+        Some(self)
+    }
+
     fn motion_mut(&mut self) -> Option<&mut dyn MotionMut> {
         Some(self)
     }
@@ -216,7 +236,7 @@ impl WorldMut for Sim {
     }
 
     fn scoreboard_mut(&mut self) -> Option<&mut dyn ScoreboardMut> {
-        Some(&mut self.scoreboard)
+        Some(&mut *self.scoreboard)
     }
 
     fn tags_mut(&mut self) -> Option<&mut dyn TagsMut> {

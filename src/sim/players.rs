@@ -38,7 +38,7 @@ impl Sim {
 
 impl Players for Sim {
     fn online(&self) -> Vec<EntityId> {
-        self.online.clone()
+        self.online.to_vec()
     }
 
     fn player(&self, id: EntityId) -> Option<PlayerInfo> {

@@ -30,7 +30,7 @@ impl Properties for Sim {
 impl PropertiesMut for Sim {
     fn set_property(&mut self, owner: Owner, pack: &str, key: &str, value: Option<Property>) {
         let store = match owner {
-            Owner::World => &mut self.properties,
+            Owner::World => &mut *self.properties,
             Owner::Entity(id) => match self.entities.get_mut(id) {
                 Some(entity) => &mut entity.properties,
                 None => return,

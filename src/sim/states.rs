@@ -17,6 +17,12 @@ pub(super) struct State {
     riders: Vec<EntityId>,
 }
 
+impl State {
+    pub fn set_flag(&mut self, flag: Flag, on: bool) {
+        self.flags = self.flags & !(1 << flag as u32) | u32::from(on) << flag as u32;
+    }
+}
+
 /// The value that an attribute starts with, and its maximum. Of a range, it starts with the least.
 fn range(kind: &EntityType, attribute: Attribute) -> Option<(f32, f32)> {
     let speed = |id| {
@@ -66,10 +72,7 @@ impl States for Sim {
 
 impl StatesMut for Sim {
     fn set_flag(&mut self, id: EntityId, flag: Flag, on: bool) {
-        self.edit(id, |entity| {
-            let others = entity.state.flags & !(1 << flag as u32);
-            entity.state.flags = others | u32::from(on) << flag as u32;
-        });
+        self.edit(id, |entity| entity.state.set_flag(flag, on));
     }
 
     fn set_fire_ticks(&mut self, id: EntityId, ticks: u32) {

@@ -55,3 +55,14 @@ guard("explosion", (event) => {
   // @ts-expect-error: likewise
   event.setImpactedBlocks([]);
 });
+
+guard("babyEntitySpawn", ({ parentA, children }) => {
+  if (parentA.hasTag("penned")) return veto("the pen is full");
+  children.construct("minecraft:pig").setDynamicProperty("rare", true);
+  return undefined;
+});
+guard("mobSplit", ({ parent, children }) => {
+  children.getAll().forEach((child) => (child.size = 1));
+  // @ts-expect-error a mob that is in the world is no pending child
+  children.append(parent);
+});

@@ -13,6 +13,7 @@ use crate::api::throw::Result;
 use crate::engine::Value;
 use crate::host::{Datum, Record, World, WorldMut};
 use crate::pipeline::{ChangeLog, Intent, Resources, Scripts, SlotValues, Veto};
+use crate::{Error, Report};
 
 /// One before-event.
 struct Dispatch<'a> {
@@ -38,11 +39,35 @@ impl Scripts for Session {
         resources: &Resources,
         log: &mut ChangeLog,
     ) -> Option<Box<Veto>> {
-        let (name, listeners) = self.channels.guarding(action)?;
-        let first = listeners.iter().position(|listener| listener.admits(intent, world))?;
-        let veto = self.dispatch(name, &listeners[first..], intent, slots, world, resources);
+        let veto = self.ask(action, intent, slots, world, resources);
         self.release_effects(world, log);
         veto
+    }
+
+    fn hear(&self, action: TypeId) -> bool {
+        self.channels.guarding(action).is_some()
+    }
+
+    #[inline(always)]
+    fn ask(
+        &self,
+        action: TypeId,
+        intent: &dyn Intent,
+        slots: &mut SlotValues,
+        world: &dyn World,
+        resources: &Resources,
+    ) -> Option<Box<Veto>> {
+        let (name, listeners) = self.channels.guarding(action)?;
+        let first = listeners.iter().position(|listener| listener.admits(intent, world))?;
+        self.dispatch(name, &listeners[first..], intent, slots, world, resources)
+    }
+
+    fn release(&self, world: &mut dyn WorldMut, log: &mut ChangeLog) {
+        self.release_effects(world, log);
+    }
+
+    fn report_error(&self, error: Error) {
+        self.report(Report::Error(error));
     }
 }
 

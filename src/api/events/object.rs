@@ -1,19 +1,21 @@
 //! The properties of event objects.
 
-use std::any::TypeId;
+use std::any::{Any, TypeId};
 use std::cell::{Cell, OnceCell};
 
 use super::channels::{Channel, Style};
 use crate::ErrorKind;
+use crate::actions::children::{Children, Pending};
 use crate::api::args::{Text, WRONG_TYPE};
 use crate::api::call::{Access, Call, Cx};
 use crate::api::dispatch::Bound;
+use crate::api::members::children;
 use crate::api::results::IntoScript;
 use crate::api::throw::{Result, Throw};
 use crate::engine::{Completion, Invocation, Value};
 use crate::host::catalog::Permutation;
-use crate::host::{BlockAt, BlockList, Datum, EntityId, ItemStack, Name, Record};
-use crate::pipeline::{Intent, Operation, SlotKind, SlotValues};
+use crate::host::{BlockAt, BlockList, Datum, EntityId, ItemStack, Name, Record, World};
+use crate::pipeline::{Intent, Operation, Resources, SlotKind, SlotValues};
 use crate::table::{Member, MemberKind};
 
 const CANCEL: &str = "cancel";
@@ -28,6 +30,10 @@ pub(crate) struct EventData(pub(super) OnceCell<Record>);
 impl EventData {
     pub fn ended(fields: Record) -> Self {
         Self(fields.into())
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.0.get().is_some()
     }
 }
 
@@ -63,6 +69,16 @@ enum Place {
 }
 
 impl Live<'_> {
+    /// The action's pending children, if it has any, with handles that are this listener's alone.
+    pub fn children<'a>(
+        &'a self,
+        world: &'a dyn World,
+        resources: &'a Resources,
+    ) -> Option<Children<'a>> {
+        let pending: &Pending = (self.intent as &dyn Any).downcast_ref()?;
+        Some(pending.children(std::ptr::from_ref(self.listener).addr(), world, resources))
+    }
+
     fn find(&self, name: &str) -> Place {
         match (self.slots.find(name), self.intent.field_index(name)) {
             (Some(slot), _) => Place::Slot(slot),
@@ -346,18 +362,32 @@ fn warn_of_late_write(cx: Cx<'_>, member: &Member) {
 
 /// The members of the event class of an action that the typings do not know.
 pub(super) fn members(channel: &Channel) -> Vec<Member> {
-    let getter = |name| Member {
-        class: channel.name,
-        name,
-        kind: MemberKind::Getter,
-        is_static: false,
-        allowed_early: false,
-        allowed_restricted: true,
-        required: 0,
-        params: &[],
-        ty: "unknown",
-    };
+    let getter = |name| Member::added_getter(channel.name, name);
     let Some(shape) = channel.shape.get() else { return Vec::new() };
     let slots = shape.slots.iter().filter(|slot| slot.scriptable).map(|slot| slot.name);
-    shape.fields.iter().copied().chain(slots).map(getter).collect()
+    shape
+        .fields
+        .iter()
+        .copied()
+        .chain(slots)
+        .chain(children::getters_of(channel.name))
+        .map(getter)
+        .collect()
+}
+
+impl Member {
+    /// A getter of a class that the typings do not have, which restricted execution allows.
+    pub(in crate::api) fn added_getter(class: &'static str, name: &'static str) -> Self {
+        Self {
+            class,
+            name,
+            kind: MemberKind::Getter,
+            is_static: false,
+            allowed_early: false,
+            allowed_restricted: true,
+            required: 0,
+            params: &[],
+            ty: "unknown",
+        }
+    }
 }

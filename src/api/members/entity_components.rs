@@ -107,6 +107,16 @@ impl EntityComponent {
     }
 
     pub fn number(&self, call: &Call, key: &str) -> Result<Option<f32>> {
+        let mob =
+            || call.world().mobs()?.mob(self.entity).filter(|mob| mob.info.kind.is_built_in());
+        let own = match self.id {
+            "minecraft:variant" => mob().and_then(|mob| mob.size),
+            "minecraft:color" => mob().and_then(|mob| mob.color),
+            _ => None,
+        };
+        if let Some(own) = own {
+            return Ok(Some(own.into()));
+        }
         Ok(self.field(call, key)?.and_then(|field| field.number()).map(|number| number as f32))
     }
 

@@ -6,6 +6,7 @@ mod block;
 pub(super) mod blocks;
 mod bonds;
 mod catalogued;
+pub(super) mod children;
 mod client;
 pub(super) mod clocks;
 mod command_registry;
@@ -55,6 +56,7 @@ pub(super) fn register(members: &mut Members) {
     block::register(members);
     blocks::register(members);
     bonds::register(members);
+    children::register(members);
     client::register(members);
     command_registry::register(members);
     clocks::register(members);

@@ -142,6 +142,26 @@ impl EntityType {
         self.0.families.iter().any(|own| own == family)
     }
 
+    /// The sizes that it comes in, smallest first: 1, 2 and 4 for the cubes, and none for the rest.
+    pub fn sizes(&self) -> &'static [u8] {
+        match self.0.id.as_str() {
+            "minecraft:slime" | "minecraft:magma_cube" | "minecraft:sulfur_cube" => &[1, 2, 4],
+            _ => &[],
+        }
+    }
+
+    /// Whether it is a living thing other than a player. Items and orbs have health too.
+    pub(crate) fn is_mob(&self) -> bool {
+        let is_thing =
+            self.is_in_family("inanimate") || self.is_built_in() && self.families().is_empty();
+        self.max_health().is_some() && !self.is_player() && !is_thing
+    }
+
+    /// Whether it can have this value of `minecraft:color`.
+    pub(crate) fn has_color(&self, color: u8) -> bool {
+        color < 16 && self.component("minecraft:color").is_some()
+    }
+
     /// See [`EntityDefinition::width`].
     pub fn width(&self) -> f32 {
         self.0.width

@@ -1,6 +1,7 @@
 //! The object `sim`: what players and the world do, and what they have been shown.
 
 mod forms;
+mod mobs;
 mod outcome;
 mod recording;
 mod verbs;
@@ -40,7 +41,8 @@ const TIME: &[(&str, Function)] = methods! {
 
 pub(super) fn object(cx: Cx<'_>) -> Result<Value> {
     let tick: &[(_, Function)] = &[("tick", library::tick)];
-    let methods = [tick, TIME, verbs::METHODS, recording::METHODS, forms::METHODS].concat();
+    let methods =
+        [tick, TIME, verbs::METHODS, mobs::METHODS, recording::METHODS, forms::METHODS].concat();
     Ok(cx.realm.record(&cx.functions(&methods)?)?)
 }
 

@@ -1,0 +1,181 @@
+//! From the vanilla list to the world: dispatch, validation and insertion.
+
+use std::any::TypeId;
+
+use smallvec::SmallVec;
+
+use super::arena::{Arena, Child};
+use super::checks::Terms;
+use super::{Bears, Birth, Listener, Pending, Refusal};
+use crate::actions::{trigger_event, writes};
+use crate::host::catalog::EntityType;
+use crate::host::{EntityId, Event, Love, Mob, Name, Owner, World, WorldMut};
+use crate::pipeline::{Source, Stages, Transaction, Veto};
+use crate::{Error, ErrorKind};
+
+/// The vanilla children of one action, with every draw made.
+pub(in crate::actions) struct Litter<'a> {
+    pub parents: &'a [EntityId],
+    pub children: SmallVec<[Mob; 4]>,
+}
+
+/// All that building the children read of a parent. If it differs afterwards, they are stale.
+#[derive(PartialEq)]
+struct Version {
+    mob: Mob,
+    love: Love,
+    is_alive: bool,
+}
+
+impl Version {
+    fn of(world: &dyn World, id: EntityId) -> Option<Self> {
+        let (host, is_alive) = (world.mobs()?, world.health(id).is_some_and(|it| it.is_alive()));
+        Some(Self { mob: host.mob(id)?, love: host.love(id), is_alive })
+    }
+}
+
+/// Lets the listeners of `A` at a litter, and inserts what they leave. Gives the first that joined.
+pub(in crate::actions) fn deliver<A: Bears>(
+    intent: &A,
+    litter: Litter<'_>,
+    stages: &mut Stages<'_>,
+) -> Result<Option<EntityId>, Box<Veto>> {
+    let (listeners, is_breeding) = (stages.pipeline.listeners::<A>(), litter.parents.len() > 1);
+    let mut insertion = Insertion { action: A::NAME, is_breeding, first: None };
+    if listeners.is_none() && !stages.scripts.is_some_and(|all| all.hear(TypeId::of::<A>())) {
+        let children = litter.children.into_iter();
+        insertion.run(
+            stages,
+            children,
+            |mob| mob.info.kind.clone(),
+            |world, mob| world.mobs_mut().map_or(Ok(None), |host| host.bear(mob)),
+        );
+        return Ok(insertion.first);
+    }
+    let settled = dispatch(intent, litter, listeners.as_deref().map_or(&[], Vec::as_slice), stages);
+    // Only now is the savepoint closed, whose restoring must leave the scripts' own effects alone.
+    if let Some(scripts) = stages.scripts {
+        scripts.release(stages.world, stages.pipeline.log());
+    }
+    insertion.run(stages, settled?.into_list(), |child| child.mob.mob().info.kind, admit);
+    Ok(insertion.first)
+}
+
+/// Gives the list, frozen and valid. On any other way out the arena and the savepoint are dropped.
+fn dispatch<A: Bears>(
+    intent: &A,
+    Litter { parents, children }: Litter<'_>,
+    listeners: &[Listener],
+    stages: &mut Stages<'_>,
+) -> Result<Arena, Box<Veto>> {
+    let versions = |world: &dyn World| -> SmallVec<[_; 2]> {
+        parents.iter().map(|&parent| Version::of(world, parent)).collect()
+    };
+    let before = versions(stages.world);
+    let (Some(host), Some(first)) = (stages.world.mobs(), &before[0]) else { return Err(stale()) };
+    let terms = Terms { parent: first.mob.info.clone(), is_breeding: parents.len() > 1 };
+    let mut arena = Arena::new(host.epoch(), children.len());
+    for built in children.into_iter().filter_map(|mob| host.construct(mob)) {
+        arena.insert(built).and_then(|place| arena.attach(place)).map_err(invalid)?;
+    }
+    let pending = Pending { intent: Box::new(*intent), terms, arena: arena.into() };
+
+    let savepoint = Transaction::lazy(stages.reborrow());
+    let mut birth = Birth { savepoint, pending: &pending, parents, listener: 0, cancelled: None };
+    for listener in listeners {
+        listener.hear(&mut birth).map_or(Ok(()), Err)?;
+        birth.listener += 1;
+    }
+    birth.savepoint.ask_scripts::<A>(&pending).map_or(Ok(()), Err)?;
+
+    let (world, arena) = (birth.world(), pending.arena.take());
+    if versions(world) != before || world.mobs().map(|host| host.epoch()) != Some(arena.epoch) {
+        return Err(stale());
+    }
+    if arena.list.is_empty() {
+        return Err(veto("no child is left"));
+    }
+    let check = |&place| pending.terms.check(&arena.get(place)?.mob.mob(), world);
+    arena.list.iter().try_for_each(check).map_err(invalid)?;
+    birth.savepoint.commit();
+    Ok(arena)
+}
+
+fn veto(reason: impl Into<Name>) -> Box<Veto> {
+    Veto::new(Source::native(Name::fixed("validation")), reason)
+}
+
+fn stale() -> Box<Veto> {
+    veto("a parent or the world has changed since the children were built")
+}
+
+fn invalid(refusal: Refusal) -> Box<Veto> {
+    veto(refusal.to_string())
+}
+
+/// Moves a child into the world, and installs its attachments.
+fn admit(world: &mut dyn WorldMut, child: Child) -> Result<Option<EntityId>, Error> {
+    let Some(id) = world.mobs_mut().map_or(Ok(None), |host| host.admit(child.mob))? else {
+        return Ok(None);
+    };
+    if let Some(tags) = world.tags_mut() {
+        child.tags.into_iter().for_each(|tag| tags.add_tag(id, tag));
+    }
+    if let Some(properties) = world.properties_mut() {
+        for ((pack, key), value) in child.properties {
+            properties.set_property(Owner::Entity(id), &pack, &key, Some(value));
+        }
+    }
+    Ok(Some(id))
+}
+
+struct Insertion {
+    action: &'static str,
+    is_breeding: bool,
+    first: Option<EntityId>,
+}
+
+impl Insertion {
+    /// Offers each child to the host once, in order, and logs what became of it.
+    fn run<T>(
+        &mut self,
+        stages: &mut Stages<'_>,
+        children: impl ExactSizeIterator<Item = T>,
+        kind_of: impl Fn(&T) -> EntityType,
+        join: impl Fn(&mut dyn WorldMut, T) -> Result<Option<EntityId>, Error>,
+    ) {
+        let (action, total) = (self.action, children.len());
+        let (cause, event) = if self.is_breeding {
+            ("Born", trigger_event::BORN)
+        } else {
+            ("Spawned", trigger_event::SPAWNED)
+        };
+        let mut defined = Vec::new();
+        for (index, child) in children.enumerate() {
+            let kind = kind_of(&child);
+            let mishap = |name| {
+                Event::new(name)
+                    .with("action", action)
+                    .with("index", index as u32)
+                    .with("typeId", kind.id())
+            };
+            match join(stages.world, child) {
+                Ok(Some(id)) => {
+                    self.first.get_or_insert(id);
+                    writes::announce_spawn(stages.pipeline.log(), id, cause);
+                    defined.extend((!kind.is_built_in()).then_some(id));
+                }
+                Ok(None) => stages.pipeline.log().record(mishap("childRefused")),
+                Err(error) => {
+                    stages.pipeline.log().record(mishap("childFailed"));
+                    let progress =
+                        format_args!("{action} stopped at child {} of {total}", index + 1);
+                    stages.report(error.prefixed(progress).of_kind(ErrorKind::Recovery));
+                    break;
+                }
+            }
+        }
+        // Events can cause anything, so none runs until the whole list is in.
+        defined.into_iter().for_each(|id| trigger_event::start_life(stages, id, None, event));
+    }
+}
