@@ -68,6 +68,7 @@ pub mod host;
 pub mod limits;
 mod pack;
 pub mod pipeline;
+mod quota;
 mod report;
 mod rules;
 mod sim;

@@ -223,3 +223,41 @@ pub const MAX_SCRIPT_EVENT_BYTES: usize = 2048;
 
 /// The characters of an entity's tag; the game's own bound.
 pub const MAX_TAG_CHARS: usize = 255;
+
+/// The tags on one entity.
+pub const MAX_TAGS: usize = 16_384;
+
+/// The bytes of all tags, name tags, objectives and scores in a world, at 64 each beside their text.
+pub const MAX_LABEL_BYTES: usize = 128 << 20;
+
+/// The bytes of one pack's dynamic properties on the world and its entities, at 64 each beside what
+/// the game counts.
+pub const MAX_STORED_PROPERTY_BYTES: usize = 256 << 20;
+
+/// The dynamic properties on one item.
+pub const MAX_ITEM_PROPERTIES: usize = 4_096;
+
+/// The bytes of the strings and lists in the arguments of one call.
+pub const MAX_ARGUMENT_BYTES: usize = 256 << 20;
+
+/// The listeners, guards and custom component hooks of one pack for one event.
+pub const MAX_LISTENERS: usize = 10_000;
+
+/// The tasks, jobs, listeners and other values that are kept for one pack.
+pub const MAX_CALLBACKS: usize = 1 << 20;
+
+/// The promise jobs that one pack may run in one tick. Then it is stopped.
+pub const MAX_PROMISE_JOBS: u32 = 1 << 22;
+
+/// The bytes that one pack may print in one tick, at 64 for each value beside its text. The rest is
+/// dropped, with a warning.
+pub const MAX_CONSOLE_BYTES: usize = 16 << 20;
+
+/// The hangs and stack overflows that a pack is forgiven by cancelling `watchdogTerminate`.
+pub const MAX_FORGIVEN_TRIPS: u32 = 3;
+
+/// How many milliseconds past its hang limit the command waits for a script that cannot be interrupted.
+pub const HARD_STOP_MILLISECONDS: u64 = 3_000;
+
+/// The ticks over which a pack's time is averaged for `Watchdog::slow`.
+pub const SLOW_AVERAGE_TICKS: u32 = 20;

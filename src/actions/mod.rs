@@ -18,6 +18,7 @@ mod hurt;
 mod interact;
 pub(crate) mod items;
 mod knockback;
+pub(crate) mod labels;
 mod pack_rules;
 mod pick_up_item;
 mod place_block;

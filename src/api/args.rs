@@ -18,6 +18,9 @@ use crate::table::{Member, MemberKind};
 /// A string argument; short ones are not allocated.
 pub(crate) type Text = CompactString;
 
+/// A string or a list up to this size is not worth counting.
+const SMALL_BYTES: usize = 128;
+
 pub(super) const WRONG_TYPE: &str = "Native type conversion failed.";
 
 /// A type that an argument can have. Reading may run the script's getters.
@@ -106,6 +109,10 @@ impl Cx<'_> {
                 "RangeError",
                 format!("An array of {length} items is past the limit of {MAX_LIST_LENGTH}."),
             ));
+        }
+        let bytes = length as usize * size_of::<T>();
+        if bytes > SMALL_BYTES {
+            self.take_in(bytes)?;
         }
         (0..length as u32)
             .map(|index| read(index, self.realm.get(array, Key::Index(index))?))
@@ -280,7 +287,12 @@ from_script!(Vec3 as "Vector3", |cx, value| {
 #[inline]
 fn read_text<T>(cx: Cx<'_>, value: Value, read: impl FnOnce(&str) -> T) -> Result<T> {
     match value.view() {
-        View::String(string) => Ok(cx.realm.with_text(string, read)?),
+        View::String(string) => cx.realm.with_text(string, |text| {
+            if text.len() > SMALL_BYTES {
+                cx.take_in(text.len())?;
+            }
+            Ok(read(text))
+        })?,
         _ if cx.sort(value) == Some(Sort::Other) && cx.instance_of(value).is_none() => {
             Err(Throw::conversion(if cx.is_boxed_string(value) {
                 WRONG_HANDLE

@@ -8,6 +8,7 @@ use super::throw::{Place, Result, Throw};
 use crate::engine::{Key, Value, View};
 use crate::host::{Datum, Name, Record, Vec3};
 use crate::limits::MAX_LIST_LENGTH;
+use crate::quota::ENTRY_BYTES;
 use crate::table::{Constant, ExportKind, Member};
 
 /// An argument of whatever type its parameter has. Fields that its interface lacks are dropped.
@@ -24,7 +25,10 @@ impl FromScript for Declared {
 
     fn from_argument(cx: Cx<'_>, value: Value, member: &Member, index: u8) -> Result<Self> {
         let ty = member.params.get(usize::from(index)).map_or("undefined", |param| param.ty);
-        Reader { cx, budget: MAX_LIST_LENGTH }.union(value, ty, 0).map(Self)
+        let mut reader = Reader { cx, budget: MAX_LIST_LENGTH };
+        let read = reader.union(value, ty, 0)?;
+        cx.note_growth((MAX_LIST_LENGTH - reader.budget) as usize * ENTRY_BYTES);
+        Ok(Self(read))
     }
 
     fn number(&self) -> Option<f64> {

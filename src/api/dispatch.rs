@@ -44,7 +44,10 @@ impl Bound {
 
     #[inline(never)]
     fn call(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Completion {
-        self.checked_call(cx, call).map_err(|throw| cx.raise(throw, Some(&self.member)))
+        let result =
+            self.checked_call(cx, call).map_err(|throw| cx.raise(throw, Some(&self.member)));
+        cx.settle_intake(call.instance, result.ok());
+        result
     }
 
     /// Checks the receiver, the privilege and the number of arguments, in the game's order.

@@ -1,15 +1,14 @@
 //! Turns what goes wrong in a script into reports, placed in the author's source.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::collections::VecDeque;
-use std::time::Duration;
 
 use rustc_hash::FxHashSet;
 
 use super::call::{Cx, Phase};
 use super::hints;
 use super::script::Script;
-use crate::engine::{Completion, Thrown, Trip, Value, View};
+use crate::engine::{Completion, Thrown, Value, View};
 use crate::{Error, ErrorKind, Location, Report};
 
 /// A loop that catches errors must not make Rust hold them all.
@@ -23,9 +22,6 @@ pub(super) struct Faults {
     /// One that does not come back uncaught was caught.
     raised: RefCell<VecDeque<(Value, Error)>>,
     reported: RefCell<FxHashSet<(Option<Location>, String)>>,
-    /// Where the script was when it was interrupted.
-    trip_frames: RefCell<Vec<Location>>,
-    trip: Cell<Option<Error>>,
     /// While a pack loads, the fault that stops it is returned to the host, not reported.
     pub load_fault: RefCell<Option<Option<Error>>>,
 }
@@ -67,37 +63,6 @@ impl Script {
             return;
         }
         self.session.report(Report::Error(fault));
-    }
-
-    /// Describes a trip where it is first seen, which is in the run that it is charged to.
-    pub(super) fn note_trip(&self, trip: Trip, limit: Duration) {
-        let (name, watchdog) = (self.pack.name(), &self.session.settings.watchdog);
-        let describe = || {
-            let (kind, message) = match trip {
-                Trip::Hang => {
-                    (ErrorKind::Hang, format!("{} ms hang detected in '{name}'", limit.as_millis()))
-                }
-                Trip::Memory => (
-                    ErrorKind::Memory,
-                    format!("'{name}' went past its {} MB of memory", watchdog.memory >> 20),
-                ),
-                Trip::Stack => (ErrorKind::Stack, format!("stack overflow in '{name}'")),
-                Trip::Engine => {
-                    (ErrorKind::Engine, format!("the engine failed while running '{name}'"))
-                }
-                Trip::Panic => return None,
-            };
-            Some(self.error_at(
-                kind,
-                format!("[Watchdog] {message}; the pack is stopped"),
-                self.faults.trip_frames.take(),
-            ))
-        };
-        self.faults.trip.set(self.faults.trip.take().or_else(describe));
-    }
-
-    pub(super) fn take_trip(&self) -> Option<Error> {
-        self.faults.trip.take()
     }
 }
 
@@ -178,7 +143,7 @@ impl Cx<'_> {
 
     /// What a thrown value means; `None` if it is only the interrupt of a trip.
     pub fn diagnose(self, thrown: Value) -> Option<Error> {
-        let Script { faults, watch, .. } = self.script;
+        let Script { faults, trips, watch, .. } = self.script;
         let frames = || {
             // Some engines stop a script without throwing an error.
             if matches!(thrown.view(), View::Object(_)) || watch.tripped().is_some() {
@@ -188,8 +153,8 @@ impl Cx<'_> {
             }
         };
         if watch.tripped().is_some() {
-            if faults.trip_frames.borrow().is_empty() {
-                faults.trip_frames.replace(frames());
+            if trips.frames.borrow().is_empty() {
+                trips.frames.replace(frames());
             }
             return None;
         }

@@ -7,7 +7,9 @@ use super::dispatch::Binding;
 use super::throw::Result;
 use crate::engine::{Completion, Invocation, Key, Property, Value, View};
 use crate::host::Random;
-use crate::{Level, Report};
+use crate::limits::MAX_CONSOLE_BYTES;
+use crate::quota::ENTRY_BYTES;
+use crate::{ErrorKind, Level, Report};
 
 /// Parts of the language, kept before any script could replace them.
 pub(super) struct Intrinsics {
@@ -146,16 +148,36 @@ impl<'a> Cx<'a> {
         })
     }
 
+    /// Cuts `text` to what the pack may still print in this tick; false if that is nothing.
+    fn fit_to_console(self, text: &mut String) -> bool {
+        let room = MAX_CONSOLE_BYTES.saturating_sub(self.spent().console_bytes);
+        if room == 0 {
+            return false;
+        }
+        self.spent().console_bytes += ENTRY_BYTES + text.len();
+        if ENTRY_BYTES + text.len() >= room {
+            text.truncate(text.floor_char_boundary(room));
+            let message =
+                format!("console output past {MAX_CONSOLE_BYTES} bytes in one tick is dropped");
+            self.script.warn(self.error_here(ErrorKind::Limit, message));
+        }
+        true
+    }
+
     fn print(self, level: Level, call: &Invocation<'_>) -> Result<Value> {
-        let parts: Vec<_> =
-            call.args.iter().map(|&arg| self.display(arg)).collect::<Completion<_>>()?;
-        let (session, pack) = (&self.script.session, self.script.pack.name().clone());
-        session.report(Report::Console {
-            level,
-            pack,
-            tick: session.tick.get(),
-            text: parts.join(" "),
-        });
+        let mut parts = Vec::new();
+        for &arg in call.args {
+            let mut part = self.display(arg)?;
+            if !self.fit_to_console(&mut part) {
+                break;
+            }
+            parts.push(part);
+        }
+        if !parts.is_empty() || (call.args.is_empty() && self.fit_to_console(&mut String::new())) {
+            let (session, pack) = (&self.script.session, self.script.pack.name().clone());
+            let (tick, text) = (session.tick.get(), parts.join(" "));
+            session.report(Report::Console { level, pack, tick, text });
+        }
         Ok(Value::UNDEFINED)
     }
 }

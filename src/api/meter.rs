@@ -8,8 +8,16 @@ const SHORT: Duration = Duration::from_micros(10);
 /// After a short guard, one in this many is timed. A prime, so that it keeps step with no pattern.
 const SAMPLE: u32 = 61;
 
+/// A pack's own say in reports that it is slow.
+#[derive(Default)]
+pub(crate) struct TimingWarnings {
+    pub are_disabled: bool,
+}
+
 #[derive(Default)]
 pub(super) struct Meter {
+    /// Whether every run is timed.
+    is_exact: bool,
     total: Cell<Duration>,
     /// The guards that will go untimed before the next sample.
     untimed: Cell<u32>,
@@ -17,6 +25,10 @@ pub(super) struct Meter {
 }
 
 impl Meter {
+    pub fn new(is_exact: bool) -> Self {
+        Self { is_exact, ..Self::default() }
+    }
+
     /// Begins a run, and gives its start if it is to be timed.
     #[inline]
     pub fn start(&self, is_guard: bool) -> Option<Instant> {
@@ -31,7 +43,7 @@ impl Meter {
     #[inline(never)]
     pub fn stop(&self, started: Instant, is_guard: bool) {
         let mut elapsed = started.elapsed();
-        if is_guard {
+        if is_guard && !self.is_exact {
             let is_short = elapsed < SHORT;
             self.untimed.set(if is_short { SAMPLE - 1 } else { 0 });
             if self.is_sampling.replace(is_short) {

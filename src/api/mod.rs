@@ -15,20 +15,28 @@ mod faults;
 mod globals;
 mod guard_module;
 mod hints;
+mod ledger;
 pub(crate) mod library;
 mod members;
 mod meter;
 mod modules;
 mod open_forms;
 mod own_effects;
+mod pulse;
 mod registry;
 mod results;
 pub(crate) mod scheduler;
 mod script;
 mod session;
+#[cfg(test)]
+mod tests;
 pub(crate) mod throw;
+mod trips;
 
 pub(crate) use call::{Access, Call, Cx, Phase};
+pub(crate) use meter::TimingWarnings;
+#[cfg(feature = "cli")]
+pub(crate) use pulse::{Beat, Pulse};
 pub(crate) use script::{Callback, Script};
 pub use session::Watchdog;
 pub(crate) use session::{Session, Settings};

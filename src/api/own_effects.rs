@@ -9,10 +9,13 @@ use rustc_hash::FxHashMap;
 use super::call::{Access, Call, Part};
 use super::script::Script;
 use super::session::Session;
-use super::throw::Result;
+use super::throw::{Result, Throw};
 use crate::actions::items::ItemSlot;
+use crate::actions::labels::each_entity;
 use crate::host::{Clock, Cue, DimensionInfo, Event, ItemStack, Name, Owner, Property, WorldMut};
+use crate::limits::MAX_STORED_PROPERTY_BYTES;
 use crate::pipeline::ChangeLog;
+use crate::quota::ENTRY_BYTES;
 
 /// The effects that wait for the world, in order.
 #[derive(Default)]
@@ -107,6 +110,9 @@ impl Effect {
 impl Call<'_, '_> {
     fn cause(&mut self, effect: Effect) {
         let script = self.cx.script;
+        if matches!(effect, Effect::Show(_) | Effect::Publish(_)) {
+            self.cx.charge_effect();
+        }
         match self.writer() {
             Ok((world, log)) => effect.apply(script, world, log),
             Err(_) => script.session.held.0.borrow_mut().push((script.handle(), effect)),
@@ -165,6 +171,7 @@ impl Call<'_, '_> {
 
     pub fn set_property(&mut self, owner: Owner, key: &str, value: Option<Property>) -> Result<()> {
         let script = self.cx.script;
+        self.make_room(key, value.as_ref())?;
         if let Access::Full(stages) = self.access {
             stages.world.properties_mut().needs("PropertiesMut")?.set_property(
                 owner,
@@ -181,6 +188,33 @@ impl Call<'_, '_> {
         }
         overlay.borrow_mut().0.entry(owner).or_default().insert(Name::new(key), value);
         Ok(())
+    }
+
+    /// A deletion that is held takes room too, but is never refused.
+    fn make_room(&self, key: &str, value: Option<&Property>) -> Result<()> {
+        let Some(value) = value else {
+            if matches!(self.access, Access::Shared { .. }) {
+                self.cx.charge_effect();
+            }
+            return Ok(());
+        };
+        let measure = || {
+            let mut bytes = self.stored_bytes(Owner::World);
+            each_entity(self.world(), |id| bytes += self.stored_bytes(Owner::Entity(id)));
+            bytes
+        };
+        let (script, bytes) = (self.cx.script, ENTRY_BYTES + value.byte_count(key));
+        let mut quota = script.ledger.properties.borrow_mut();
+        if quota.admits(bytes, MAX_STORED_PROPERTY_BYTES, script.session.tick.get(), measure) {
+            return Ok(());
+        }
+        Err(Throw::past_limit("bytes in a pack's dynamic properties", MAX_STORED_PROPERTY_BYTES))
+    }
+
+    fn stored_bytes(&self, owner: Owner) -> usize {
+        let bytes =
+            |key: &Name| Some(ENTRY_BYTES + self.property(owner, key).ok()??.byte_count(key));
+        self.property_keys(owner).unwrap_or_default().iter().filter_map(bytes).sum()
     }
 
     /// A dynamic property, with the script's own held writes.

@@ -3,15 +3,19 @@
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
+use std::time::{Duration, Instant};
 
 use super::call::{Access, Call, Cx, Phase};
 use super::classes::Classes;
 use super::faults::Faults;
 use super::globals::Intrinsics;
+use super::ledger::Ledger;
 use super::meter::Meter;
+use super::pulse::Beat;
 use super::session::{Session, States};
 use super::throw::Result;
-use crate::engine::{Completion, Realm, RealmOptions, Thrown, Trip, Value, View, Watch};
+use super::trips::Trips;
+use crate::engine::{Completion, Realm, RealmOptions, Thrown, Value, View, Watch};
 use crate::host::WorldMut;
 use crate::table::{Surface, surface};
 use crate::{ApiVersion, Error, Pack};
@@ -25,6 +29,8 @@ pub(crate) struct Script {
     pub(super) classes: Classes,
     pub(super) intrinsics: OnceCell<Intrinsics>,
     pub(super) faults: Faults,
+    pub(super) trips: Trips,
+    pub(super) ledger: Ledger,
     pub(super) watch: Rc<Watch>,
     /// `None` once the pack is stopped or unloaded.
     realm: RefCell<Option<Rc<dyn Realm>>>,
@@ -57,6 +63,7 @@ impl Script {
     /// Starts a realm for `pack`, with nothing run in it yet.
     pub fn new(pack: Pack, order: u32, session: Rc<Session>) -> Result<Rc<Self>, Error> {
         let surface = surface(pack.api() == ApiVersion::Beta);
+        let is_timed = session.settings.pulse.is_some() || session.settings.watchdog.reports_pace();
         let script = Rc::new_cyclic(|this| Self {
             pack,
             order,
@@ -64,11 +71,13 @@ impl Script {
             classes: Classes::default(),
             intrinsics: OnceCell::new(),
             faults: Faults::default(),
+            trips: Trips::default(),
+            ledger: Ledger::default(),
             watch: Rc::new(Watch::new(session.stopwatch.clone())),
             session,
             realm: RefCell::new(None),
             depth: Cell::new(0),
-            meter: Meter::default(),
+            meter: Meter::new(is_timed),
             states: States::default(),
             this: this.clone(),
         });
@@ -103,6 +112,10 @@ impl Script {
         self.realm.borrow().is_none()
     }
 
+    pub(super) fn is_running(&self) -> bool {
+        self.depth.get() > 0
+    }
+
     pub(super) fn is_outermost(&self) -> bool {
         self.depth.get() == 1
     }
@@ -129,6 +142,7 @@ impl Script {
         };
         let is_guard = matches!(phase, Phase::Restricted(_));
         let started = if self.depth.get() == 0 { self.meter.start(is_guard) } else { None };
+        let timed = started.map(|started| (started, self.beat(limit)));
         let result = {
             self.depth.set(self.depth.get() + 1);
             let _entered = Entered { script: self, outer_phase: self.session.phase.replace(phase) };
@@ -140,7 +154,8 @@ impl Script {
                 result
             })
         };
-        if let Some(started) = started {
+        if let Some((started, outer)) = timed {
+            self.end_beat(outer);
             self.meter.stop(started, is_guard);
         }
         match self.watch.tripped() {
@@ -149,18 +164,28 @@ impl Script {
         }
     }
 
-    /// While the pack is still on the stack, the latch stays shut, which unwinds the rest of it.
-    #[cold]
-    fn tripped(&self, trip: Trip, limit: std::time::Duration) -> Stopped {
-        self.session.held.discard_from(self);
-        self.note_trip(trip, limit);
-        if self.depth.get() == 0 {
-            if let Some(fault) = self.take_trip() {
-                self.stop(fault);
-            }
-            self.watch.reset();
+    #[inline(never)]
+    fn beat(&self, limit: Duration) -> Option<Box<Beat>> {
+        let beat =
+            || Box::new(Beat { pack: self.pack.name().clone(), limit, since: Instant::now() });
+        self.session.settings.pulse.as_ref()?.current().replace(beat())
+    }
+
+    /// The time that this pack took is not held against the one that it ran inside.
+    #[inline(never)]
+    fn end_beat(&self, mut outer: Option<Box<Beat>>) {
+        if let Some(pulse) = &self.session.settings.pulse {
+            outer.iter_mut().for_each(|outer| outer.since = Instant::now());
+            *pulse.current() = outer;
         }
-        Stopped
+    }
+
+    /// Forgets the promises that a trip has rejected.
+    pub(super) fn drop_rejections(&self) {
+        if let Some(realm) = self.realm.borrow().clone() {
+            let _run = self.watch.start(self.session.settings.watchdog.task);
+            realm.scoped(|| while realm.take_rejection().is_some() {});
+        }
     }
 
     /// Ends the pack for a fault. Its listeners stay, so that what they guarded fails closed.
@@ -178,6 +203,7 @@ impl Script {
         self.session.held.discard_from(self);
         self.session.loaded.borrow_mut().retain(|other| !other.ptr_eq(&self.this));
         self.states.clear();
+        self.report_pending_trip();
     }
 
     /// Gives up what the pack holds in the world, before it is unloaded.
@@ -186,7 +212,7 @@ impl Script {
         self.release_ticking_areas(world);
     }
 
-    pub fn time_used(&self) -> std::time::Duration {
+    pub fn time_used(&self) -> Duration {
         self.meter.total()
     }
 
@@ -204,6 +230,7 @@ pub(crate) struct Callback {
 
 impl Callback {
     pub fn new(cx: Cx<'_>, value: Value) -> Self {
+        cx.script.ledger.callbacks.update(|count| count + 1);
         Self { script: cx.script.handle(), value: cx.realm.keep(value) }
     }
 
@@ -236,6 +263,7 @@ impl Callback {
 
 impl Drop for Callback {
     fn drop(&mut self) {
+        self.script.ledger.callbacks.update(|count| count - 1);
         if let Some(realm) = &*self.script.realm.borrow() {
             realm.release(self.value);
         }
@@ -260,7 +288,9 @@ impl Cx<'_> {
         let step = || -> Completion<bool> {
             Ok(self.script.watch.tripped().is_none() && self.realm.run_jobs()?)
         };
-        while step().map_err(|Thrown(error)| self.report_uncaught(error)) != Ok(false) {}
+        while step().map_err(|Thrown(error)| self.report_uncaught(error)) != Ok(false) {
+            self.charge_promise_job();
+        }
     }
 
     /// Reports each rejected promise that still has no handler.

@@ -38,6 +38,11 @@ pub struct Watchdog {
     pub memory: usize,
     /// The stack that scripts may use, in bytes. The calling thread needs this and 512 KiB more.
     pub stack: usize,
+    /// If set, a pack that takes longer than this in one tick is reported. The game suggests 100 ms.
+    pub spike: Option<Duration>,
+    /// If set, a pack that takes longer than this a tick, on average over
+    /// [`SLOW_AVERAGE_TICKS`](crate::limits::SLOW_AVERAGE_TICKS), is reported. The game suggests 10 ms.
+    pub slow: Option<Duration>,
 }
 
 impl Default for Watchdog {
@@ -54,7 +59,19 @@ impl Watchdog {
     /// The game's limits: 10 seconds and 250 MB.
     pub fn game() -> Self {
         let hang = Duration::from_secs(10);
-        Self { before_event: hang, task: hang, load: hang, memory: 250 << 20, stack: 1 << 20 }
+        Self {
+            before_event: hang,
+            task: hang,
+            load: hang,
+            memory: 250 << 20,
+            stack: 1 << 20,
+            spike: None,
+            slow: None,
+        }
+    }
+
+    pub(crate) fn reports_pace(&self) -> bool {
+        self.spike.is_some() || self.slow.is_some()
     }
 }
 
@@ -68,6 +85,7 @@ pub(crate) struct Settings {
     /// Whether what a stopped pack guarded goes ahead.
     pub pass_when_stopped: bool,
     pub cache: Option<CodeCache>,
+    pub pulse: Option<std::sync::Arc<super::pulse::Pulse>>,
     pub library: Option<&'static super::library::Library>,
 }
 
@@ -146,7 +164,7 @@ impl Session {
     }
 
     /// The packs that are loaded, stopped ones too, in that order.
-    pub(super) fn scripts(&self) -> Vec<Rc<Script>> {
+    pub fn scripts(&self) -> Vec<Rc<Script>> {
         self.loaded.borrow().iter().filter_map(Weak::upgrade).collect()
     }
 

@@ -27,6 +27,7 @@ impl Default for Builder {
             seed: None,
             pass_when_stopped: false,
             cache: None,
+            pulse: None,
             library: None,
         };
         Self { settings, reporter: Box::new(Report::trace), trace: false, catalog: None }
@@ -80,6 +81,13 @@ impl Builder {
     #[cfg(feature = "cli")]
     pub(crate) fn code_cache(mut self, cache: crate::engine::CodeCache) -> Self {
         self.settings.cache = Some(cache);
+        self
+    }
+
+    /// Shows another thread which pack is running.
+    #[cfg(feature = "cli")]
+    pub(crate) fn pulse(mut self, pulse: Option<std::sync::Arc<crate::api::Pulse>>) -> Self {
+        self.settings.pulse = pulse;
         self
     }
 

@@ -1,10 +1,11 @@
 //! Starts and ends packs.
 
+use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::slice;
 
 use super::Bridge;
-use crate::api::events::Timing;
+use crate::api::events::{Timing, WATCHDOG_TERMINATE};
 use crate::api::{Access, Phase, Script};
 use crate::host::{Event, Record, WorldMut};
 use crate::{Error, ErrorKind, Pack, pack};
@@ -12,7 +13,7 @@ use crate::{Error, ErrorKind, Pack, pack};
 const STARTUP: &str = "startup";
 const SHUTDOWN: &str = "shutdown";
 /// The before-events that the bridge raises itself.
-pub(super) const LIFECYCLE: [&str; 2] = [STARTUP, SHUTDOWN];
+pub(super) const LIFECYCLE: [&str; 3] = [STARTUP, SHUTDOWN, WATCHDOG_TERMINATE];
 pub(super) const WORLD_LOAD: &str = "worldLoad";
 
 impl Bridge {
@@ -42,19 +43,32 @@ impl Bridge {
         }
         let _span = tracing::info_span!("load", packs = packs.len()).entered();
         packs.iter().for_each(Pack::preload);
-        self.define(&packs);
         let first_order = self.scripts.last().map_or(0, |last| last.order + 1);
-        let mut new = Vec::new();
-        for (order, pack) in (first_order..).zip(packs) {
-            let started = self.start(world, pack, order).inspect_err(|_| {
-                new.iter().for_each(|script: &Rc<Script>| script.unload());
-                self.define(&[]);
-            });
-            new.push(started?);
-        }
-        self.scripts.extend(new.iter().cloned());
+        let new = self.changing(|bridge| {
+            bridge.define(&packs);
+            let start = |(order, pack)| bridge.start(world, pack, order);
+            let new = (first_order..).zip(packs).map(start).collect::<Result<Vec<_>, _>>()?;
+            bridge.scripts.extend(new.iter().cloned());
+            Ok(new)
+        })?;
         self.open(world, &new);
         Ok(())
+    }
+
+    /// Runs `change`. If that fails or panics, the packs that it has left out of the list are unloaded.
+    fn changing<T>(
+        &mut self,
+        change: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let ended = panic::catch_unwind(AssertUnwindSafe(|| change(self)));
+        if !matches!(ended, Ok(Ok(_))) {
+            let strays = self.session.scripts().into_iter();
+            strays
+                .filter(|script| !includes(&self.scripts, script))
+                .for_each(|stray| stray.unload());
+            self.define(&[]);
+        }
+        ended.unwrap_or_else(|payload| panic::resume_unwind(payload))
     }
 
     /// Runs a pack's top level.
@@ -71,6 +85,7 @@ impl Bridge {
         self.announce(world, STARTUP, Phase::Early, scripts);
         self.publish(Event::new(WORLD_LOAD));
         self.end_tick(world, scripts);
+        scripts.iter().for_each(|script| super::pace::start(script));
     }
 
     /// Raises `shutdown`, and unloads every pack. Dropping a bridge unloads them without a word.
@@ -91,6 +106,10 @@ impl Bridge {
     /// [`Input`](ErrorKind::Input) if no such pack is loaded, and otherwise as [`load`](Self::load).
     /// The old pack then goes on, and has heard nothing.
     pub fn reload(&mut self, world: &mut dyn WorldMut, pack: Pack) -> Result<(), Error> {
+        self.changing(|bridge| bridge.replace(world, pack))
+    }
+
+    fn replace(&mut self, world: &mut dyn WorldMut, pack: Pack) -> Result<(), Error> {
         let index = self.position(pack.id())?;
         let _span = tracing::info_span!("reload", pack = &**pack.name()).entered();
         self.end_tick(world, &[]);
@@ -121,10 +140,12 @@ impl Bridge {
     pub fn unload(&mut self, world: &mut dyn WorldMut, id: &str) -> Result<(), Error> {
         let index = self.position(id)?;
         self.end_tick(world, &[]);
-        let script = self.scripts.remove(index);
-        self.close(world, &[script]);
-        self.define(&[]);
-        Ok(())
+        self.changing(|bridge| {
+            let script = bridge.scripts.remove(index);
+            bridge.close(world, &[script]);
+            bridge.define(&[]);
+            Ok(())
+        })
     }
 
     fn position(&self, id: &str) -> Result<usize, Error> {

@@ -6,6 +6,7 @@ mod commands;
 mod definitions;
 mod forms;
 mod load;
+mod pace;
 mod packs;
 mod queued_commands;
 mod tick;

@@ -56,10 +56,14 @@ impl Bridge {
         for script in self.scripts.iter().filter(|script| script.needs_sweep()) {
             _ = script.enter(Phase::Default, |cx| cx.sweep_entities(world));
         }
+        self.report_pace();
     }
 
     /// Runs promises, due tasks and after-events until there are none. Only `starting` hear `worldLoad`.
     pub(crate) fn end_tick(&mut self, world: &mut dyn WorldMut, starting: &[Rc<Script>]) {
+        // Both are left over only if the host's code has panicked.
+        self.session.scheduler.borrow_mut().in_task = false;
+        self.session.release_effects(world, self.pipeline.log());
         let (mut chains, waiting) = (Chains::default(), self.session.scheduler.borrow().last_id());
         self.session.settle_forms(&mut Access::Full(Stages::new(
             &mut self.pipeline,
@@ -99,9 +103,14 @@ impl Bridge {
     /// One pack's promise can cause an action whose listeners queue promises in another.
     pub(crate) fn settle_promises(&mut self, world: &mut dyn WorldMut) {
         let mut chains = Chains::default();
-        let mut access = Access::Full(Stages::new(&mut self.pipeline, world, Some(&*self.session)));
-        while let Some(script) = self.scripts.iter().find(|script| script.has_pending()) {
-            script.settle_promises(&mut access);
+        let is_waiting = |script: &&Rc<Script>| script.has_pending() || script.awaits_appeal();
+        while let Some(script) = self.scripts.iter().find(is_waiting) {
+            if script.awaits_appeal() {
+                script.appeal(world, &mut self.pipeline);
+                continue;
+            }
+            let stages = Stages::new(&mut self.pipeline, world, Some(&*self.session));
+            script.settle_promises(&mut Access::Full(stages));
             chains.extend(script);
         }
     }

@@ -2,6 +2,7 @@
 
 mod check;
 mod conformance;
+mod hard_stop;
 mod init;
 mod options;
 mod output;

@@ -6,10 +6,10 @@ use std::rc::Rc;
 
 use clap::Args;
 
-use super::Exit;
 use super::options::Loading;
 use super::output::{Format, Output};
-use crate::{Bridge, Error, ErrorKind, Pack, Report, Sim, Watchdog};
+use super::{Exit, hard_stop};
+use crate::{Error, ErrorKind, Pack, Report, Sim, Watchdog};
 
 /// Load packs in an empty world, run some ticks, and show what happens
 #[derive(Args)]
@@ -37,7 +37,7 @@ pub(super) struct Run {
 impl Run {
     pub fn execute(self) -> Exit {
         let output = Output::new(self.format);
-        self.play(output).unwrap_or_else(|error| {
+        hard_stop::supervise(move || self.play(output)).unwrap_or_else(|error| {
             output.error(&error);
             if matches!(error.kind(), ErrorKind::Input | ErrorKind::Engine) {
                 Exit::BadInput
@@ -64,7 +64,7 @@ impl Run {
             output.report(&report);
         };
         let mut world = Sim::new(self.loading.seed);
-        let mut bridge = Bridge::builder()
+        let mut bridge = hard_stop::bridge()
             .engine(self.loading.engine())
             .watchdog(Watchdog::game())
             .seed(self.loading.seed)

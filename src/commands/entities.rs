@@ -3,10 +3,10 @@
 use super::prelude::*;
 use super::reader::spelled;
 use crate::actions::trigger_event::summon as spawn;
-use crate::actions::{self, AddEffect, Hurt, TriggerEvent, writes};
+use crate::actions::{self, AddEffect, Hurt, TriggerEvent, labels, writes};
 use crate::host::catalog::EffectType;
 use crate::host::{DamageCause, DamageSource, Effect, EntityInfo, Link};
-use crate::limits::MAX_TAG_CHARS;
+use crate::limits::{MAX_TAG_CHARS, MAX_TAGS};
 
 const TICKS_PER_SECOND: u32 = 20;
 const DEFAULT_EFFECT_SECONDS: u32 = 30;
@@ -93,8 +93,10 @@ pub(super) fn tag(reader: &mut Reader) -> Result<Run> {
     let (adds, tag) = (reader.choice(&[("add", true), ("remove", false)])?, reader.text()?);
     let fits = tag.chars().count() <= MAX_TAG_CHARS;
     for_each(targets, move |shell, id| {
+        let fits = fits && (!adds || labels::has_room(shell.stages, tag.len()));
         let tags = shell.stages.world.tags_mut().needed("TagsMut")?;
-        let changes = fits && tags.has(id, &tag) != adds;
+        let changes =
+            fits && tags.has(id, &tag) != adds && !(adds && tags.of(id).len() >= MAX_TAGS);
         match (changes, adds) {
             (true, true) => tags.add_tag(id, tag.clone()),
             (true, false) => tags.remove_tag(id, &tag),
@@ -159,7 +161,8 @@ pub(super) fn summon(reader: &mut Reader) -> Result<Run> {
         if let Some(rotation) = rotation.flatten() {
             shell.stages.world.motion_mut().needed("MotionMut")?.set_rotation(id, rotation);
         }
-        if let Some(name) = &name {
+        if let Some(name) = name.as_ref().filter(|name| labels::has_room(shell.stages, name.len()))
+        {
             shell.stages.world.tags_mut().needed("TagsMut")?.set_name_tag(id, name.clone());
         }
         Ok(1)

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use super::prelude::*;
 use super::reader::spelled;
+use crate::actions::labels;
 use crate::host::{DisplaySlot, Displayed, Participant, Scoreboard, ScoreboardMut};
 
 /// Who holds scores: a selector or a name, or `None` for `*`.
@@ -111,7 +112,8 @@ fn add_objective(reader: &mut Reader) -> Result<Run> {
     reader.choice(&[("dummy", ())])?;
     let shown = reader.optional(Reader::text)?.unwrap_or_else(|| objective.clone());
     runs(move |shell, _| {
-        let is_new = !shell.has_objective(&objective)?;
+        let is_new = !shell.has_objective(&objective)?
+            && labels::has_room(shell.stages, objective.len() + shown.len());
         if is_new {
             shell.board_mut()?.add_objective(objective.clone(), shown.clone());
         }
@@ -156,6 +158,9 @@ fn update(
         }
         let holders = shell.holders(&holders, source)?;
         shell.each(holders, |shell, who| {
+            if !labels::has_room_for_score(shell.stages, &objective, &who) {
+                return Ok(false);
+            }
             let old = shell.board()?.score(&objective, &who).unwrap_or(0);
             let Some(new) = next(shell, source, old)? else { return Ok(false) };
             shell.board_mut()?.set_score(&objective, &who, Some(new));

@@ -259,3 +259,51 @@ fn the_rust_side_of_an_object_goes_when_it_is_collected() {
     let instance = script.enter(|realm| realm.instance_of(object)).unwrap();
     assert_eq!(instance.data.downcast_ref(), Some(&1));
 }
+
+/// The adapter's own guards, and the teardown after each sort of trip.
+#[test]
+#[cfg(feature = "quickjs")]
+fn trips_that_a_script_catches_are_latched() {
+    let trips = [
+        ("f()", Trip::Stack),
+        ("JSON.parse('['.repeat(1e5))", Trip::Stack),
+        ("new ArrayBuffer(1e9)", Trip::Memory),
+        ("for (const all = []; ; ) all.push('x'.repeat(5e4))", Trip::Memory),
+        ("[].sort.call({ length: 2 ** 53 - 1, 0: {} })", Trip::Hang),
+        ("new Array(2 ** 32 - 1).flat()", Trip::Hang),
+        ("for (;;) new Promise(() => { for (;;); })", Trip::Hang),
+        ("for (;;) (async function* () { for (;;); })().next()", Trip::Hang),
+    ];
+    for (body, trip) in trips {
+        let script =
+            Script::new(&format!("export default function f() {{ try {{ {body} }} catch {{}} }}"));
+        let function = script.export();
+        let limit = if trip == Trip::Hang { Duration::from_millis(2) } else { Duration::MAX };
+        _ = script.run(limit, |realm| realm.call(function, Value::UNDEFINED, &[]));
+        assert_eq!(script.watch.tripped(), Some(trip), "{body}");
+    }
+}
+
+#[test]
+fn native_objects_survive_being_used_as_ordinary_ones() {
+    let script = Script::new(
+        "export default (plain, placed) => {
+            for (const each of [plain, placed]) { each.own = { each }; each.missing; Object.freeze(each) }
+            const sparse = { length: 2 ** 40, 1: 'one' };
+            note(`${Object.keys(placed)} ${placed.y} ${[].copyWithin.call(sparse, 0, 1, 2) === sparse}`);
+        }",
+    );
+    let function = script.export();
+    script.enter(|realm| {
+        let prototype = realm.keep(realm.record(&[]).unwrap());
+        let make = |class, fields| {
+            realm.instance(prototype, Instance { class, data: Rc::new(()) }, fields)
+        };
+        realm.expedite(0, &[Accessor { name: "here", get: HERE, set: HERE }]).unwrap();
+        let place = ["x", "y", "z"].map(|name| (name, Value::number(2.0)));
+        let objects = [make(0, &[]).unwrap(), make(1, &place).unwrap()];
+        realm.call(function, Value::UNDEFINED, &objects).unwrap();
+    });
+    let [note] = &script.drain()[..] else { panic!("not one note") };
+    assert!(note.contains("x,y,z") && note.contains("own") && note.ends_with(" 2 true"), "{note}");
+}

@@ -16,6 +16,8 @@ pub(crate) enum Trip {
     #[cfg_attr(not(any(feature = "quickjs", feature = "deno-adapter")), allow(dead_code))]
     Memory,
     Stack,
+    /// It has run too many promise jobs in one tick.
+    Promises,
     /// The engine has failed, and cannot go on.
     #[cfg_attr(not(feature = "boa"), allow(dead_code))]
     Engine,

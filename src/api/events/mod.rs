@@ -12,10 +12,12 @@ pub(super) mod hooks;
 mod object;
 mod options;
 mod signals;
+mod terminate;
 
 pub(crate) use channels::{Channel, Channels, Listener, Timing};
 pub(crate) use object::{EventData, EventProperty, Live, conform};
 pub(super) use signals::{listen, listen_for_hook};
+pub(crate) use terminate::WATCHDOG_TERMINATE;
 
 use super::registry::Model;
 use crate::table::{ClassId, Member, MemberKind, Surface};

@@ -12,6 +12,7 @@ use crate::api::registry::{Native, Receiver};
 use crate::api::script::Callback;
 use crate::api::throw::{Place, Result, Throw};
 use crate::engine::{Invocation, Value};
+use crate::limits::MAX_LISTENERS;
 use crate::pipeline::Source;
 use crate::table::ClassId;
 
@@ -45,6 +46,7 @@ pub(super) fn subscribe(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> Res
         listeners.iter().any(|listener| is_subscribed(cx, listener, &callback))
     });
     if !known {
+        make_room(cx, &channel)?;
         add(
             cx,
             &channel,
@@ -77,6 +79,7 @@ pub(crate) fn listen(
     priority: i32,
     options: Option<Value>,
 ) -> Result<()> {
+    make_room(cx, channel)?;
     let surface = cx.script.surface;
     let signal = surface
         .class(cx.class_id("WorldBeforeEvents")?)
@@ -104,11 +107,22 @@ pub(crate) fn listen(
 }
 
 /// Adds the hook of a custom component. One that this version of the API lacks is passed over.
-pub(crate) fn listen_for_hook(cx: Cx<'_>, hook: Hook, callback: Callback) {
-    let Some(class) = cx.script.surface.class_id(hook.kind.class) else { return };
+pub(crate) fn listen_for_hook(cx: Cx<'_>, hook: Hook, callback: Callback) -> Result<()> {
+    let Some(class) = cx.script.surface.class_id(hook.kind.class) else { return Ok(()) };
     let channel = cx.script.session.channels.open(hook.kind.timing, hook.kind.event);
+    make_room(cx, &channel)?;
     let plain = listener(cx, &channel, callback, Style::Subscribe, class);
     add(cx, &channel, Listener { hook: Some(hook), ..plain });
+    Ok(())
+}
+
+fn make_room(cx: Cx<'_>, channel: &Channel) -> Result<()> {
+    let all = channel.listeners().unwrap_or_default();
+    let own = || all.iter().filter(|listener| listener.callback.is_of(cx.script)).count();
+    if all.len() >= MAX_LISTENERS && own() >= MAX_LISTENERS {
+        return Err(Throw::past_limit("listeners of one pack to one event", MAX_LISTENERS));
+    }
+    Ok(())
 }
 
 /// A listener at priority 0 that hears every event.

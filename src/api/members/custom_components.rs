@@ -73,7 +73,7 @@ fn add(
     }
     *registrant = Rc::downgrade(&cx.script.handle());
     for (kind, callback) in callbacks {
-        listen_for_hook(cx, Hook { kind, component: component.clone() }, callback);
+        listen_for_hook(cx, Hook { kind, component: component.clone() }, callback)?;
     }
     Ok(())
 }

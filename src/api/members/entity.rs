@@ -1,9 +1,10 @@
 //! `Entity`: identity, tags, damage and removal.
 
 use super::prelude::*;
+use crate::actions::labels;
 use crate::actions::{self, Hurt, Remove};
 use crate::host::{DamageCause, DamageSource, EntityId, Name};
-use crate::limits::MAX_TAG_CHARS;
+use crate::limits::{MAX_LABEL_BYTES, MAX_TAG_CHARS, MAX_TAGS};
 
 pub(super) fn register(members: &mut Members) {
     members
@@ -57,6 +58,7 @@ impl EntityId {
 }
 
 fn set_name_tag(call: &mut Call, id: EntityId, name: Name) -> Result<()> {
+    require_label_room(name.is_empty() || labels::has_room(call.stages()?, name.len()))?;
     call.world_mut()?.tags_mut().needs("TagsMut")?.set_name_tag(id, name);
     Ok(())
 }
@@ -71,11 +73,20 @@ fn add_tag(call: &mut Call, id: EntityId, tag: Name) -> Result<bool> {
         ));
     }
     let tags = call.world_mut()?.tags_mut().needs("TagsMut")?;
-    let is_new = !tags.has(id, &tag);
-    if is_new {
-        tags.add_tag(id, tag);
+    if tags.has(id, &tag) {
+        return Ok(false);
     }
-    Ok(is_new)
+    if tags.of(id).len() >= MAX_TAGS {
+        return Err(Throw::past_limit("tags on one entity", MAX_TAGS));
+    }
+    require_label_room(labels::has_room(call.stages()?, tag.len()))?;
+    call.world_mut()?.tags_mut().needs("TagsMut")?.add_tag(id, tag);
+    Ok(true)
+}
+
+pub(super) fn require_label_room(has_room: bool) -> Result<()> {
+    let full = || Throw::past_limit("bytes of tags, name tags and scores", MAX_LABEL_BYTES);
+    has_room.then_some(()).ok_or_else(full)
 }
 
 fn remove_tag(call: &mut Call, id: EntityId, tag: Text) -> Result<bool> {

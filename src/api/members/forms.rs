@@ -34,7 +34,8 @@ pub(super) fn register(members: &mut Members) {
     for class in ["ActionFormData", "ModalFormData"] {
         members
             .class(class)
-            .add("divider", |_: &mut Call, this: This| {
+            .add("divider", |call: &mut Call, this: This| {
+                call.cx.note_growth(size_of::<FormRow>());
                 push(this, Datum::Undefined, Control::Divider)
             })
             .add("header", |_: &mut Call, this: This, Declared(text)| {

@@ -36,6 +36,7 @@ mod states;
 mod system;
 mod text_primitives;
 mod type_objects;
+pub(super) mod weigh;
 mod world;
 
 use super::registry::Members;

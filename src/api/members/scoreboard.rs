@@ -5,7 +5,9 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::entity::require_label_room;
 use super::prelude::*;
+use crate::actions::labels;
 use crate::api::Callback;
 use crate::api::results::into_script;
 use crate::host::{DisplaySlot, Displayed, EntityId, Name, Participant, Scoreboard, ScoreboardMut};
@@ -215,6 +217,8 @@ fn unresolved(call: &Call, who: &Participant) -> Throw {
 }
 
 fn add_objective(call: &mut Call, (): (), id: Name, shown: Option<Name>) -> Result<Objective> {
+    let text = id.len() + shown.as_ref().unwrap_or(&id).len();
+    require_label_room(labels::has_room(call.stages()?, text))?;
     let board = board_mut(call)?;
     if board.display_name(&id).is_some() {
         let message = format!("Failed to add objective '{id}' as it is already being tracked.");
@@ -280,7 +284,12 @@ fn get_score(call: &mut Call, Objective(id): Objective, who: Who) -> Result<Opti
 
 fn set_score(call: &mut Call, Objective(id): Objective, who: Who, score: i32) -> Result<()> {
     let who = resolve(call, who)?;
-    board_mut(call)?.set_score(&id, &who, Some(score));
+    store_score(call, &id, &who, score)
+}
+
+fn store_score(call: &mut Call, objective: &str, who: &Participant, score: i32) -> Result<()> {
+    require_label_room(labels::has_room_for_score(call.stages()?, objective, who))?;
+    board_mut(call)?.set_score(objective, who, Some(score));
     Ok(())
 }
 
@@ -292,8 +301,7 @@ fn add_score(call: &mut Call, Objective(id): Objective, who: Who, amount: i32) -
             who.display_name(call.world())
         )));
     };
-    board_mut(call)?.set_score(&id, &who, Some(sum));
-    Ok(sum)
+    store_score(call, &id, &who, sum).map(|()| sum)
 }
 
 fn remove_participant(call: &mut Call, Objective(id): Objective, who: Who) -> Result<bool> {

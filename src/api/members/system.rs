@@ -1,11 +1,11 @@
 //! `system`.
 
 use super::prelude::*;
-use crate::api::Callback;
 use crate::api::args::WRONG_TYPE;
+use crate::api::{Callback, TimingWarnings};
 use crate::engine::{Key, Sort};
 use crate::host::{Event, Name};
-use crate::limits::MAX_SCRIPT_EVENT_BYTES;
+use crate::limits::{MAX_CALLBACKS, MAX_SCRIPT_EVENT_BYTES};
 
 pub(super) fn register(members: &mut Members) {
     members
@@ -26,9 +26,24 @@ pub(super) fn register(members: &mut Members) {
         .add("runJob", run_job)
         .add("clearJob", clear_job)
         .add("sendScriptEvent", send_script_event);
+    members.class("@minecraft/debug-utilities").add(
+        "disableWatchdogTimingWarnings",
+        |call: &mut Call, (): (), are_disabled: bool| {
+            call.cx.script.state::<TimingWarnings>().replace(TimingWarnings { are_disabled });
+            Ok(())
+        },
+    );
+}
+
+fn make_room(call: &Call) -> Result<()> {
+    if call.cx.script.ledger.callbacks.get() > MAX_CALLBACKS {
+        return Err(Throw::past_limit("tasks, jobs and listeners of one pack", MAX_CALLBACKS));
+    }
+    Ok(())
 }
 
 fn schedule(call: &mut Call, task: Callback, delay: u32, repeats: bool) -> Result<u32> {
+    make_room(call)?;
     let (session, delay) = (&call.cx.script.session, u64::from(delay));
     Ok(session.scheduler.borrow_mut().schedule(
         task,
@@ -63,6 +78,7 @@ from_script!(Generator as "Generator<void, void, void>", |cx, value| {
 });
 
 fn run_job(call: &mut Call, (): (), Generator(generator): Generator) -> Result<u32> {
+    make_room(call)?;
     Ok(call.cx.script.session.scheduler.borrow_mut().add_job(generator))
 }
 

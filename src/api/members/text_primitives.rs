@@ -10,10 +10,10 @@ use crate::host::{Audience, Cue, Datum, DimensionId, Record, Vec3};
 const TICKS_PER_SECOND: f64 = 20.0;
 
 /// The Rust side of a `TextPrimitive`.
-struct Shape {
+pub(super) struct Shape {
     id: u32,
     /// By the names of its properties.
-    fields: RefCell<Record>,
+    pub fields: RefCell<Record>,
     /// If it has been added, how often its pack had removed all texts by then.
     added: Cell<Option<u32>>,
     /// The tick at which its `totalTimeLeft` started to run.

@@ -8,9 +8,10 @@ use serde_json::{Value as Json, json};
 use super::reading::Finding;
 use super::words::Words;
 use crate::api::events::Timing;
+use crate::cli::hard_stop::supervise;
 use crate::cli::parallel;
 use crate::cli::results::Case;
-use crate::cli::test::case::{Conditions, Evaluation};
+use crate::cli::test::case::{Conditions, Declared, Evaluation};
 use crate::cli::test::library::LIBRARY;
 use crate::commands::{CustomCommand, Parameter, ParameterType};
 use crate::engine::CodeCache;
@@ -47,6 +48,30 @@ pub(super) fn run(packs: &[Pack], engine: Engine, seed: i64, hang: Duration) -> 
     run
 }
 
+/// What the packs listen to once a player has joined, and how they then shut down.
+struct Survey {
+    events: Vec<&'static str>,
+    commands: Vec<Json>,
+    shutdown: Case,
+}
+
+impl Survey {
+    /// Runs the first probe. There is no survey of packs that get stuck in it.
+    fn take(conditions: &Conditions, packs: &[Pack], probe: &Declared) -> (Case, Option<Self>) {
+        let mut first = Evaluation::new(conditions, None);
+        let joining = first.run(packs, 0, probe);
+        if !first.is_loaded || joining.errors.iter().any(|error| error.kind() == ErrorKind::Hang) {
+            return (joining, None);
+        }
+        let subscribed = first.bridge.session.channels.subscribed().into_iter();
+        let guarded = subscribed
+            .filter(|(timing, channel)| *timing == Timing::Before && channel.shape.get().is_some());
+        let events = guarded.map(|(_, channel)| channel.name).collect();
+        let commands = first.bridge.custom_commands().iter().map(uses).collect();
+        (joining, Some(Self { events, commands, shutdown: first.shut_down() }))
+    }
+}
+
 impl Run {
     fn probe(&mut self, packs: &[Pack], conditions: &Conditions) -> Result<(), Error> {
         let prepare = |survey: &Json| {
@@ -54,24 +79,16 @@ impl Run {
                 &format!("{PROBES_NAME}.js"),
                 format!("{PROBES}probe({survey});"),
             );
-            let (tests, _) =
-                Evaluation::new(conditions, None).list(std::slice::from_ref(&probes))?;
-            Ok::<_, Error>(([packs, &[probes]].concat(), tests))
+            let (tests, _) = conditions.list(&probes)?;
+            Ok::<_, Error>((Arc::<[_]>::from([packs, &[probes]].concat()), tests))
         };
         // Many packs subscribe only once a player is there, so the first probe comes before the survey.
         let (all, tests) = prepare(&json!({ "events": [], "commands": [] }))?;
-        let mut first = Evaluation::new(conditions, None);
-        let joining = first.run(&all, 0, &tests[0]);
-        let is_stuck =
-            !first.is_loaded || joining.errors.iter().any(|error| error.kind() == ErrorKind::Hang);
+        let own = conditions.clone();
+        let (joining, survey) = supervise(move || Ok(Survey::take(&own, &all, &tests[0])))?;
         self.add(joining);
-        if is_stuck {
-            return Ok(());
-        }
-        let subscribed = first.bridge.session.channels.subscribed().into_iter();
-        let guarded = subscribed
-            .filter(|(timing, channel)| *timing == Timing::Before && channel.shape.get().is_some());
-        let mut events: Vec<_> = guarded.map(|(_, channel)| channel.name).collect();
+        let Some(Survey { mut events, commands, shutdown }) = survey else { return Ok(()) };
+        self.add(shutdown);
         let words = Words::of(packs);
         // The hooks of custom components are not subscriptions.
         if words.has_components {
@@ -79,15 +96,11 @@ impl Run {
             events.sort_unstable();
             events.dedup();
         }
-        let commands: Vec<_> = first.bridge.custom_commands().iter().map(uses).collect();
         (self.events, self.commands) = (events.len(), commands.len());
-        self.add(first.shut_down());
         let mut survey = json!(words);
         (survey["events"], survey["commands"]) = (events.into(), commands.into());
         let (all, tests) = prepare(&survey)?;
-        let run = |index: usize| {
-            Evaluation::new(conditions, None).run(&all, index + 1, &tests[index + 1])
-        };
+        let run = |index: usize| conditions.run(&all, &tests, index + 1);
         parallel::in_order(tests.len() - 1, None, run, |case| self.add(case))
     }
 

@@ -2,12 +2,14 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::sim;
 use crate::api::args::interface;
 use crate::api::library::Library;
 use crate::api::{Access, Callback};
+use crate::cli::hard_stop::{self, supervise};
 use crate::cli::results::Case;
 use crate::engine::{CodeCache, Frame};
 use crate::limits::{MAX_IDLE_TEST_TICKS, MAX_TEST_REPORTS};
@@ -108,6 +110,7 @@ impl Heard {
 }
 
 /// What all the evaluations of one run share.
+#[derive(Clone)]
 pub(in crate::cli) struct Conditions {
     pub engine: Engine,
     pub seed: i64,
@@ -119,6 +122,29 @@ pub(in crate::cli) struct Conditions {
     pub strict: bool,
     pub library: &'static Library,
     pub cache: CodeCache,
+}
+
+impl Conditions {
+    /// [`Evaluation::list`], under the hard stop.
+    pub fn list(&self, pack: &Pack) -> Result<(Arc<[Declared]>, Vec<String>), Error> {
+        let (conditions, packs) = (self.clone(), [pack.clone()]);
+        let (tests, named) = supervise(move || Evaluation::new(&conditions, None).list(&packs))?;
+        Ok((tests.into(), named))
+    }
+
+    /// [`Evaluation::run`], under the hard stop.
+    pub fn run(&self, packs: &Arc<[Pack]>, tests: &Arc<[Declared]>, index: usize) -> Case {
+        let (started, copies) = (Instant::now(), (self.clone(), packs.clone(), tests.clone()));
+        let ended = supervise(move || {
+            let (conditions, packs, tests) = copies;
+            let test = &tests[index];
+            Ok(Evaluation::new(&conditions, test.flags.timeout).run(&packs, index, test))
+        });
+        ended.unwrap_or_else(|error| {
+            let (name, duration) = (tests[index].name.clone(), started.elapsed());
+            Case { name, duration, errors: vec![error], ..Case::default() }
+        })
+    }
 }
 
 /// A new world, ready for a test file.
@@ -142,7 +168,7 @@ impl<'a> Evaluation<'a> {
         let watchdog = Watchdog { before_event: hang, task: hang, load, ..Watchdog::game() };
         let heard = Rc::<RefCell<Heard>>::default();
         let listener = heard.clone();
-        let mut bridge = Bridge::builder()
+        let mut bridge = hard_stop::bridge()
             .engine(options.engine)
             .watchdog(watchdog)
             .seed(options.seed)
@@ -169,7 +195,7 @@ impl<'a> Evaluation<'a> {
     }
 
     /// Loads `packs`, to learn the tests that they declare and the further packs that they name.
-    pub fn list(mut self, packs: &[Pack]) -> Result<(Vec<Declared>, Vec<String>), Error> {
+    fn list(mut self, packs: &[Pack]) -> Result<(Vec<Declared>, Vec<String>), Error> {
         self.load(packs)?;
         let Progress { declared, packs, heard, .. } = self.progress.take();
         // Every test would wait as long for the same hang.

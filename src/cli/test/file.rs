@@ -3,7 +3,7 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::Test;
-use super::case::{Conditions, Declared, Evaluation};
+use super::case::{Conditions, Declared};
 use crate::cli::results::{Case, Suite};
 use crate::{Error, ErrorKind, Pack, PackOptions};
 
@@ -25,13 +25,14 @@ fn run_tests(
     let opening = PackOptions { entry: None, ..options.loading.options() };
     let own = Pack::for_test_file(path, &opening)?;
     refuse_other_runners(&own)?;
-    let (tests, named) = Evaluation::new(conditions, None).list(std::slice::from_ref(&own))?;
+    let (tests, named) = conditions.list(&own)?;
     further.extend(named.iter().map(|pack| path.with_file_name("").join(pack)));
     let mut packs = Vec::new();
     for path in further {
         packs.extend(Pack::open_with(path, &opening)?);
     }
     packs.push(own);
+    let packs = packs.into();
     let has_only = tests.iter().any(|test| test.flags.only == Some(true));
     let run = |(index, test): (usize, &Declared)| {
         let Declared { name, flags, .. } = test;
@@ -42,7 +43,7 @@ fn run_tests(
         if is_skipped {
             return Case { name: name.clone(), is_skipped, ..Case::default() };
         }
-        Evaluation::new(conditions, flags.timeout).run(&packs, index, test)
+        conditions.run(&packs, &tests, index)
     };
     Ok(tests.iter().enumerate().map(run).collect())
 }

@@ -33,7 +33,7 @@ impl QuickJs {
     }
 
     #[cold]
-    fn throw_interrupt(&self) {
+    pub(super) fn throw_interrupt(&self) {
         // SAFETY: the format has no placeholders, and `JS_Throw` takes over the new error.
         unsafe {
             let error = qjs::JS_NewInternalError(self.context, c"interrupted".as_ptr());

@@ -9,7 +9,9 @@
 mod callbacks;
 mod handles;
 mod heap;
+mod long_arrays;
 mod natives;
+mod overflow;
 mod realm;
 
 use std::cell::{Cell, RefCell};
@@ -41,6 +43,8 @@ struct QuickJs {
     exports: RefCell<FxHashMap<usize, Vec<(&'static str, Value)>>>,
     /// The floor that the engine's stack limit was last set for.
     stack_floor: Cell<usize>,
+    /// The errors that have been made since a trip.
+    traces: Cell<u32>,
     /// Kept objects that only take up room; see `pad_heap`.
     padding: RefCell<VecDeque<Value>>,
     embedder: Rc<dyn Embedder>,
@@ -78,6 +82,7 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
             rejections: RefCell::default(),
             exports: RefCell::default(),
             stack_floor: Cell::new(0),
+            traces: Cell::new(0),
             padding: RefCell::default(),
             embedder,
             watch,
@@ -96,6 +101,8 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
         qjs::JS_SetHostPromiseRejectionTracker(runtime, Some(callbacks::track_rejection), opaque);
         let scope = realm.handles.scope();
         realm.keep_reflect().map_err(|_| failed())?;
+        realm.watch_for_overflows().map_err(|_| failed())?;
+        realm.wrap_array_methods().map_err(|_| failed())?;
         drop(scope);
         Ok(realm)
     }
@@ -131,6 +138,7 @@ impl QuickJs {
     }
 
     fn set_stack_size(&self, size: usize) {
+        self.traces.set(0);
         // SAFETY: the runtime is live.
         unsafe {
             qjs::JS_UpdateStackTop(self.runtime);

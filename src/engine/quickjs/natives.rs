@@ -49,7 +49,7 @@ pub(super) struct Natives {
     pool: Rc<Pool>,
 }
 
-const NO_HOOKS: qjs::JSClassExoticMethods = qjs::JSClassExoticMethods {
+pub(super) const NO_HOOKS: qjs::JSClassExoticMethods = qjs::JSClassExoticMethods {
     get_own_property: None,
     get_own_property_names: None,
     delete_property: None,
@@ -118,6 +118,22 @@ impl QuickJs {
         let keep = |name| self.get(reflect, Key::Fixed(name)).map(|function| self.keep(function));
         _ = self.natives.reflect.set([keep("get")?, keep("set")?]);
         Ok(())
+    }
+
+    /// The one object of a new class, for the adapter's own use.
+    pub(super) fn hooked_object(
+        &self,
+        hooks: &'static qjs::JSClassExoticMethods,
+        call: qjs::JSClassCall,
+    ) -> Completion {
+        let (class_name, exotic) = (c"Object".as_ptr(), ptr::from_ref(hooks).cast_mut());
+        let class = qjs::JSClassDef { class_name, finalizer: None, gc_mark: None, call, exotic };
+        // SAFETY: the runtime is live, the engine only reads the hooks, and the new object is owned.
+        unsafe {
+            let id = qjs::JS_NewClassID(self.runtime, &mut 0);
+            self.check(qjs::JS_NewClass(self.runtime, id, &class))?;
+            self.handles.complete(qjs::JS_NewObjectProtoClass(self.context, qjs::JS_NULL, id))
+        }
     }
 
     pub(super) fn set_accessors(&self, class: u16, accessors: &[Accessor]) -> Completion<()> {

@@ -1,6 +1,6 @@
 //! The seam's operations, on QuickJS.
 
-use std::ffi::{CString, c_int};
+use std::ffi::{CStr, CString, c_int};
 use std::{mem, ptr, slice};
 
 use rquickjs::qjs;
@@ -23,8 +23,15 @@ pub(super) fn c_string(text: &str) -> CString {
 
 impl QuickJs {
     #[inline]
-    fn check(&self, status: c_int) -> Completion<()> {
+    pub(super) fn check(&self, status: c_int) -> Completion<()> {
         if status < 0 { Err(self.handles.exception()) } else { Ok(()) }
+    }
+
+    /// Sets a property as a script would.
+    pub(super) fn assign(&self, object: Value, name: &CStr, value: Value) -> Completion<()> {
+        let (object, value) = (self.handles.live(object), self.handles.owned(value));
+        // SAFETY: the object is live, and the call takes over the value.
+        self.check(unsafe { qjs::JS_SetPropertyStr(self.context, object, name.as_ptr(), value) })
     }
 
     #[inline]

@@ -9,7 +9,7 @@ mod search;
 mod structures;
 mod ticking_areas;
 mod types;
-mod volume;
+pub(super) mod volume;
 
 use super::prelude::*;
 

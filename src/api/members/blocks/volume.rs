@@ -6,13 +6,14 @@ use std::ops::Bound;
 use std::rc::Rc;
 
 use crate::api::members::prelude::*;
+use crate::api::members::weigh::PLACE_BYTES;
 use crate::api::results::into_script;
 use crate::host::{BlockBox, BlockPos, Vec3};
 use crate::limits::MAX_VOLUME_BLOCKS;
 
 /// A set of blocks. Cloning it copies none of them.
 #[derive(Clone)]
-pub(super) enum Volume {
+pub(in crate::api::members) enum Volume {
     /// A box, by its corners as the script gave them.
     Between([BlockPos; 2]),
     List(Rc<BTreeSet<Ordered>>),
@@ -34,6 +35,7 @@ fn place([y, z, x]: Ordered) -> BlockPos {
 from_script!(Volume as "BlockVolumeBase", |cx, value| cx.read::<This>(value).map(|volume| volume.borrow().clone()));
 into_script!(Volume, |volume, call| {
     let class = if let Volume::List(_) = volume { "ListBlockVolume" } else { "BlockVolume" };
+    volume.note_growth(call);
     call.value(New(class, RefCell::new(volume)))
 });
 
@@ -59,6 +61,12 @@ impl Volume {
         match self {
             Self::Between([from, to]) => BlockBox::between(*from, *to).volume(),
             Self::List(set) => set.len() as u64,
+        }
+    }
+
+    fn note_growth(&self, call: &Call) {
+        if let Self::List(set) = self {
+            call.cx.note_growth(set.len() * PLACE_BYTES);
         }
     }
 
@@ -166,7 +174,8 @@ pub(super) fn register(members: &mut Members) {
         .add("constructor", |_: &mut Call, (): (), points: Vec<Vec3>| {
             Ok(points.into_iter().map(Vec3::block).collect::<Volume>())
         })
-        .add("add", |_: &mut Call, this: This, points: Vec<Vec3>| {
+        .add("add", |call: &mut Call, this: This, points: Vec<Vec3>| {
+            call.cx.note_growth(points.len() * PLACE_BYTES);
             check_count(this.borrow().capacity() + points.len() as u64)?;
             edit_list(&this, points, |set, at| set.insert(at))
         })

@@ -9,7 +9,10 @@ use crate::api::members::properties::{Holder, register_holder};
 use crate::api::results::{IntoScript, into_script};
 use crate::host::catalog::ItemType;
 use crate::host::{Datum, ItemDetails, ItemLockMode, ItemStack, Name, Property, Record};
-use crate::limits::{MAX_ITEM_NAME_CHARS, MAX_LORE_LINE_CHARS, MAX_LORE_LINES};
+use crate::limits::{
+    MAX_ITEM_NAME_CHARS, MAX_ITEM_PROPERTIES, MAX_LORE_LINE_CHARS, MAX_LORE_LINES,
+};
+use crate::quota::ENTRY_BYTES;
 
 /// The Rust side of an `ItemStack`, which belongs to the script.
 pub(in crate::api::members) type OwnStack = Native<RefCell<ItemStack>>;
@@ -218,7 +221,17 @@ impl<S: StackView> Holder for PropertiesOf<S> {
                 "Unsupported functionality: Cannot set dynamic properties on stackable items.",
             ));
         }
-        let key = property_key(call, key);
+        let stack = self.0.stack(call)?;
+        let (key, properties) = (property_key(call, key), &stack.details().properties);
+        if value.is_some()
+            && properties.len() >= MAX_ITEM_PROPERTIES
+            && !properties.contains_key(&key)
+        {
+            return Err(Throw::past_limit("dynamic properties on one item", MAX_ITEM_PROPERTIES));
+        }
+        // Otherwise the edit would copy the details.
+        drop(stack);
+        call.cx.note_growth(ENTRY_BYTES);
         self.0.edit(call, |stack| {
             let properties = &mut stack.details_mut().properties;
             match value {

@@ -1,0 +1,76 @@
+//! `watchdogTerminate`, by which a pack can ask to be forgiven a trip.
+
+use std::any::TypeId;
+use std::rc::Rc;
+
+use super::channels::{Listener, Timing};
+use super::object::{EventData, Live};
+use crate::api::call::{Access, Phase};
+use crate::api::script::Script;
+use crate::engine::Trip;
+use crate::host::{Record, World};
+use crate::pipeline::{Action, Commit, Field, Resources, SlotValues, Step};
+
+pub(crate) const WATCHDOG_TERMINATE: &str = "watchdogTerminate";
+const REASON: &str = "terminateReason";
+
+/// The end of a pack, for a `WatchdogTerminateReason`. No host performs it.
+struct Terminate(&'static str);
+
+impl Action for Terminate {
+    const NAME: &'static str = WATCHDOG_TERMINATE;
+    const FIELDS: &'static [Field<Self>] = &[Field::new(REASON, |this, _| this.0.into())];
+
+    fn commit(&self, _: &mut Commit<'_, Self>) -> Step {
+        Ok(())
+    }
+}
+
+impl Trip {
+    /// Its `WatchdogTerminateReason`, if it can be forgiven.
+    pub(in crate::api) fn terminate_reason(self) -> Option<&'static str> {
+        match self {
+            Self::Hang => Some("Hang"),
+            Self::Stack => Some("StackOverflow"),
+            _ => None,
+        }
+    }
+}
+
+impl Script {
+    /// Only a pack's own listeners hear of its trips.
+    pub(in crate::api) fn terminate_listeners(&self) -> Vec<Rc<Listener>> {
+        let channel = self.session.channels.find(Timing::Before, WATCHDOG_TERMINATE);
+        let all = channel.and_then(|channel| channel.listeners()).unwrap_or_default();
+        all.iter().filter(|listener| listener.callback.is_of(self)).cloned().collect()
+    }
+
+    /// Raises the event, and says whether it was cancelled.
+    pub(in crate::api) fn cancels_termination(
+        &self,
+        reason: &'static str,
+        world: &dyn World,
+        resources: &Resources,
+    ) -> bool {
+        let (intent, data, mut cancelled) = (Terminate(reason), Rc::<EventData>::default(), false);
+        for listener in self.terminate_listeners() {
+            let live = Live {
+                action: TypeId::of::<Terminate>(),
+                intent: &intent,
+                slots: &mut SlotValues::new(&[]),
+                listener: &listener,
+                cancelled,
+                cancels: false,
+            };
+            let mut access = Access::Shared { world, resources, event: Some(live) };
+            _ = self.enter(Phase::Restricted(WATCHDOG_TERMINATE), |cx| {
+                let event = cx.instance(listener.class, data.clone(), &[]);
+                cx.reporting(&mut access, || listener.call(cx, event?, None));
+            });
+            cancelled |=
+                matches!(access, Access::Shared { event: Some(Live { cancels: true, .. }), .. });
+        }
+        data.0.get_or_init(|| Record::default().with(REASON, reason).with("cancel", cancelled));
+        cancelled
+    }
+}

@@ -1,0 +1,60 @@
+//! Reports packs that are slow, though not slow enough to be stopped.
+
+use std::time::Duration;
+
+use super::Bridge;
+use crate::api::{Script, TimingWarnings};
+use crate::limits::SLOW_AVERAGE_TICKS;
+use crate::{ErrorKind, Report};
+
+/// A pack's time, as it was when the last tick and the last average ended.
+#[derive(Default)]
+struct Pace {
+    after_tick: Duration,
+    after_average: Duration,
+    ticks: u32,
+}
+
+/// Leaves out the time that a pack has taken so far, which is that of loading.
+pub(super) fn start(script: &Script) {
+    let time = script.time_used();
+    script.state::<Pace>().replace(Pace { after_tick: time, after_average: time, ticks: 0 });
+}
+
+impl Bridge {
+    /// Comes as a tick ends. The actions since the last one count towards it.
+    pub(super) fn report_pace(&self) {
+        let watchdog = &self.session.settings.watchdog;
+        if !watchdog.reports_pace() {
+            return;
+        }
+        for script in self.scripts.iter().filter(|script| !script.is_stopped()) {
+            let (time, pace) = (script.time_used(), script.state::<Pace>());
+            let mut pace = pace.borrow_mut();
+            let spike = time - std::mem::replace(&mut pace.after_tick, time);
+            pace.ticks = (pace.ticks + 1) % SLOW_AVERAGE_TICKS;
+            let average = (pace.ticks == 0)
+                .then(|| time - std::mem::replace(&mut pace.after_average, time))
+                .map(|sum| sum / SLOW_AVERAGE_TICKS);
+            if watchdog.spike.is_some_and(|limit| spike > limit) {
+                warn(script, "Spike", format!("{}ms", spike.as_millis()));
+            }
+            if let Some((average, limit)) = average.zip(watchdog.slow)
+                && average > limit
+            {
+                warn(script, "Slowdown", format!("{}ms average", average.as_millis()));
+            }
+        }
+    }
+}
+
+fn warn(script: &Script, what: &str, time: String) {
+    if !script.state::<TimingWarnings>().borrow().are_disabled {
+        let message = format!("[Watchdog] {what} from '{}' ({time})", script.pack.name());
+        script.session.report(Report::Warning(script.error_at(
+            ErrorKind::Slow,
+            message,
+            Vec::new(),
+        )));
+    }
+}

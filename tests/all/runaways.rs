@@ -1,0 +1,194 @@
+//! Scripts that would never end, or would take all the memory or the stack.
+#![cfg(feature = "quickjs")]
+
+use std::sync::mpsc;
+use std::time::Duration;
+
+use beforehand::ErrorKind::{self, Hang, Memory, Stack};
+use beforehand::actions::Hurt;
+use beforehand::host::DamageCause;
+use beforehand::pipeline::Status;
+use beforehand::{Bridge, Watchdog};
+
+use crate::support::{Game, pack};
+
+/// With the trips that each may end in: one that also allocates can meet either limit first.
+const RUNAWAYS: &[(&str, &[ErrorKind])] = &[
+    ("for (;;) try { for (;;); } catch {} finally { continue }", &[Hang]),
+    ("(async () => { for (;;); })()", &[Hang]),
+    ("try { /(a+)+b/.test('a'.repeat(99)) } catch {}", &[Hang]),
+    ("[].indexOf.call(endless, 1)", &[Hang]),
+    ("new Promise(() => { for (;;); })", &[Hang]),
+    ("for (;;) new Promise(() => { for (;;); })", &[Hang]),
+    ("for (;;) try { new Promise(() => { for (;;); }) } catch {}", &[Hang]),
+    ("(function f() { for (;;) new Promise(f) })()", &[Hang, Stack]),
+    ("for (;;) (async function* () { for (;;); })().next()", &[Hang]),
+    ("[].reverse.call(endless)", &[Hang]),
+    ("[].join.call(endless)", &[Hang, Memory]),
+    ("[].copyWithin.call(endless, 0, 1)", &[Hang]),
+    ("[].sort.call(endless)", &[Hang]),
+    ("new Array(2 ** 32 - 1).flat()", &[Hang]),
+    ("String(new Array(2 ** 32 - 1))", &[Hang, Memory]),
+    ("const long = new Array(2e6).fill(0); for (;;) long.slice()", &[Hang, Memory]),
+    ("const long = new Array(4e6); for (;;) long.reverse()", &[Hang]),
+    ("for (;;) (2n ** 1000000n).toString()", &[Hang]),
+    // An interrupt can fall on the making of an error, at each turn of such a loop.
+    ("for (;;) try { null.x } catch {}", &[Hang]),
+    ("for (;;) try { nothing(); null.x } catch {}", &[Hang]),
+    ("for (;;) try { nothing(); nothing(); null.x } catch {}", &[Hang]),
+];
+
+/// These meet their limit whatever the time.
+const GLUTTONS: &[(&str, &[ErrorKind])] = &[
+    ("const all = []; for (;;) try { all.push({ all }) } catch {}", &[Memory]),
+    ("for (;;) try { 'x'.repeat(1e9) } catch {}", &[Memory]),
+    ("try { new ArrayBuffer(1e9) } catch {}", &[Memory]),
+    ("(function f() { f() })()", &[Stack]),
+    ("try { (function f() { f() })() } catch {}", &[Stack]),
+    ("(function f() { try { f() } catch { f() } })()", &[Stack]),
+    ("try { (function f() { [1].map(f) })() } catch {}", &[Stack]),
+    ("try { JSON.parse('['.repeat(1e6)) } catch {}", &[Stack]),
+    (
+        "let a = []; for (let i = 0; i < 3e4; i++) a = [a]; try { JSON.stringify(a) } catch {}",
+        &[Stack],
+    ),
+    ("let a = {}; for (let i = 0; i < 5e4; i++) a = new Proxy(a, {}); a.x", &[Stack]),
+];
+
+const LONG: Duration = Duration::from_secs(120);
+
+fn watched(hang: Duration, memory: usize) -> Game {
+    let mut watchdog = Watchdog::game();
+    (watchdog.before_event, watchdog.task, watchdog.memory) = (hang, hang, memory);
+    Game::empty(Bridge::builder().watchdog(watchdog))
+}
+
+/// Fails if `body` does, or has not ended after a long time.
+fn capped(name: &str, body: impl FnOnce() + Send + 'static) {
+    let (sender, ended) = mpsc::channel();
+    std::thread::spawn(move || {
+        body();
+        sender.send(())
+    });
+    ended.recv_timeout(LONG).unwrap_or_else(|why| panic!("{name}: {why}"));
+}
+
+fn stops_only_its_pack(script: &str, kinds: &[ErrorKind], hang: Duration) {
+    let mut game = watched(hang, 48 << 20);
+    let runaway = format!(
+        "const endless = {{ length: 2 ** 53 - 1 }}, nothing = () => {{}};
+        world.beforeEvents.entityHurt.subscribe((e) => {{
+            e.damage = 1; world.sendMessage('hit'); world.setDynamicProperty('hit', 1); {script};
+        }});"
+    );
+    let other = "world.afterEvents.entityHurt.subscribe((e) => console.log(e.damage));
+        system.runTimeout(() => console.log('alive'), 1);";
+    game.load([pack("runaway", &runaway), pack("other", other)]).unwrap();
+    let (cow, before) = (game.spawn("cow"), game.world.clone());
+    assert_eq!(game.perform(Hurt::new(cow, 3.0, DamageCause::Fall)).status(), Status::Vetoed);
+    assert!(game.world == before);
+    let [fault] = &game.errors()[..] else { panic!("not one fault") };
+    assert!(kinds.contains(&fault.kind()) && fault.pack() == Some("runaway"), "{fault}");
+    game.bridge.reload(&mut game.world, pack("runaway", "")).unwrap();
+    game.perform(Hurt::new(cow, 3.0, DamageCause::Fall));
+    game.tick(1);
+    assert_eq!(game.console(), ["3", "alive"]);
+}
+
+#[test]
+fn hangs_are_stopped() {
+    for &(script, kinds) in RUNAWAYS {
+        capped(script, move || stops_only_its_pack(script, kinds, Duration::from_millis(100)));
+    }
+}
+
+#[test]
+fn memory_and_stack_trips_cannot_be_caught() {
+    for &(script, kinds) in GLUTTONS {
+        capped(script, move || stops_only_its_pack(script, kinds, LONG));
+    }
+}
+
+#[test]
+fn an_endless_chain_of_promises_is_stopped_by_the_clock_or_by_count() {
+    for (hang, kind) in [(Duration::from_millis(100), Hang), (LONG, ErrorKind::Limit)] {
+        let mut game = watched(hang, 48 << 20);
+        game.load([pack("chain", "system.run(async () => { for (;;) await 0 })")]).unwrap();
+        assert_eq!(Vec::from_iter(game.errors().iter().map(|fault| fault.kind())), [kind]);
+    }
+}
+
+#[test]
+fn what_is_behind_native_objects_and_effects_counts_as_memory() {
+    let scripts = [
+        "for (;;) { const map = new mc.MolangVariableMap(); map.setFloat(big, 1); kept.push(map) }",
+        "const list = Array.from({ length: 2e4 }, (_, x) => ({ x, y: 0, z: 0 }));
+        for (;;) kept.push(new mc.ListBlockVolume(list))",
+        "for (;;) { const axe = new mc.ItemStack('iron_axe'); axe.setDynamicProperty(big, 1); kept.push(axe) }",
+        "for (;;) world.sendMessage(big)",
+    ];
+    for script in scripts {
+        let script = format!("const big = 'x'.repeat(1e5), kept = []; {script}");
+        capped(&script.clone(), move || {
+            let mut game = watched(LONG, 8 << 20);
+            game.load([pack("hoard", &format!("system.run(() => {{ {script} }})"))]).unwrap();
+            assert_eq!(game.errors()[0].kind(), Memory);
+        });
+    }
+    let mut game = watched(LONG, 8 << 20);
+    let churn = "system.run(() => { const big = 'x'.repeat(1e5), one = new mc.MolangVariableMap();
+        for (let i = 0; i < 500; i++) { one.setFloat(big, i); new mc.MolangVariableMap().setFloat(big, i) }
+        console.log('done') })";
+    game.load([pack("churn", churn)]).unwrap();
+    assert_eq!(game.console(), ["done"]);
+}
+
+#[test]
+fn watched_methods_and_errors_are_as_they_were() {
+    let lines = Game::with_alex().run(
+        "const sparse = []; sparse[2 ** 31] = 'end'; sparse[1] = 'one';
+        log(sparse.copyWithin(0, 1, 2) === sparse, sparse[0], [].join.call('ab'), [].join.call(new Uint8Array(2)));
+        log([3, [1], 2].flat().sort().reverse(), [].sort.name, [].copyWithin.length, Object.keys(Array.prototype).length);
+        let reads = 0; [].join.call({ get length() { return reads++ } }); log(reads, fails(() => new [].join()).slice(0, 9));
+        const deep = (n) => n ? deep(n - 1) + 0 : new Error().stack.trim().split('\\n').length; log(deep(200));",
+    );
+    assert_eq!(lines, ["true one a,b 0,0", "3,2,1 sort 2 0", "1 TypeError", "10"]);
+}
+
+#[cfg(feature = "cli")]
+mod hard_stop {
+    use crate::project::Project;
+
+    /// QuickJS cannot be interrupted in either. The first ends after some minutes.
+    const SEARCH: &str = "'ā'.repeat(2e6).indexOf('ā'.repeat(1e6) + 'b')";
+    const SHIFT: &str = "[].shift.call({ length: 2 ** 53 - 1 })";
+    const IMPORT: &str = "import { world } from '@minecraft/server';";
+
+    #[test]
+    fn test_names_the_test_and_runs_the_rest() {
+        let file = format!(
+            "import {{ test }} from 'beforehand/test'; test('before', () => {{}});
+            test('searches', {{ timeout: 100 }}, () => {{ {SEARCH} }}); test('after', () => {{}});"
+        );
+        let ended = Project::new(&[("a.test.js", &file)]).run(&["test"]);
+        ended.assert(1, &["searches", "could not be interrupted", "2 passed", "1 failed"]);
+    }
+
+    #[test]
+    fn check_names_the_pack_and_reports_the_rest() {
+        let script = format!(
+            "{IMPORT} world.beforeEvents.weatherChange.subscribe(() => {{ {SHIFT} }});
+            world.beforeEvents.entityHurt.subscribe((e) => e.hurtEntity.kill());"
+        );
+        let ended =
+            Project::new(&[("stuck.js", &script)]).run(&["check", "stuck.js", "--timeout", "300"]);
+        ended.assert(1, &["in 'stuck', which could not be interrupted", "restricted execution"]);
+    }
+
+    #[test]
+    fn run_names_the_pack() {
+        let ended = Project::new(&[("stuck.js", &format!("console.log('began'); {SHIFT}"))])
+            .run(&["run", "stuck.js"]);
+        ended.assert(1, &["began", "10000 ms hang detected in 'stuck', which could not be"]);
+    }
+}
