@@ -101,7 +101,7 @@ impl Hurt {
     fn reduce(&self, mut damage: f32, world: &dyn World) -> f32 {
         use DamageCause::*;
         let cause = self.source.cause;
-        if cause.is_absolute() || matches!(cause, Void | Starve) {
+        if matches!(cause, SelfDestruct | Void | Starve) {
             return damage;
         }
         let Defence { armor, toughness, protection } = world
@@ -116,12 +116,16 @@ impl Hurt {
                     | FlyIntoWall
                     | Freezing
                     | Magic
+                    | Override
                     | SonicBoom
                     | Suffocation
-                    | Temperature
                     | Wither
             );
         if armor > 0.0 && !ignores_armor {
+            let helmet = || world.equipment()?.item(self.target, EquipmentSlot::Head);
+            if matches!(cause, Anvil | FallingBlock | Stalactite) && helmet().is_some() {
+                damage *= 0.75;
+            }
             damage *=
                 1.0 - (armor - damage / (2.0 + toughness / 4.0)).max(armor / 5.0).min(20.0) / 25.0;
         }
@@ -132,8 +136,10 @@ impl Hurt {
             .effects()
             .and_then(|effects| effects.effect(self.target, EffectType::RESISTANCE))
         {
-            Some(resistance) => damage * (4.0 - f32::from(resistance.amplifier)).max(0.0) / 5.0,
-            Option::None => damage,
+            Some(resistance) if cause != Override => {
+                damage * (4.0 - f32::from(resistance.amplifier)).max(0.0) / 5.0
+            }
+            _ => damage,
         }
     }
 }

@@ -84,9 +84,10 @@ impl Action for Respawn {
         let place = profile(commit.world, self.player)?.spawn_point;
         let health = commit.world.health(self.player).ok_or(NO_ENTITY)?;
         require(!health.is_alive(), "the player is alive")?;
+        let max = health.max - writes::extra_health(commit.world, self.player);
         writes::clear_effects(commit.world, self.player);
-        let fresh = Health { current: health.current, ..Health::full(health.max) };
-        writes::set_health(commit.world, commit.log, self.player, fresh, health.max);
+        let fresh = Health { current: health.current, ..Health::full(max) };
+        writes::set_health(commit.world, commit.log, self.player, fresh, max);
         let place = place.or_else(|| world_spawn(commit.world));
         if let (Some((dimension, location)), Some(motion)) = (place, commit.world.motion_mut()) {
             motion.set_velocity(self.player, Vec3::default());

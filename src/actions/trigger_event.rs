@@ -119,6 +119,7 @@ fn set_groups<A: Action>(
         commit.then(Remove { entity });
     }
     let (start, max) = limits?;
+    let max = max + writes::extra_health(commit.world, entity);
     // A health that a group has only now brought starts out full.
     let health = commit.world.health(entity).unwrap_or(Health::full(start));
     let current = if refills && health.is_alive() { start } else { health.current.min(max) };

@@ -1,9 +1,9 @@
 //! Writes that no guard can stop, each made and logged in one place.
 
-use crate::host::catalog::Permutation;
+use crate::host::catalog::{EffectType, Permutation};
 use crate::host::{
     BlockAt, Change, Datum, DimensionId, EntityId, EntityInfo, EquipmentSlot, Event, GameRule,
-    Health, Link, Name, PlayerUpdate, RuleValue, Vec3, WorldMut,
+    Health, Link, Name, PlayerUpdate, RuleValue, Vec3, World, WorldMut,
 };
 use crate::pipeline::ChangeLog;
 
@@ -191,4 +191,11 @@ pub(crate) fn spawn(
 
 pub(super) fn announce_spawn(log: &mut ChangeLog, id: EntityId, cause: &'static str) {
     log.record(Event::new("entitySpawn").with("entity", id).with("cause", cause));
+}
+
+/// How much of an entity's greatest health it owes to Health Boost.
+#[inline]
+pub(crate) fn extra_health(world: &dyn World, entity: EntityId) -> f32 {
+    let boost = world.effects().and_then(|all| all.effect(entity, EffectType::HEALTH_BOOST));
+    boost.map_or(0.0, |boost| boost.extra_health())
 }

@@ -20,6 +20,7 @@ pub(super) struct Intrinsics {
     syntax_error: Value,
     string: Value,
     unbox_string: Value,
+    object: Value,
     keys: Value,
     define_property: Value,
     iterator: Value,
@@ -60,6 +61,7 @@ impl<'a> Cx<'a> {
             syntax_error: keep(&["SyntaxError"])?,
             string: keep(&["String"])?,
             unbox_string: keep(&["String", "prototype", "valueOf"])?,
+            object: keep(&["Object"])?,
             keys: keep(&["Object", "keys"])?,
             define_property: keep(&["Object", "defineProperty"])?,
             iterator: keep(&["Symbol", "iterator"])?,
@@ -120,6 +122,12 @@ impl<'a> Cx<'a> {
     #[cold]
     pub(super) fn is_boxed_string(self, object: Value) -> bool {
         self.realm.call(self.intrinsics().unbox_string, object, &[]).is_ok()
+    }
+
+    /// Whether `object` belongs to no class, as a literal does.
+    pub(super) fn is_plain(self, object: Value) -> Completion<bool> {
+        let class = self.realm.get(object, Key::Fixed("constructor"))?;
+        Ok(class.is_nullish() || self.realm.same(class, self.intrinsics().object))
     }
 
     /// `Object.keys(object)`.

@@ -146,8 +146,12 @@ pub(super) fn read_verdict(cx: Cx<'_>, returned: Value, slots: &[SlotSpec]) -> R
         (_, Some(Sort::Other), None) => {}
         _ => return malformed(format!("returned {}", cx.display(returned)?)),
     }
-    let mut modifiers = SmallVec::new();
-    for key in cx.keys(returned)? {
+    let (keys, mut modifiers) = (cx.keys(returned)?, SmallVec::new());
+    // A `Map` or a generator has no keys, and must not pass as `{}` does.
+    if keys.is_empty() && !cx.is_plain(returned)? {
+        return malformed(format!("returned {}", cx.display(returned)?));
+    }
+    for key in keys {
         let Some(slot) = slots.iter().position(|slot| slot.scriptable && slot.name == key) else {
             return malformed(format!("replaced `{key}`, which is not one of its slots"));
         };

@@ -8,7 +8,7 @@ use super::guard_module;
 use super::script::Script;
 use super::throw::Result;
 use crate::engine::{Completion, Key, ModuleBody, Property, Thrown, Value};
-use crate::pack::{Module, Resolved};
+use crate::pack::{Module, PATHS_TRIED, Resolved};
 use crate::table::{ClassId, Export, ExportKind};
 use crate::{Error, ErrorKind, Report};
 
@@ -40,8 +40,11 @@ impl Cx<'_> {
         }
         let evaluation = self.realm.import(entry)?;
         self.run_jobs();
-        // A top-level `await` may still be waiting; if that fails later, its rejection is reported.
-        self.realm.settled(evaluation).transpose()?;
+        if self.realm.settled(evaluation).transpose()?.is_none() {
+            // A top-level `await` is still waiting. Should the rest fail, the promise that `then` gives
+            // has no handler, and so is reported.
+            self.realm.call(self.realm.get(evaluation, Key::Fixed("then"))?, evaluation, &[])?;
+        }
         self.report_rejections();
         Ok(())
     }
@@ -111,7 +114,16 @@ impl Cx<'_> {
         } else {
             "ReferenceError"
         };
-        self.diagnosed_error(class, error).map_or_else(|thrown| thrown, Thrown)
+        // A script that catches it reads the game's sentence alone; the report has the paths too.
+        let sentence = error.message().split_once(PATHS_TRIED).map(|(first, _)| first.to_owned());
+        let thrown = self.diagnosed_error(class, error).and_then(|thrown| {
+            if let Some(sentence) = sentence {
+                let message = Property::Hidden(self.realm.string(&sentence)?);
+                self.realm.define(thrown, Key::Fixed("message"), message)?;
+            }
+            Ok(thrown)
+        });
+        thrown.map_or_else(|thrown| thrown, Thrown)
     }
 
     fn exports(self, specifier: &str, names: Option<&str>) -> Result<Vec<(&'static str, Value)>> {

@@ -132,7 +132,7 @@ impl DamageCause {
         matches!(self, Self::Fall | Self::Stalagmite)
     }
 
-    /// Whether it lands whole, past armour, effects and the invulnerability window.
+    /// Whether it gets past armour points, effects and the invulnerability window.
     pub fn is_absolute(self) -> bool {
         matches!(self, Self::Override | Self::SelfDestruct)
     }

@@ -29,6 +29,15 @@ impl Effect {
         self.duration.is_multiple_of(interval.unbounded_shr(self.amplifier.into()).max(1))
     }
 
+    /// What it adds to the most health that its bearer can have, while it lasts.
+    pub fn extra_health(&self) -> f32 {
+        if self.kind == EffectType::HEALTH_BOOST {
+            4.0 * (f32::from(self.amplifier) + 1.0)
+        } else {
+            0.0
+        }
+    }
+
     /// The English name, such as `Speed II`. The game has numerals up to VI only.
     pub(crate) fn display_name(&self) -> String {
         let numeral = ["", " II", " III", " IV", " V", " VI"].get(usize::from(self.amplifier));

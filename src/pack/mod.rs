@@ -27,7 +27,7 @@ use manifest::Manifest;
 pub(crate) use modules::Module;
 use modules::Modules;
 pub(crate) use order::order;
-pub(crate) use resolve::Resolved;
+pub(crate) use resolve::{PATHS_TRIED, Resolved};
 
 /// Which surface of `@minecraft/server` a pack sees.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -13,6 +13,9 @@ use super::files::Files;
 use super::layout::{self, has_extension, parent};
 use crate::{Error, ErrorKind};
 
+/// Parts the game's sentence about a missing import from the paths that we add to it.
+pub(crate) const PATHS_TRIED: &str = " Tried ";
+
 /// What an import refers to.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Resolved {
@@ -76,8 +79,7 @@ impl Resolver {
 
     fn as_the_game(&self, pack: &Path, importer: &Path, specifier: &str) -> Result<PathBuf, Error> {
         let scripts = pack.join("scripts");
-        let extension = if specifier.ends_with(".js") { "" } else { ".js" };
-        let file = format!("{specifier}{extension}");
+        let file = with_js(specifier);
         let tried = if is_relative(specifier) {
             vec![parent(importer).join(file).normalize()]
         } else {
@@ -186,7 +188,10 @@ impl Resolver {
             tried.push(project.join("node_modules").join(specifier));
             tried.dedup();
         }
-        let error = self.not_found(specifier, &tried);
+        // A one-file pack in JavaScript is as good as built, so it is told as the game would tell it.
+        let is_as_built = self.is_lone() && has_extension(importer, &["js"]);
+        let file = specifier.strip_prefix("./").filter(|_| is_as_built).map(with_js);
+        let error = self.not_found(file.as_deref().unwrap_or(specifier), &tried);
         Err(match specifier {
             "vitest" | "@jest/globals" => {
                 error.with_hint("import test and expect from \"beforehand/test\"")
@@ -242,7 +247,7 @@ impl Resolver {
         let mut message = format!("Import [{what}] not found.");
         if !tried.is_empty() {
             let names: Vec<_> = tried.iter().map(|path| self.files.name(path)).collect();
-            message += &format!(" Tried {}.", names.join(", "));
+            message += &format!("{PATHS_TRIED}{}.", names.join(", "));
         }
         Error::new(ErrorKind::Import, message)
     }
@@ -254,6 +259,11 @@ impl Resolver {
             format!("Import [{specifier}] leaves the {what}: it leads to {path}."),
         )
     }
+}
+
+/// The file that the game takes a specifier to name.
+fn with_js(specifier: &str) -> String {
+    format!("{}.js", specifier.strip_suffix(".js").unwrap_or(specifier))
 }
 
 fn is_relative(specifier: &str) -> bool {

@@ -56,9 +56,12 @@ impl Entity {
 
     fn end_effects(&mut self, ends: impl Fn(&Effect) -> bool) {
         for ended in self.effects.extract_if(.., |effect| ends(effect)) {
-            if let (EffectType::ABSORPTION, Some(health)) = (ended.kind, &mut self.health) {
+            let Some(health) = &mut self.health else { continue };
+            if ended.kind == EffectType::ABSORPTION {
                 health.absorption = 0.0;
             }
+            health.max -= ended.extra_health();
+            health.current = health.current.min(health.max);
         }
     }
 }
@@ -128,7 +131,12 @@ impl EffectsMut for Sim {
 
     fn set_effect(&mut self, id: EntityId, effect: Effect) {
         self.edit(id, |entity| {
-            match entity.effects.iter_mut().find(|old| old.kind == effect.kind) {
+            let old = entity.effects.iter_mut().find(|old| old.kind == effect.kind);
+            if let Some(health) = &mut entity.health {
+                health.max +=
+                    effect.extra_health() - old.as_deref().map_or(0.0, Effect::extra_health);
+            }
+            match old {
                 Some(old) => *old = effect,
                 None => entity.effects.push(effect),
             }

@@ -74,7 +74,7 @@ fn a_computed_import_loads_or_rejects() {
         ("scripts/here.js", "export const text = 'found';"),
     ]);
     assert_eq!(lines[0], "found");
-    assert!(lines[1].contains("Import [./gone] not found."), "{lines:?}");
+    assert_eq!(lines[1], "Import [./gone] not found.");
 }
 
 #[test]

@@ -75,7 +75,7 @@ fn guards_run_in_order_and_the_first_veto_ends_the_action() {
 
 #[test]
 fn armour_protection_resistance_and_absorption_apply_in_order() {
-    let damage_to = |amount, protection, resistance: Option<u8>| {
+    let damage_by = |cause: DamageCause, amount, protection, resistance: Option<u8>| {
         let mut game = Game::new("");
         let golem = game.spawn("iron_golem");
         use EquipmentSlot::*;
@@ -96,12 +96,18 @@ fn armour_protection_resistance_and_absorption_apply_in_order() {
             target: golem,
             effect: effect(EffectType::ABSORPTION, 0),
         });
-        let damage = game
-            .perform(Hurt::new(golem, amount, DamageCause::EntityAttack))
-            .value(Hurt::DAMAGE)
-            .unwrap();
-        assert!((f64::from(100.0 - game.health(golem)) - (damage - 4.0).max(0.0)).abs() < 1e-4);
+        let damage = game.perform(Hurt::new(golem, amount, cause)).value(Hurt::DAMAGE).unwrap();
+        let absorbed = if cause.is_absolute() { 0.0 } else { 4.0 };
+        assert!(
+            (f64::from(100.0 - game.health(golem)) - (damage - absorbed).max(0.0)).abs() < 1e-4
+        );
         format!("{damage:.2}")
+    };
+    assert_eq!(damage_by(DamageCause::Temperature, 10.0, 0, None), "3.00");
+    assert_eq!(damage_by(DamageCause::Anvil, 10.0, 0, None), "2.06");
+    assert_eq!(damage_by(DamageCause::Override, 10.0, 4, None), "3.60");
+    let damage_to = |amount, protection, resistance| {
+        damage_by(DamageCause::EntityAttack, amount, protection, resistance)
     };
     assert_eq!(damage_to(8.0, 0, None), "2.24");
     assert_eq!(damage_to(10.0, 0, None), "3.00");
@@ -240,4 +246,23 @@ proptest! {
             prop_assert!(gone.iter().all(|&id| game.world.entity(id).is_none()));
         }
     }
+}
+
+#[test]
+fn health_boost_raises_the_greatest_health_while_it_lasts() {
+    let mut game = Game::new(
+        "world.afterEvents.worldLoad.subscribe(() => {
+            const pig = world.getDimension('overworld').spawnEntity('pig', { x: 0, y: 70, z: 0 });
+            const health = pig.getComponent('health');
+            const show = () => console.log(health.currentValue, health.effectiveMax, health.defaultValue);
+            pig.addEffect('health_boost', 2);
+            show();
+            pig.addEffect('health_boost', 2, { amplifier: 4 });
+            health.resetToMaxValue();
+            show();
+            system.runTimeout(show, 2);
+        });",
+    );
+    game.tick(2);
+    assert_eq!(game.console(), ["10 14 10", "30 30 10", "10 10 10"]);
 }

@@ -3,6 +3,8 @@
 use std::any::{Any, TypeId};
 use std::cell::{Cell, OnceCell};
 
+use rustc_hash::FxHashSet;
+
 use super::channels::{Channel, Style};
 use crate::ErrorKind;
 use crate::actions::children::{Children, Pending};
@@ -299,7 +301,15 @@ fn block_list(blocks: &[BlockAt]) -> Result<Datum, String> {
     if blocks.iter().any(|at| at.dimension != dimension) {
         return Err("The blocks are in different dimensions.".to_owned());
     }
-    Ok(BlockList { dimension, positions: blocks.iter().map(|at| at.pos).collect() }.into())
+    // The blocks are a set. What a script filters from the computed list is still in order.
+    let positions = blocks.iter().map(|at| at.pos);
+    let positions = if positions.clone().is_sorted_by(|a, b| a < b) {
+        positions.collect()
+    } else {
+        let mut seen = FxHashSet::default();
+        positions.filter(|pos| seen.insert(*pos)).collect()
+    };
+    Ok(BlockList { dimension, positions }.into())
 }
 
 /// Checks that a value can replace `base` in a slot of `kind`; the error is a sentence.

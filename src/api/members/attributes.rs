@@ -44,7 +44,8 @@ fn read(call: &Call, this: &This) -> Option<Gauge> {
         return call.world().states()?.attribute(this.entity, attribute);
     }
     let health = call.world().health(this.entity)?;
-    Some(Gauge { current: health.current, default: health.max, max: health.max })
+    let default = health.max - writes::extra_health(call.world(), this.entity);
+    Some(Gauge { current: health.current, default, max: health.max })
 }
 
 fn write(call: &mut Call, this: &This, value: f32) -> Result<()> {

@@ -114,11 +114,19 @@ fn apply_damage(
     source: Option<DamageSource>,
 ) -> Result<bool> {
     let hurt = Hurt::new(*id, amount, source.unwrap_or(DamageCause::None.into()));
+    if hurt.source.cause == DamageCause::Projectile && hurt.source.projectile.is_none() {
+        return Err(unsupported("Cause 'projectile' is not valid."));
+    }
     if hurt.victim(call.world()).is_err() {
         return hurt.target.check(call).map(|()| false);
     }
     call.perform(hurt)?;
     Ok(true)
+}
+
+#[cold]
+fn unsupported(why: &str) -> Throw {
+    Throw::new("UnsupportedFunctionalityError", format!("Unsupported functionality: {why}"))
 }
 
 fn kill(call: &mut Call, id: EntityId) -> Result<bool> {
@@ -128,10 +136,7 @@ fn kill(call: &mut Call, id: EntityId) -> Result<bool> {
 
 fn remove(call: &mut Call, entity: EntityId) -> Result<()> {
     if call.entity(entity)?.kind.is_player() {
-        return Err(Throw::new(
-            "UnsupportedFunctionalityError",
-            "Unsupported functionality: Cannot remove a player.",
-        ));
+        return Err(unsupported("Cannot remove a player."));
     }
     call.world_mut()?.lifecycle().needs("Lifecycle")?;
     call.perform(Remove { entity }).map(drop)
