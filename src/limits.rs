@@ -218,7 +218,7 @@ pub const MAX_COMMAND_BLOCKS: u64 = 32_768;
 /// is one step, and running a command on a target is 16.
 pub const MAX_COMMAND_STEPS: usize = 1 << 24;
 
-/// The UTF-8 bytes of a script event's message; the game's own bound.
+/// The UTF-8 bytes of the message of a `scriptevent` command; the game's own bound.
 pub const MAX_SCRIPT_EVENT_BYTES: usize = 2048;
 
 /// The characters of an entity's tag; the game's own bound.

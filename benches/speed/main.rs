@@ -11,6 +11,8 @@ mod bevy_host {
     mod game;
     pub mod server;
 }
+#[cfg(feature = "quickjs")]
+mod calls;
 #[cfg(any(feature = "boa", feature = "deno-adapter"))]
 mod engines;
 #[cfg(feature = "quickjs")]
@@ -35,6 +37,7 @@ fn main() {
         hurt::run(&table);
         events::run(&table);
         explosion::run(&table);
+        calls::run(&table);
     }
     rays::run(&table);
     scale::run(&table);

@@ -1,6 +1,6 @@
 //! Advice for errors that the engine raises, whose cause is something that the game leaves out.
 
-use crate::table::{Surface, surface};
+use crate::table::{ExportKind, Surface, surface};
 use crate::{ApiVersion, Error, Pack};
 
 pub(super) const NEEDS_EVAL: &str =
@@ -24,7 +24,7 @@ pub(super) fn advise(error: Error, pack: &Pack) -> Error {
     } else {
         None
     };
-    match hint {
+    match hint.or_else(|| missing_variant(&error, pack)) {
         Some(hint) => error.with_hint(hint),
         None => error,
     }
@@ -40,12 +40,35 @@ fn missing_global(message: &str) -> Option<&'static str> {
     })
 }
 
+fn failing_line(error: &Error) -> Option<&str> {
+    let index = (error.location()?.line as usize).checked_sub(1)?;
+    error.source_text()?.lines().nth(index).filter(|line| line.len() <= LONGEST_WRITTEN_LINE)
+}
+
+/// Names a value that the failing line reads from one of the game's enums, which has no such value.
+/// Betas drop some from one version to the next, and 2.0 respelt those of `GameMode`.
+fn missing_variant(error: &Error, pack: &Pack) -> Option<String> {
+    let api = surface(pack.api() == ApiVersion::Beta);
+    accesses(failing_line(error)?).find_map(|(owner, name)| {
+        let ExportKind::Enum(variants) = api.export("@minecraft/server", owner)?.kind else {
+            return None;
+        };
+        let missing =
+            format!("this version of the API has no `{owner}.{name}`, so it is undefined");
+        match variants.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            Some((known, _)) => {
+                (*known != name).then(|| format!("{missing}; write `{owner}.{known}`"))
+            }
+            None => Some(missing),
+        }
+    })
+}
+
 /// A beta-only member that the failing line reads. A beta member must be absent in every way that
 /// a script can test, so its reading cannot be trapped: the source is the only trace of it.
 fn beta_name(error: &Error) -> Option<&str> {
-    let (source, line) = (error.source_text()?, error.location()?.line as usize);
-    let failing = source.lines().nth(line.checked_sub(1)?)?;
-    if failing.len() > LONGEST_WRITTEN_LINE || !is_about_undefined(error.message()) {
+    let (source, failing) = (error.source_text()?, failing_line(error)?);
+    if !is_about_undefined(error.message()) {
         return None;
     }
     let (stable, beta) = (surface(false), surface(true));

@@ -8,6 +8,8 @@ pub(crate) mod args;
 mod built_ins;
 mod call;
 mod classes;
+#[cfg(test)]
+mod compatibility;
 mod declared;
 mod dispatch;
 pub(crate) mod events;

@@ -22,7 +22,7 @@ use crate::table::{Member, MemberKind};
 pub(super) type Model = dyn Fn(Cx<'_>, &Bound, &Invocation<'_>) -> Result<Value> + Send + Sync;
 
 /// A member by its class and name, and whether it is a setter.
-type MemberKey = (&'static str, &'static str, bool);
+pub(super) type MemberKey = (&'static str, &'static str, bool);
 
 static MODELS: LazyLock<Members> = LazyLock::new(|| {
     let mut members = Members::default();
@@ -35,6 +35,13 @@ pub(super) fn model(member: &Member) -> Option<&'static Model> {
         .models
         .get(&(member.class, member.name, member.kind == MemberKind::Setter))
         .map(Box::as_ref)
+}
+
+/// Each member that has a model, with whether it is recorded only.
+#[cfg(test)]
+pub(super) fn modelled() -> FxHashMap<MemberKey, bool> {
+    let is_recorded = |(class, name, _): MemberKey| MODELS.recorded_only.contains(&(class, name));
+    MODELS.models.keys().map(|&key| (key, is_recorded(key))).collect()
 }
 
 /// The members that have a model.

@@ -116,6 +116,7 @@ impl Builder {
             block_ticks: Default::default(),
             departures: Vec::new(),
             queued_commands: Default::default(),
+            functions: Default::default(),
             job_time,
             catalog: self.catalog,
         };

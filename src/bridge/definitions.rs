@@ -2,14 +2,20 @@
 
 use std::ops::Range;
 use std::sync::Arc;
+use std::thread;
 
 use super::Bridge;
+use crate::host::Name;
 use crate::rules::defined::{Definitions, Notes, PackDefinitions};
 use crate::{Pack, Report};
+
+/// Room for the deepest JSON that the parser takes, in a build without optimisation.
+const STACK_BYTES: usize = 8 << 20;
 
 /// A pack's JSON, as it is kept with the pack.
 struct Read {
     definitions: Arc<PackDefinitions>,
+    tick_functions: Vec<Name>,
     problems: Vec<Report>,
 }
 
@@ -33,7 +39,22 @@ fn read(pack: &Pack) -> Arc<Read> {
                 }
             }
         }
-        Read { definitions: Arc::new(definitions), problems }
+        let listed = pack.tick_functions().map_err(|error| problems.push(Report::Error(error)));
+        let tick_functions = listed.into_iter().flatten().map(Name::from).collect();
+        Read { definitions: Arc::new(definitions), tick_functions, problems }
+    })
+}
+
+/// Reads the JSON of `packs` on another core while `meanwhile` runs.
+pub(super) fn read_during<R>(packs: &[Pack], meanwhile: impl FnOnce() -> R) -> R {
+    let unread: Vec<_> = packs.iter().filter(|pack| pack.has_unread_data()).collect();
+    thread::scope(|scope| {
+        if !unread.is_empty() {
+            // With no thread to be had, they are read when they are needed.
+            let reader = thread::Builder::new().stack_size(STACK_BYTES);
+            _ = reader.spawn_scoped(scope, || unread.iter().for_each(|pack| _ = read(pack)));
+        }
+        meanwhile()
     })
 }
 
@@ -50,7 +71,9 @@ impl Bridge {
         }
         let mut packs: Vec<_> = self.scripts.iter().map(|script| &script.pack).collect();
         packs.splice(replaced, loading);
-        let definitions = packs.into_iter().map(|pack| read(pack).definitions.clone()).collect();
+        let all: Vec<_> = packs.into_iter().map(read).collect();
+        self.functions.every_tick = all.iter().flat_map(|it| it.tick_functions.clone()).collect();
+        let definitions = all.iter().map(|it| it.definitions.clone()).collect();
         Definitions::install(&mut self.pipeline.resources, self.catalog.as_ref(), definitions);
     }
 }

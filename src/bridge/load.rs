@@ -4,7 +4,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::slice;
 
-use super::Bridge;
+use super::{Bridge, definitions};
 use crate::api::events::{Timing, WATCHDOG_TERMINATE};
 use crate::api::{Access, Phase, Script};
 use crate::host::{Event, Record, WorldMut};
@@ -42,12 +42,15 @@ impl Bridge {
                 .with_hint("replace it with `Bridge::reload`"));
         }
         let _span = tracing::info_span!("load", packs = packs.len()).entered();
-        packs.iter().for_each(Pack::preload);
         let first_order = self.scripts.last().map_or(0, |last| last.order + 1);
         let new = self.changing(|bridge| {
+            // Nothing that early execution allows depends on the JSON.
+            let new = definitions::read_during(&packs, || {
+                packs.iter().for_each(Pack::preload);
+                let start = |(order, pack)| bridge.start(world, pack, order);
+                (first_order..).zip(packs.clone()).map(start).collect::<Result<Vec<_>, _>>()
+            })?;
             bridge.define(&packs);
-            let start = |(order, pack)| bridge.start(world, pack, order);
-            let new = (first_order..).zip(packs).map(start).collect::<Result<Vec<_>, _>>()?;
             bridge.scripts.extend(new.iter().cloned());
             Ok(new)
         })?;

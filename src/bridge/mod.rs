@@ -5,6 +5,7 @@ mod builder;
 mod commands;
 mod definitions;
 mod forms;
+mod functions;
 mod load;
 mod pace;
 mod packs;
@@ -44,6 +45,7 @@ pub struct Bridge {
     /// The `playerLeave` events that wait, as in the game, for the tick after the one given.
     departures: Vec<(u64, Rc<Channel>, Change)>,
     queued_commands: queued_commands::QueuedCommands,
+    functions: functions::TickFunctions,
     job_time: Option<Duration>,
     /// The host's own types.
     catalog: Option<Catalog>,

@@ -51,6 +51,7 @@ impl Bridge {
         self.stages(world).perform_deferred();
         upkeep::run(&mut self.stages(world));
         self.tick_blocks(world);
+        self.run_functions(world);
         self.run_jobs(world);
         self.end_tick(world, &[]);
         for script in self.scripts.iter().filter(|script| script.needs_sweep()) {

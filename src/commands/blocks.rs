@@ -1,16 +1,17 @@
 //! Commands that set and test blocks.
 
 use super::prelude::*;
-use super::reader::look_up;
+use super::reader::{Named, look_up};
 use crate::actions::blocks;
-use crate::host::catalog::{Permutation, StateValue};
+use crate::host::catalog::{BlockType, Permutation, StateValue, old_names};
 use crate::host::{BlockAt, BlockBox, BlockPos};
 use crate::limits::MAX_COMMAND_BLOCKS;
 
 /// A block as it was written. As a test, it asks only about the states that it names.
-struct Pattern {
+pub(super) struct Pattern {
     block: Permutation,
     named: Vec<Name>,
+    kinds: Named<BlockType>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -35,29 +36,55 @@ const MODES: &[(&str, Mode)] = &[
 ];
 
 impl Pattern {
-    /// A type, perhaps with states such as `["open_bit"=true]`.
-    fn read(reader: &mut Reader) -> Result<Self> {
-        let (mut block, mut named) = (Permutation::from(reader.block_type()?), Vec::new());
+    /// A type, perhaps with a data value or with states such as `["open_bit"=true]`.
+    pub fn read(reader: &mut Reader) -> Result<Self> {
+        let kinds = reader.block()?;
+        let mut pattern = Self { block: kinds.kind.clone().into(), named: Vec::new(), kinds };
         if reader.remaining().starts_with('[') {
-            reader.list(["[", "]"], |reader| {
-                reader.refuse_retired()?;
-                let name = reader.value(|name| block.state(name).map(|_| Name::new(name)))?;
-                reader.expect("=")?;
-                let is_quoted = reader.remaining().starts_with('"');
-                block =
-                    reader.value(|word| block.with_state(&name, &state(word, is_quoted)?).ok())?;
-                named.retain(|earlier| *earlier != name);
-                named.push(name);
-                Ok(())
-            })?;
-        } else if reader.maybe(|word| word.parse::<i32>().ok()).is_some_and(|data| data > 0) {
-            return Err(unmodelled("a block's data value"));
+            reader.list(["[", "]"], |reader| pattern.read_state(reader))?;
+        } else if let Some(data @ 0..) = reader.maybe(|word| word.parse::<i32>().ok()) {
+            match pattern.kinds.variety(data) {
+                Some(variety) => pattern.narrow(variety.clone()),
+                None if data > 0 => return Err(unmodelled("this data value of a block")),
+                None => {}
+            }
         }
-        Ok(Self { block, named })
+        Ok(pattern)
     }
 
-    fn matches(&self, found: &Permutation) -> bool {
-        found.block_type() == self.block.block_type()
+    fn read_state(&mut self, reader: &mut Reader) -> Result<()> {
+        reader.refuse_retired()?;
+        let variety = reader.attempt(|reader| {
+            let (name, catalog) = (reader.text()?, reader.vocabulary.catalog);
+            reader.expect("=")?;
+            reader.value(|word| {
+                catalog.block(&old_names::by_state(&self.kinds.id, &name, &state(word, true)?)?)
+            })
+        });
+        if let Some(variety) = variety {
+            self.narrow(variety);
+            return Ok(());
+        }
+        let name = reader.value(|name| self.block.state(name).map(|_| Name::new(name)))?;
+        reader.expect("=")?;
+        let is_quoted = reader.remaining().starts_with('"');
+        self.block =
+            reader.value(|word| self.block.with_state(&name, &state(word, is_quoted)?).ok())?;
+        self.named.retain(|earlier| *earlier != name);
+        self.named.push(name);
+        Ok(())
+    }
+
+    /// Makes it one variety of its old name, with the states that it has been given so far.
+    fn narrow(&mut self, variety: BlockType) {
+        self.block = self.block.states().fold(variety.clone().into(), |block, (name, value)| {
+            Permutation::with_state(&block, name, value).unwrap_or(block)
+        });
+        (self.kinds.kind, self.kinds.is_old) = (variety, false);
+    }
+
+    pub fn matches(&self, found: &Permutation) -> bool {
+        self.kinds.admits(found.block_type())
             && self.named.iter().all(|name| found.state(name) == self.block.state(name))
     }
 }
@@ -70,12 +97,12 @@ fn state(word: &str, is_quoted: bool) -> Option<StateValue> {
 }
 
 impl Shell<'_, '_> {
-    fn block(&self, at: BlockAt) -> Result<Option<Permutation>> {
+    pub fn block(&self, at: BlockAt) -> Result<Option<Permutation>> {
         Ok(self.world().blocks().needed("Blocks")?.block(at))
     }
 
     /// The box between two corners, unless it is too large or partly outside the world.
-    fn region(
+    pub fn region(
         &mut self,
         corners: [Position; 2],
         source: &CommandSource,

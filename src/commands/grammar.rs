@@ -3,8 +3,8 @@
 use super::prelude::*;
 use super::reader::Vocabulary;
 use super::{
-    blocks, entities, execute, function, items, messages, players, scoreboard, settings, shows,
-    teleport,
+    blocks, entities, execute, function, items, messages, players, schedule, scoreboard, settings,
+    shows, structures, teleport,
 };
 use crate::host::CommandAnswer;
 use crate::{Error, ErrorKind};
@@ -23,15 +23,16 @@ pub(super) fn runs(
 const OPEN_TO_ALL: &[&str] = &["me", "msg", "tell", "w"];
 
 /// The game's other commands. A word that is in neither list is a syntax error, as in the game.
-const WITHOUT_A_MODEL: &str = "aimassist allowlist alwaysday changesetting clone connect controlscheme \
+const WITHOUT_A_MODEL: &str = "aimassist allowlist alwaysday changesetting connect controlscheme \
     daylock deop gametest help list locate mobevent op ops permission place project reload \
-    reloadconfig save schedule script setmaxplayers spreadplayers stop structure \
+    reloadconfig save script setmaxplayers spreadplayers stop \
     toggledownfall transfer whitelist wsserver";
 
 fn built_in(name: &str) -> Option<fn(&mut Reader) -> Result<Run>> {
     Some(match name {
         "clear" => items::clear,
         "clearspawnpoint" => players::clear_spawn_point,
+        "clone" => structures::clone,
         "damage" => entities::damage,
         "difficulty" => settings::difficulty,
         "effect" => entities::effect,
@@ -55,11 +56,13 @@ fn built_in(name: &str) -> Option<fn(&mut Reader) -> Result<Run>> {
         "replaceitem" => items::replace_item,
         "ride" => entities::ride,
         "say" => messages::say,
+        "schedule" => schedule::schedule,
         "scoreboard" => scoreboard::scoreboard,
         "scriptevent" => messages::script_event,
         "setblock" => blocks::set_block,
         "setworldspawn" => settings::world_spawn,
         "spawnpoint" => players::spawn_point,
+        "structure" => structures::structure,
         "summon" => entities::summon,
         "tag" => entities::tag,
         "teleport" | "tp" => teleport::teleport,

@@ -16,8 +16,10 @@ const MOST_GIVEN: i32 = 32_767;
 
 /// `item [amount] [data] [components]`, as one item and the amount.
 fn stack(reader: &mut Reader) -> Result<(ItemStack, i32)> {
-    let mut item = ItemStack::new(reader.item_type()?, 1);
+    let named = reader.item()?;
     let (amount, data) = (reader.optional(Reader::int)?, reader.optional(Reader::int)?);
+    let kind = data.and_then(|data| named.variety(data)).unwrap_or(&named.kind);
+    let mut item = ItemStack::new(kind.clone(), 1);
     if let (Some(wear @ 1..), Some(most)) = (data, item.kind.max_durability()) {
         item.details_mut().damage = wear.unsigned_abs().min(most);
     }
@@ -73,7 +75,7 @@ pub(super) fn give(reader: &mut Reader) -> Result<Run> {
 
 /// With a count of 0 it takes nothing, and only tests.
 pub(super) fn clear(reader: &mut Reader) -> Result<Run> {
-    let (targets, kind) = (reader.selector_or_source()?, reader.optional(Reader::item_type)?);
+    let (targets, kind) = (reader.selector_or_source()?, reader.optional(Reader::item)?);
     let (data, most) = (reader.optional(Reader::int)?, reader.optional(Reader::int)?);
     let only = kind.map(|kind| ItemPattern(kind, data.unwrap_or(-1)));
     runs(move |shell, source| {

@@ -15,17 +15,20 @@ mod messages;
 mod players;
 mod position;
 mod reader;
+mod schedule;
 mod scoreboard;
 mod selector;
 mod settings;
 mod shell;
 mod shows;
 mod slots;
+mod structures;
 mod teleport;
 
 pub(crate) use custom::Argument;
 pub use custom::{CustomCommand, Parameter, ParameterType};
 pub(crate) use function::FunctionFile;
+pub(crate) use schedule::Schedule;
 pub use shell::CommandOutcome;
 pub(crate) use shell::{Packs, run};
 

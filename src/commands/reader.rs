@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::shell::{Packs, Result, unmodelled};
-use crate::host::catalog::{BlockType, Catalog, EntityType, ItemType};
+use crate::host::catalog::{BlockType, Catalog, EntityType, ItemType, old_names};
 use crate::host::{Name, Spelled};
 use crate::{Error, ErrorKind};
 
@@ -12,11 +12,30 @@ const PUNCTUATION: &str = "\"[]{},=@~^";
 /// How many characters an error shows on each side of its cause.
 const CONTEXT: usize = 10;
 
-/// Blocks, items and block states that have since been split into one type for each variety.
-const RETIRED: &str = "carpet concrete concrete_powder coral double_plant dye fence leaves leaves2 \
-    light_block log log2 monster_egg planks red_flower sapling shulker_box skull spawn_egg \
-    stained_glass stained_glass_pane stained_hardened_clay stonebrick tallgrass wood wooden_slab wool \
-    yellow_flower chisel_type dirt_type sand_stone_type sand_type stone_type wall_block_type";
+/// Old names of blocks, items and block states whose varieties [`old_names`] does not list.
+const RETIRED: &str =
+    "chisel_type light_block monster_egg sand_stone_type spawn_egg wall_block_type";
+
+/// A block or an item as a command names it. Under an old name there is one for each data value.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Named<T> {
+    pub id: Name,
+    /// What it means by itself.
+    pub kind: T,
+    pub varieties: Vec<T>,
+    /// Whether no type has this name now, so that a test for it admits every variety.
+    pub is_old: bool,
+}
+
+impl<T: PartialEq> Named<T> {
+    pub fn variety(&self, data: i32) -> Option<&T> {
+        self.varieties.get(usize::try_from(data).ok()?)
+    }
+
+    pub fn admits(&self, kind: &T) -> bool {
+        *kind == self.kind || (self.is_old && self.varieties.contains(kind))
+    }
+}
 
 /// What gives words their meaning.
 #[derive(Clone, Copy)]
@@ -191,16 +210,25 @@ impl<'a> Reader<'a> {
         retired.map_or(Ok(()), |name| Err(unmodelled(format_args!("the old name `{name}`"))))
     }
 
-    pub fn block_type(&mut self) -> Result<BlockType> {
-        let catalog = self.vocabulary.catalog;
-        self.refuse_retired()?;
-        self.value(|id| catalog.block(&id.to_ascii_lowercase()))
+    pub fn block(&mut self) -> Result<Named<BlockType>> {
+        self.named(Catalog::block)
     }
 
-    pub fn item_type(&mut self) -> Result<ItemType> {
+    pub fn item(&mut self) -> Result<Named<ItemType>> {
+        self.named(Catalog::item)
+    }
+
+    fn named<T: Clone>(&mut self, find: fn(&Catalog, &str) -> Option<T>) -> Result<Named<T>> {
         let catalog = self.vocabulary.catalog;
         self.refuse_retired()?;
-        self.value(|id| catalog.item(&id.to_ascii_lowercase()))
+        self.value(|word| {
+            let id = Name::from(word.to_ascii_lowercase());
+            let varieties = old_names::varieties(&id).map(|variety| find(catalog, &variety));
+            let varieties = varieties.collect::<Option<Vec<_>>>().unwrap_or_default();
+            let current = find(catalog, &id);
+            let is_old = current.is_none();
+            Some(Named { kind: current.or(varieties.first().cloned())?, id, varieties, is_old })
+        })
     }
 
     pub fn entity_type(&mut self) -> Result<EntityType> {

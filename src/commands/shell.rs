@@ -6,6 +6,8 @@ use std::rc::Rc;
 use super::custom::{Argument, CustomCommand};
 use super::function::{Calls, FunctionFile};
 use super::reader::{Reader, Vocabulary};
+use crate::actions::structure::Structure;
+use crate::host::catalog::Catalog;
 use crate::host::{Audience, CommandSource, Cue, Datum, EntityId, Name, Random, World, WorldMut};
 use crate::limits::{MAX_COMMAND_BYTES, MAX_COMMAND_STEPS};
 use crate::pipeline::{Action, ChangeLog, Stages, Status};
@@ -37,6 +39,15 @@ pub(crate) trait Packs {
         source: &CommandSource,
         arguments: Vec<Argument>,
     ) -> (bool, Option<String>);
+
+    /// A copy of a structure that has been saved, or else of one in the last pack that has its file.
+    fn structure(&self, id: &Name, catalog: &Catalog) -> Result<Option<Structure>>;
+
+    /// Keeps a structure, in place of any with its id.
+    fn save_structure(&self, id: Name, structure: Structure) -> Result<()>;
+
+    /// Forgets a structure, and says whether there was one.
+    fn delete_structure(&self, id: &str) -> bool;
 
     /// The file of the function at `path`, in the last pack that has it.
     fn function(&self, path: &str) -> Result<Option<Rc<FunctionFile>>>;

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::prelude::*;
+use super::reader::Named;
 use crate::actions::items;
 use crate::host::catalog::ItemType;
 use crate::host::{ContainerId, EquipmentSlot, ItemStack, World};
@@ -117,11 +118,14 @@ impl Slot {
 
 /// An item's type with its data value, which is its wear; below 0 for any.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct ItemPattern(pub ItemType, pub i32);
+pub(super) struct ItemPattern(pub Named<ItemType>, pub i32);
 
 impl ItemPattern {
     pub fn matches(&self, stack: &ItemStack) -> bool {
-        stack.kind == self.0
+        if let Some(variety) = self.0.variety(self.1) {
+            return stack.kind == *variety;
+        }
+        self.0.admits(&stack.kind)
             && u32::try_from(self.1).ok().is_none_or(|wear| wear == stack.details().damage)
     }
 }
@@ -155,7 +159,7 @@ impl HasItem {
         reader.list(["{", "}"], |reader| {
             let key = reader.key(&["item", "data", "location", "quantity", "slot"])?;
             match key {
-                "item" => kind = Some(reader.item_type()?),
+                "item" => kind = Some(reader.item()?),
                 "data" => data = reader.int()?,
                 "location" => area = Some(reader.area()?),
                 "quantity" => quantity = Bounds::read(reader)?,

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
+use serde::Deserialize;
 use serde_json::Value;
 
 use super::Pack;
@@ -35,17 +36,35 @@ impl Pack {
         derived.clone().downcast().expect("only one type is derived from a pack")
     }
 
+    /// Whether the pack has a folder, and nothing has been [derived](Self::derived) from it yet.
+    pub(crate) fn has_unread_data(&self) -> bool {
+        self.contents.folder.is_some() && self.contents.derived.get().is_none()
+    }
+
+    /// The functions that `functions/tick.json` lists.
+    pub(crate) fn tick_functions(&self) -> Result<Vec<String>, Error> {
+        #[derive(Deserialize)]
+        struct Listing {
+            #[serde(default)]
+            values: Vec<String>,
+        }
+        let listing = |text: Text| text.json().map(|listing: Listing| listing.values);
+        let listed =
+            self.find("functions/tick.json").and_then(|text| text.map(listing).transpose());
+        listed.map(Option::unwrap_or_default).map_err(|error| self.blame(error))
+    }
+
     /// Every JSON file under one of the pack's folders, sorted by path.
     pub(crate) fn data_files(
         &self,
         folder: &str,
     ) -> impl Iterator<Item = Result<DataFile, Error>> + use<'_> {
-        self.paths(folder, "json").into_iter().map(|path| {
-            let depth = self.contents.folder.iter().flatten().count();
+        let depth = self.contents.folder.iter().flatten().count();
+        self.paths(folder, "json").into_iter().map(move |path| {
             let parts: Vec<_> =
                 path.iter().skip(depth).map(|part| part.to_string_lossy()).collect();
             let parsed =
-                self.contents.files.text(&path).and_then(|text| {
+                self.contents.files.text_of_file(&path).and_then(|text| {
                     Ok(DataFile { path: parts.join("/"), json: text.json()?, text })
                 });
             parsed.map_err(|error| self.blame(error))
@@ -91,18 +110,20 @@ impl Pack {
         let files = &self.contents.files;
         let mut found = Vec::new();
         let mut pending: Vec<_> =
-            self.contents.folder.iter().map(|root| root.join(folder)).collect();
+            self.contents.folder.iter().map(|root| (root.join(folder), false)).collect();
         // Links can lead back to a folder that has been seen.
         let mut seen = FxHashSet::default();
-        while let Some(path) = pending.pop() {
-            // Following every link of every path would cost more than reading the files.
-            let is_plain = files.is_plain_file(&path);
+        // Following every link of every path would cost more than reading the files.
+        while let Some((path, is_plain)) = pending.pop() {
             if !is_plain && files.is_folder(&path) {
                 if files.real(&path).is_ok_and(|real| self.holds(&real) && seen.insert(real)) {
-                    pending.extend(files.children(&path).into_iter().rev());
+                    pending.extend(files.entries(&path).into_iter().rev());
                 }
             } else if has_extension(&path, &[extension])
-                && (is_plain || files.real(&path).is_ok_and(|real| self.holds(&real)))
+                && (is_plain
+                    || files
+                        .real(&path)
+                        .is_ok_and(|real| self.holds(&real) && files.is_file(&real)))
             {
                 found.push(path);
             }

@@ -1,6 +1,7 @@
 //! One view of files on disk, in an archive or in memory, all under absolute paths.
 
 use std::collections::BTreeMap;
+use std::ffi::OsString;
 use std::io::{self, Read};
 use std::ops::Bound;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
@@ -58,11 +59,6 @@ impl Files {
         self.metadata(path).is_ok_and(FileMetadata::is_file)
     }
 
-    /// Whether it is a file itself, not a link to one.
-    pub(super) fn is_plain_file(&self, path: &Path) -> bool {
-        self.symlink_metadata(path).is_ok_and(FileMetadata::is_file)
-    }
-
     pub(super) fn is_folder(&self, path: &Path) -> bool {
         self.metadata(path).is_ok_and(FileMetadata::is_dir)
     }
@@ -74,19 +70,25 @@ impl Files {
 
     /// What a folder holds, sorted; nothing if it cannot be listed.
     pub(super) fn children(&self, folder: &Path) -> Vec<PathBuf> {
-        let mut children: Vec<_> = match &self.tree {
+        self.entries(folder).into_iter().map(|(path, _)| path).collect()
+    }
+
+    /// The same, each with whether it is a file itself, and not a folder or a link.
+    pub(super) fn entries(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
+        let mut entries: Vec<(OsString, bool)> = match &self.tree {
             Some(tree) => below(tree, folder)
                 .filter_map(|path| {
-                    Some(folder.join(path.strip_prefix(folder).ok()?.iter().next()?))
+                    let mut parts = path.strip_prefix(folder).ok()?.iter();
+                    Some((parts.next()?.to_owned(), parts.next().is_none()))
                 })
                 .collect(),
-            None => {
-                fs::read_dir(folder).into_iter().flatten().flatten().map(|e| e.path()).collect()
-            }
+            None => (fs::read_dir(folder).into_iter().flatten().flatten())
+                .map(|entry| (entry.file_name(), entry.file_type().is_ok_and(|it| it.is_file())))
+                .collect(),
         };
-        children.sort();
-        children.dedup();
-        children
+        entries.sort_unstable();
+        entries.dedup();
+        entries.into_iter().map(|(name, is_file)| (folder.join(name), is_file)).collect()
     }
 
     /// The file that `path` would name on a file system that ignores letter case.
@@ -102,9 +104,28 @@ impl Files {
     }
 
     pub(super) fn text(&self, path: &Path) -> Result<Text, Error> {
-        let source = self.read_to_string(path).map_err(|cause| self.unreadable(path, &cause))?;
+        self.decode(path, self.read(path))
+    }
+
+    /// The same for what is known to be a file. Not asking again saves a look-up of its path, which
+    /// for a small file costs about as much as reading it.
+    pub(super) fn text_of_file(&self, path: &Path) -> Result<Text, Error> {
+        self.decode(path, self.read_file(path))
+    }
+
+    fn decode(&self, path: &Path, bytes: io::Result<Vec<u8>>) -> Result<Text, Error> {
+        let source = bytes.and_then(utf8).map_err(|cause| self.unreadable(path, &cause))?;
         let source = source.strip_prefix('\u{feff}').unwrap_or(&source);
         Ok(Text { name: self.name(path), source: source.into() })
+    }
+
+    fn read_file(&self, path: &Path) -> io::Result<Vec<u8>> {
+        if let Some(tree) = &self.tree {
+            let bytes = tree.get(path).ok_or(io::ErrorKind::NotFound)?;
+            return read_within_limit(bytes.as_slice(), bytes.len() as u64);
+        }
+        let file = fs::File::open(path)?;
+        read_within_limit(&file, file.metadata()?.len())
     }
 
     pub(super) fn bytes(&self, path: &Path) -> Result<Vec<u8>, Error> {
@@ -132,8 +153,16 @@ fn read_within_limit(file: impl Read, size: u64) -> io::Result<Vec<u8>> {
         return Err(io::Error::new(io::ErrorKind::FileTooLarge, message));
     }
     let mut bytes = Vec::with_capacity(size as usize);
-    file.take(MAX_FILE_BYTES).read_to_end(&mut bytes)?;
+    file.take(size).read_to_end(&mut bytes)?;
     Ok(bytes)
+}
+
+fn utf8(bytes: Vec<u8>) -> io::Result<String> {
+    String::from_utf8(bytes).map_err(|error| {
+        let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
+        let line = valid.split(|&byte| byte == b'\n').count();
+        io::Error::other(format!("line {line} is not UTF-8 text; save the file as UTF-8"))
+    })
 }
 
 impl FileSystem for Files {
@@ -142,24 +171,15 @@ impl FileSystem for Files {
     }
 
     fn read(&self, path: &Path) -> io::Result<Vec<u8>> {
-        if let Some(tree) = &self.tree {
-            let bytes = tree.get(path).ok_or(io::ErrorKind::NotFound)?;
-            return read_within_limit(bytes.as_slice(), bytes.len() as u64);
-        }
         // Asked before opening, because opening a pipe would block.
-        let metadata = fs::metadata(path)?;
-        if !metadata.is_file() {
+        if self.tree.is_none() && !fs::metadata(path)?.is_file() {
             return Err(io::Error::other("it is not a file"));
         }
-        read_within_limit(fs::File::open(path)?, metadata.len())
+        self.read_file(path)
     }
 
     fn read_to_string(&self, path: &Path) -> io::Result<String> {
-        String::from_utf8(self.read(path)?).map_err(|error| {
-            let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
-            let line = valid.split(|&byte| byte == b'\n').count();
-            io::Error::other(format!("line {line} is not UTF-8 text; save the file as UTF-8"))
-        })
+        utf8(self.read(path)?)
     }
 
     fn metadata(&self, path: &Path) -> io::Result<FileMetadata> {

@@ -5,6 +5,7 @@ mod data;
 mod files;
 mod layout;
 mod linkage;
+mod literals;
 mod manifest;
 mod modules;
 pub(crate) mod nesting;

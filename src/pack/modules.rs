@@ -272,6 +272,10 @@ fn missing_export(target: &Module, name: &str) -> Error {
     let file = &target.text.name;
     let message = format!("SyntaxError: Could not find export '{name}' in module '{file}'");
     let error = Error::new(ErrorKind::Import, message);
+    if super::resolve::is_declarations(std::path::Path::new(&**file)) {
+        let hint = "that file only declares types; if a build generates the script, run it first";
+        return error.with_hint(hint);
+    }
     if target.linkage.exports.is_empty() && target.text.source.contains("exports") {
         return error
             .with_hint("that file looks like CommonJS, and only ES modules can be imported");

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use oxc_resolver::{
-    PathUtil, ResolveContext, ResolveError, ResolveOptions, ResolverGeneric, TsConfig,
+    PathUtil, Resolution, ResolveContext, ResolveError, ResolveOptions, ResolverGeneric, TsConfig,
     TsconfigDiscovery,
 };
 
@@ -129,10 +129,16 @@ impl Resolver {
         };
         let is_bare = !is_relative(specifier) && !Path::new(specifier).has_root();
         let mut found = search(parent(importer), specifier);
-        if is_bare && found.is_err() {
+        let is_code = |found: &Resolution| !is_declarations(found.path());
+        if is_bare && !found.as_ref().is_ok_and(is_code) {
             // Sources that `tsc` compiles one by one use the game's paths from the scripts' root.
-            let from_root = |root| search(root, &format!("./{specifier}")).ok();
-            found = self.script_roots(importer).find_map(from_root).map_or(found, Ok);
+            let from_root = |root: PathBuf| search(&root, &format!("./{specifier}")).ok();
+            found = self
+                .script_roots(importer)
+                .filter_map(from_root)
+                .min_by_key(|found| !is_code(found))
+                .filter(|other| found.is_err() || is_code(other))
+                .map_or(found, Ok);
         }
         let path = match found {
             Ok(resolution) => resolution.into_path_buf(),
@@ -176,8 +182,7 @@ impl Resolver {
             return self.files.real(&path);
         }
         let is_likely = |path: &PathBuf| {
-            let is_script = has_extension(path, &["ts", "js"])
-                && !has_extension(&path.with_extension(""), &["d"]);
+            let is_script = has_extension(path, &["ts", "js"]) && !is_declarations(path);
             is_script
                 || (specifier.ends_with(".json")
                     && path.ends_with(specifier.trim_start_matches(['.', '/'])))
@@ -201,10 +206,13 @@ impl Resolver {
         })
     }
 
-    /// The entry's folder, and any `scripts` or `src` folder around the importer.
-    fn script_roots<'a>(&'a self, importer: &'a Path) -> impl Iterator<Item = &'a Path> {
+    /// Any `scripts` or `src` folder around the importer, the entry's folder, and the pack's
+    /// `scripts`, where a build may have put a file that it generates.
+    fn script_roots<'a>(&'a self, importer: &'a Path) -> impl Iterator<Item = PathBuf> {
         let around = importer.ancestors().filter(|f| f.ends_with("scripts") || f.ends_with("src"));
-        around.chain(self.entry.as_deref().map(parent)).filter(|root| self.is_in_project(root))
+        let roots = around.chain(self.entry.as_deref().map(parent)).map(Path::to_owned);
+        let built = self.pack_folder.iter().map(|pack| pack.join("scripts"));
+        roots.chain(built).filter(|root| self.is_in_project(root) || self.is_lone())
     }
 
     /// A script in no pack or project has nothing to stay in, and may drive any project's scripts.
@@ -268,6 +276,10 @@ fn with_js(specifier: &str) -> String {
 
 fn is_relative(specifier: &str) -> bool {
     matches!(specifier.split('/').next(), Some("." | ".."))
+}
+
+pub(super) fn is_declarations(path: &Path) -> bool {
+    has_extension(path, &["ts"]) && has_extension(&path.with_extension(""), &["d"])
 }
 
 fn is_installed(path: &Path) -> bool {

@@ -16,6 +16,7 @@ use serde_json::Value;
 
 use super::layout::{TYPESCRIPT, has_extension};
 use super::linkage::Linkage;
+use super::literals;
 use super::nesting::Depth;
 use super::text::Text;
 use crate::{Error, ErrorKind};
@@ -139,6 +140,7 @@ fn script(text: &Text, dialect: &Dialect, map: bool) -> Result<Transpiled, Error
         let is_typescript = program.source_type.is_typescript();
         if is_typescript {
             dialect.annotate(&mut program);
+            literals::condense(&allocator, &mut program);
         }
         let checker = SemanticBuilder::new_compiler().with_check_syntax_error(true);
         let checked = checker.with_enum_eval(is_typescript).build(&program);

@@ -31,6 +31,7 @@ mod packs;
 mod pipeline;
 mod players;
 mod project;
+mod published;
 mod queries;
 mod reload;
 mod run_command;

@@ -2,7 +2,7 @@
 
 use super::nbt::{self, Tag};
 use super::{Contents, SavedEntity, Structure, bounds};
-use crate::host::catalog::{Catalog, Permutation, StateValue};
+use crate::host::catalog::{Catalog, Permutation, StateValue, old_names};
 use crate::host::{BlockPos, ItemStack, Name, Vec3};
 use crate::limits::MAX_STRUCTURE_BLOCKS;
 
@@ -56,7 +56,7 @@ fn vector(list: Tag<'_>) -> Option<Vec3> {
 /// States that the block no longer has are passed over.
 fn permutation(entry: Tag<'_>, catalog: &Catalog) -> Result<Permutation, String> {
     let id = entry.get("name").text().unwrap_or_default();
-    let kind = catalog.block(id).or_else(|| catalog.block(&renamed(id, entry.get("states"))?));
+    let kind = catalog.block(renamed(id, entry.get("states")).as_deref().unwrap_or(id));
     let kind = kind.ok_or_else(|| format!("it has the unknown block `{id}`"))?;
     Ok(entry.get("states").fields().fold(kind.into(), |block: Permutation, (name, tag)| {
         let value = match block.state(name) {
@@ -70,28 +70,16 @@ fn permutation(entry: Tag<'_>, catalog: &Catalog) -> Result<Permutation, String>
 
 /// Today's id of a common block that older releases saved under a shared id and a state.
 fn renamed(id: &str, states: Tag<'_>) -> Option<String> {
-    let name = id.strip_prefix("minecraft:")?.trim_end_matches('2');
-    let is_variety = |state: &str| state == "color" || state.ends_with("_type");
-    let variety =
-        states.fields().find(|(state, _)| is_variety(state)).and_then(|(_, it)| it.text());
-    let stripped = if states.get("stripped_bit").number() == Some(1.0) { "stripped_" } else { "" };
-    Some(match (name, variety.unwrap_or_default()) {
-        ("grass", _) => "grass_block".into(),
-        ("stonebrick", "default") => "stone_bricks".into(),
-        ("stonebrick", variety) => format!("{variety}_stone_bricks"),
-        ("double_plant", "fern") => "large_fern".into(),
-        ("double_plant", "grass") => "tall_grass".into(),
-        ("double_plant", "paeonia") => "peony".into(),
-        ("double_plant", "rose") => "rose_bush".into(),
-        ("double_plant", "syringa") => "lilac".into(),
-        ("double_plant", variety) => variety.into(),
-        (_, "silver") => format!("light_gray_{name}"),
-        (_, variety) => format!("{stripped}{variety}_{name}"),
-    })
+    let variety = states.fields().find_map(|(state, tag)| {
+        old_names::by_state(id, state, &StateValue::Text(Name::new(tag.text()?)))
+    });
+    let variety = variety.or_else(|| old_names::varieties(id).next())?;
+    let is_stripped = states.get("stripped_bit").number() == Some(1.0);
+    Some(if is_stripped { format!("stripped_{variety}") } else { variety })
 }
 
 fn stack(saved: Tag<'_>, catalog: &Catalog) -> Option<ItemStack> {
-    let kind = catalog.item(saved.get("Name").text()?)?;
+    let kind = catalog.item_by_any_name(saved.get("Name").text()?)?;
     ItemStack::new(kind, 1).with_amount(saved.get("Count").number()? as u8)
 }
 

@@ -5,11 +5,15 @@ mod nbt;
 mod orientation;
 
 use std::collections::BTreeMap;
+use std::hash::BuildHasher;
+
+use rustc_hash::FxBuildHasher;
 
 pub(crate) use self::orientation::Orientation;
 use super::{items, writes};
 use crate::host::catalog::{EntityType, Permutation};
 use crate::host::*;
+use crate::limits::MAX_STRUCTURE_SIZE;
 use crate::pipeline::ChangeLog;
 
 /// Blocks and entities, at places counted from its lowest corner.
@@ -48,7 +52,30 @@ pub(crate) struct Placement {
     pub floods: bool,
 }
 
+impl Placement {
+    /// Keeps each block with the chance `integrity`. With no seed, the place decides which.
+    pub fn decay(
+        &self,
+        integrity: f32,
+        seed: Option<&str>,
+    ) -> impl FnMut(&Permutation) -> bool + use<> {
+        let mut random = Random::new(FxBuildHasher.hash_one(seed.ok_or(self.corner)).cast_signed());
+        move |_| random.next_float() < integrity
+    }
+}
+
 impl Structure {
+    /// An id with the namespace that the game gives one that has none.
+    pub fn full_id(id: Name) -> Name {
+        if id.contains(':') { id } else { format!("mystructure:{id}").into() }
+    }
+
+    /// Whether the game saves a structure of this size.
+    pub fn can_span(size: BlockPos) -> bool {
+        let [x, y, z] = MAX_STRUCTURE_SIZE;
+        BlockBox::between(BlockPos::new(1, 1, 1), BlockPos::new(x, y, z)).contains(size)
+    }
+
     /// One with no blocks. Each side is at least 1, and the caller limits the volume.
     pub fn empty(size: BlockPos) -> Self {
         let blocks = vec![None; bounds(size).volume() as usize];
@@ -146,12 +173,12 @@ impl Structure {
         world: &mut dyn WorldMut,
         log: &mut ChangeLog,
         placement: &Placement,
-        mut keeps: impl FnMut() -> bool,
+        mut keeps: impl FnMut(&Permutation) -> bool,
     ) {
         let Placement { corner, orientation, floods } = *placement;
         let plain = Contents::default();
         for (pos, block) in bounds(self.size).positions().zip(&self.blocks) {
-            let Some(block) = block.as_ref().filter(|_| keeps()) else { continue };
+            let Some(block) = block.as_ref().filter(|block| keeps(block)) else { continue };
             let at = corner.offset(orientation.point(pos.center(), self.size).block());
             if writes::set_block(world, log, at, orientation.block(block)).is_none() {
                 continue;

@@ -14,7 +14,7 @@ pub(crate) struct HookKind {
     pub(super) class: &'static str,
     pub(super) timing: Timing,
     /// The event that causes it. Where that is the hook's own name, a host can publish it.
-    pub(super) event: &'static str,
+    pub(in crate::api) event: &'static str,
     /// The event's field that holds the block or the item.
     owner: &'static str,
     /// The hook's names for the event's fields, where they differ.

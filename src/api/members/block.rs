@@ -99,22 +99,23 @@ fn missing(call: &Call, at: BlockAt) -> Throw {
 #[inline]
 pub(super) fn read(call: &Call, at: BlockAt) -> Result<Permutation> {
     let block = call.world().blocks().needs("Blocks")?.block(at);
-    block.or_else(|| air_on_top(call, at)).ok_or_else(|| missing(call, at))
+    block.or_else(|| on_the_roof(call, at)).ok_or_else(|| missing(call, at))
 }
 
-/// The layer at `heightRange.max` holds nothing, but packs start there to search downwards.
+/// The game reads air at `heightRange.max`, though nothing can be put there.
 #[cold]
-fn air_on_top(call: &Call, at: BlockAt) -> Option<Permutation> {
-    let is_on_top = call.world().dimension(at.dimension)?.heights.end == at.pos.y;
-    is_on_top.then(|| BlockType::air().into())
+fn on_the_roof(call: &Call, at: BlockAt) -> Option<Permutation> {
+    let below = BlockAt { pos: at.pos.offset(0, -1, 0), ..at };
+    let is_roof = at.pos.y == describe(call, at.dimension).ok()?.heights.end;
+    call.world().blocks()?.block(below).filter(|_| is_roof).map(|_| Permutation::air())
 }
 
 /// The block at a place; `None` if it is not loaded.
 pub(super) fn find(call: &mut Call, at: BlockAt) -> Result<Option<BlockAt>> {
-    match call.world().blocks().needs("Blocks")?.block(at) {
+    match call.world().blocks().needs("Blocks")?.block(at).or_else(|| on_the_roof(call, at)) {
         Some(_) => Ok(Some(at)),
         None if is_within_heights(call, at)? => Ok(None),
-        None => air_on_top(call, at).map(|_| Some(at)).ok_or_else(|| missing(call, at)),
+        None => Err(missing(call, at)),
     }
 }
 
@@ -130,7 +131,7 @@ fn set_type(call: &mut Call, at: BlockAt, kind: Kind) -> Result<()> {
     let kind = match kind {
         Either::Left(id) => call
             .catalog()
-            .block(&id)
+            .block_by_any_name(&id)
             .ok_or_else(|| Throw::error(format!("Block type {id} not found.")))?,
         Either::Right(kind) => BlockType::clone(&kind),
     };

@@ -4,12 +4,15 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::blocks::structures::Structures;
 use super::prelude::*;
+use crate::actions::structure::Structure;
 use crate::api::args::FromScript;
 use crate::api::results::into_script;
 use crate::api::throw::Place;
 use crate::api::{Access, Phase, Session};
 use crate::commands::{self, Argument, CustomCommand, FunctionFile, Packs};
+use crate::host::catalog::Catalog;
 use crate::host::{CommandSource, Datum, DimensionId, EntityId, Name, Record};
 use crate::pipeline::Stages;
 use crate::{Error, ErrorKind};
@@ -109,6 +112,21 @@ impl Packs for Session {
             Ok(Some(None)) => (true, None),
             Ok(None) | Err(_) => (false, None),
         }
+    }
+
+    fn structure(&self, id: &Name, catalog: &Catalog) -> Result<Option<Structure>, Error> {
+        let scripts = self.scripts();
+        let packs = scripts.iter().rev().map(|script| &script.pack);
+        let found = self.state::<Structures>().borrow_mut().find(id, packs, catalog)?;
+        Ok(found.map(|saved| saved.structure.borrow().clone()))
+    }
+
+    fn save_structure(&self, id: Name, structure: Structure) -> Result<(), Error> {
+        self.state::<Structures>().borrow_mut().keep(id, structure, false).map(drop)
+    }
+
+    fn delete_structure(&self, id: &str) -> bool {
+        self.state::<Structures>().borrow_mut().delete(id)
     }
 
     fn function(&self, path: &str) -> Result<Option<Rc<FunctionFile>>, Error> {

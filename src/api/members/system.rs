@@ -5,7 +5,7 @@ use crate::api::args::WRONG_TYPE;
 use crate::api::{Callback, TimingWarnings};
 use crate::engine::{Key, Sort};
 use crate::host::{Event, Name};
-use crate::limits::{MAX_CALLBACKS, MAX_SCRIPT_EVENT_BYTES};
+use crate::limits::MAX_CALLBACKS;
 
 pub(super) fn register(members: &mut Members) {
     members
@@ -89,13 +89,6 @@ fn clear_job(call: &mut Call, (): (), id: u32) -> Result<()> {
 
 fn send_script_event(call: &mut Call, (): (), id: Name, message: Name) -> Result<()> {
     require_own_namespace(&id)?;
-    if message.len() > MAX_SCRIPT_EVENT_BYTES {
-        let text = format!(
-            "Script event message is {} bytes; the most is {MAX_SCRIPT_EVENT_BYTES}.",
-            message.len()
-        );
-        return Err(Throw::new("ScriptEventMessageSizeError", text));
-    }
     call.publish(
         Event::new("scriptEventReceive")
             .with("id", id)

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::blocks::volume::Volume;
-use super::text_primitives::Shape;
+use super::shapes::Shape;
 use crate::host::{Control, Datum, Form, FormRow, ItemStack, Record};
 use crate::quota::ENTRY_BYTES;
 

@@ -23,6 +23,7 @@ mod entity_components;
 mod handle;
 mod item;
 mod listed;
+pub(crate) mod old_names;
 mod permutation;
 mod potion;
 mod state;
@@ -85,6 +86,16 @@ impl Catalog {
     /// Finds an item type.
     pub fn item(&self, id: &str) -> Option<ItemType> {
         self.items.get(id).or_else(|| ItemType::vanilla(id))
+    }
+
+    /// Finds a block type as the game does where one is asked for, by an old name such as `wool` too.
+    pub(crate) fn block_by_any_name(&self, id: &str) -> Option<BlockType> {
+        old_names::or_first_variety(id, |id| self.block(id))
+    }
+
+    /// The same, for an item type.
+    pub(crate) fn item_by_any_name(&self, id: &str) -> Option<ItemType> {
+        old_names::or_first_variety(id, |id| self.item(id))
     }
 
     /// Finds an entity type.

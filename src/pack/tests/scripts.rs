@@ -128,3 +128,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn only_large_plain_data_becomes_json() {
+    let is_json = |start: &str, rows, last: &str| {
+        let source = format!("{start} export const table = [{}{last}];", "{ a: 1 }, ".repeat(rows));
+        compile("a.ts", source).unwrap().contains("JSON.parse")
+    };
+    assert!(is_json("", 2_000, "-1") && !is_json("", 20, "") && !is_json("let JSON;", 2_000, ""));
+    let others = ["f()", ",", "1e999", "- -1", "'\\ud800'", "{ __proto__: null }", "`${a}`", "1n"];
+    assert_eq!(others.into_iter().find(|other| is_json("", 2_000, other)), None);
+}

@@ -258,13 +258,52 @@ fn loot_rolls_a_packs_table() {
 #[test]
 fn what_the_game_takes_and_we_cannot_is_not_a_syntax_error() {
     for line in [
-        "give @a wool 1 14",
-        "setblock 0 0 0 stone [\"stone_type\"=\"granite\"]",
-        "setblock 0 0 0 stone 1",
+        "give @a spawn_egg 1 14",
+        "setblock 0 0 0 sandstone [\"sand_stone_type\"=\"cut\"]",
+        "setblock 0 0 0 furnace 3",
         "loot spawn 0 0 0 loot \"chests/village\"",
         "kill @a[haspermission={camera=enabled}]",
     ] {
         let error = Game::with_alex().try_command(line).unwrap_err();
         assert_eq!(error.kind(), ErrorKind::Unmodelled, "{line}");
     }
+}
+
+#[test]
+fn an_old_name_means_the_variety_of_its_data_value_or_state() {
+    let logged = scene(
+        r#"const bag = alex.getComponent('inventory').container;
+        const block = () => overworld.getBlock(at(0, 70, 0)).permutation;
+        run('give @s wool 1 14', 'give @s wool', 'give @s dye 1 4');
+        log([0, 1, 2].map((slot) => bag.getItem(slot).typeId));
+        log(run('clear @s wool 3', 'testfor @s[hasitem={item=wool,quantity=2}]', 'clear @s wool'), bag.emptySlotsCount);
+        for (const old of ['stone 1', 'grass', 'log ["pillar_axis"="x","old_log_type"="birch"]'])
+            log(run(`setblock 0 70 0 ${old}`), block().type.id);
+        log(block().getState('pillar_axis'), run('testforblock 0 70 0 log', 'testforblock 0 70 0 log 0'));
+        log(new mc.ItemStack('stonebrick').typeId, mc.BlockPermutation.resolve('wool', { color: 'silver' }).type.id);"#,
+    );
+    let expected = [
+        "minecraft:red_wool,minecraft:white_wool,minecraft:lapis_lazuli",
+        "0,1,1 35",
+        "1 minecraft:granite",
+        "1 minecraft:grass_block",
+        "1 minecraft:birch_log",
+        "x 1,0",
+        "minecraft:stone_bricks minecraft:light_gray_wool",
+    ];
+    assert_eq!(logged, expected);
+}
+
+#[test]
+fn clone_and_structure_copy_blocks() {
+    let logged = scene(
+        "const row = (z) => [0, 1, 2].map((x) => overworld.getBlock(at(x, 70, z)).typeId[10]).join('');
+        run('setblock 0 70 0 stone', 'setblock 1 70 0 dirt', 'fill 0 70 1 2 70 2 glass');
+        log(run('clone 0 70 0 2 70 0 0 70 1', 'clone 0 70 0 2 70 0 0 70 2 masked'), row(1), row(2));
+        log(run('clone 0 70 0 1 70 0 1 70 0', 'clone 0 70 0 1 70 0 1 70 0 filtered move dirt'), row(0));
+        log(run('structure save pair 0 70 1 1 70 1', 'structure load pair 0 70 5 180_degrees'), row(5));
+        log(world.structureManager.get('mystructure:pair').size.x);
+        log(run('structure delete pair', 'structure load pair 0 70 5', 'structure save big 0 0 0 64 0 0'));",
+    );
+    assert_eq!(logged, ["1,1 sda sdg", "0,1 sad", "1,1 dsa", "2", "1,0,0"]);
 }

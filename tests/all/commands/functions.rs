@@ -1,6 +1,7 @@
 use beforehand::ErrorKind;
 
 use super::with_functions;
+use crate::support::Game;
 
 #[test]
 fn a_call_ends_before_the_next_line_and_each_target_has_its_turn() {
@@ -66,4 +67,35 @@ fn only_a_function_may_use_the_old_execute() {
     game.command("function old");
     assert_eq!(game.shown(), ["* Alex jumps"]);
     assert_eq!(game.try_command(old).unwrap_err().kind(), ErrorKind::Syntax);
+}
+
+#[test]
+fn tick_json_runs_every_tick_and_a_failure_is_reported_once() {
+    let files = [
+        ("functions/tick.json", r#"{ "values": ["typo", "town/bell", "missing"] }"#),
+        ("functions/town/bell.mcfunction", "say dong"),
+        ("functions/typo.mcfunction", "give @a appel"),
+    ];
+    let mut game = Game::defining("", &files.map(|(path, text)| (path, text.to_owned())));
+    game.tick(3);
+    assert_eq!(game.shown(), ["[Server] dong"; 3]);
+    let errors = game.errors();
+    assert_eq!(errors.iter().map(|error| error.kind()).collect::<Vec<_>>(), [ErrorKind::Syntax]);
+    game.bridge.shutdown(&mut game.world);
+    game.tick(1);
+    assert!(game.shown().is_empty());
+}
+
+#[test]
+fn a_scheduled_function_waits_its_time() {
+    let mut game = with_functions(&[("a", "say a"), ("b", "say b")]);
+    let lines = ["a 1", "a 2t", "a 0.2s append", "b 1", "missing 1"];
+    let counts = lines.map(|line| game.command(&format!("schedule delay add {line}")));
+    assert_eq!((counts, game.command("schedule clear b")), ([1, 1, 1, 1, 0], 1));
+    game.command("schedule on_area_loaded add 0 0 0 9 9 9 b");
+    let heard = [(); 5].map(|()| {
+        game.tick(1);
+        game.shown().concat()
+    });
+    assert_eq!(heard, ["[Server] b", "[Server] a", "", "[Server] a", ""]);
 }

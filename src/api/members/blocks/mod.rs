@@ -6,7 +6,7 @@ pub(crate) mod filter;
 pub(super) mod permutation;
 mod rays;
 mod search;
-mod structures;
+pub(super) mod structures;
 mod ticking_areas;
 mod types;
 pub(super) mod volume;

@@ -4,7 +4,9 @@ use crate::api::members::block;
 use crate::api::members::prelude::*;
 use crate::api::results::{IntoScript, into_script};
 use crate::engine::Key;
-use crate::host::catalog::{BlockType, Catalog, ItemType, Permutation, StateError, StateValue};
+use crate::host::catalog::{
+    BlockType, Catalog, ItemType, Permutation, StateError, StateValue, old_names,
+};
 use crate::host::{BlockAt, Datum, ItemStack, Record, spelled};
 
 spelled! {
@@ -137,8 +139,16 @@ fn item_of(catalog: &Catalog, kind: &BlockType) -> Option<ItemType> {
 }
 
 /// A value that a state does not take leaves it at its default.
-fn resolve(call: &mut Call, (): (), id: Text, states: Option<States>) -> Result<Permutation> {
-    let kind = call.catalog().block(&id);
+fn resolve(call: &mut Call, (): (), id: Text, mut states: Option<States>) -> Result<Permutation> {
+    let variety = states.as_mut().and_then(|states| {
+        let (at, id) =
+            states.0.iter().enumerate().find_map(|(at, (name, value))| {
+                Some((at, old_names::by_state(&id, name, value)?))
+            })?;
+        states.0.remove(at);
+        Some(id)
+    });
+    let kind = call.catalog().block_by_any_name(variety.as_deref().unwrap_or(&id));
     let kind = kind.ok_or_else(|| Throw::error(format!("Failed to resolve block \"{id}\".")))?;
     let Some(states) = states else { return Ok(kind.into()) };
     states.0.iter().try_fold(Permutation::from(kind), |block, (name, value)| {

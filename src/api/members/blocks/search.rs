@@ -91,9 +91,13 @@ fn fill(
     options: Option<FillOptions>,
 ) -> Result<Volume> {
     let block = match block {
-        Either::Left(id) => call.catalog().block(&id).map(Permutation::from).ok_or_else(|| {
-            Throw::error(format!("Dimension.fillBlocks: Could not resolve passed in block [{id}]."))
-        })?,
+        Either::Left(id) => {
+            call.catalog().block_by_any_name(&id).map(Permutation::from).ok_or_else(|| {
+                Throw::error(format!(
+                    "Dimension.fillBlocks: Could not resolve passed in block [{id}]."
+                ))
+            })?
+        }
         Either::Right(Either::Left(block)) => block,
         Either::Right(Either::Right(kind)) => BlockType::clone(&kind).into(),
     };

@@ -2,27 +2,25 @@
 
 use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::hash::BuildHasher;
 use std::rc::{Rc, Weak};
-
-use rustc_hash::FxBuildHasher;
 
 use crate::actions::structure::{Orientation, Placement, Structure};
 use crate::api::Callback;
 use crate::api::members::prelude::*;
 use crate::api::results::into_script;
-use crate::host::catalog::Permutation;
-use crate::host::{BlockAt, BlockBox, BlockPos, DimensionId, Name, Random, Vec3, spelled};
+use crate::host::catalog::{Catalog, Permutation};
+use crate::host::{BlockAt, BlockBox, BlockPos, DimensionId, Name, Vec3, spelled};
 use crate::limits::{MAX_STRUCTURE_BLOCKS, MAX_STRUCTURE_SIZE};
+use crate::{Error, ErrorKind, Pack};
 
 #[derive(Default)]
-struct Structures {
+pub(in crate::api::members) struct Structures {
     by_id: BTreeMap<Name, Rc<Saved>>,
     blocks: u64,
 }
 
-struct Saved {
-    structure: RefCell<Structure>,
+pub(in crate::api::members) struct Saved {
+    pub structure: RefCell<Structure>,
     is_from_pack: bool,
     /// Each pack's one object for it.
     handles: RefCell<Vec<Callback>>,
@@ -138,32 +136,68 @@ fn structures(call: &Call) -> Rc<RefCell<Structures>> {
     call.cx.script.session.state()
 }
 
-/// A structure that a script has made, or else one in the calling pack's files.
-fn find(call: &Call, id: Name) -> Result<Option<Handle>> {
-    let id = if id.contains(':') { id } else { format!("mystructure:{id}").into() };
-    if let Some(saved) = structures(call).borrow().by_id.get(&id) {
-        return Ok(Some(Handle { id, saved: Rc::downgrade(saved) }));
+impl Structures {
+    /// A structure that has been made, or else one in the files of `packs`.
+    pub fn find<'a>(
+        &mut self,
+        id: &Name,
+        packs: impl IntoIterator<Item = &'a Pack>,
+        catalog: &Catalog,
+    ) -> Result<Option<Rc<Saved>>, Error> {
+        if let Some(saved) = self.by_id.get(id) {
+            return Ok(Some(saved.clone()));
+        }
+        let unusable = |why| {
+            Error::new(ErrorKind::Unmodelled, format!("the file of {id} cannot be used: {why}"))
+        };
+        let file = packs.into_iter().find_map(|pack| pack.structure_file(id).transpose());
+        let Some(file) = file else { return Ok(None) };
+        let file = file.map_err(|error| unusable(error.to_string()))?;
+        let structure = Structure::read(&file, catalog).map_err(unusable)?;
+        self.keep(id.clone(), structure, true).map(Some)
     }
-    let unusable = |why| Throw::unmodelled(format!("the file of {id} cannot be used: {why}"));
-    let file =
-        call.cx.script.pack.structure_file(&id).map_err(|error| unusable(error.to_string()))?;
-    let Some(file) = file else { return Ok(None) };
-    let structure = Structure::read(&file, call.catalog()).map_err(unusable)?;
-    keep(call, id, structure, true).map(Some)
+
+    /// Adds a structure, in place of any with its id.
+    pub fn keep(
+        &mut self,
+        id: Name,
+        structure: Structure,
+        is_from_pack: bool,
+    ) -> Result<Rc<Saved>, Error> {
+        self.delete(&id);
+        if self.blocks + structure.volume() > MAX_STRUCTURE_BLOCKS {
+            let message =
+                format!("There can be at most {MAX_STRUCTURE_BLOCKS} blocks in all structures.");
+            return Err(Error::new(ErrorKind::Limit, message));
+        }
+        self.blocks += structure.volume();
+        let saved = Rc::new(Saved {
+            structure: structure.into(),
+            is_from_pack,
+            handles: RefCell::default(),
+        });
+        self.by_id.insert(id, saved.clone());
+        Ok(saved)
+    }
+
+    pub fn delete(&mut self, id: &str) -> bool {
+        let gone = self.by_id.remove(id);
+        gone.map(|saved| self.blocks -= saved.structure.borrow().volume()).is_some()
+    }
 }
 
-fn keep(call: &Call, id: Name, structure: Structure, is_from_pack: bool) -> Result<Handle> {
-    let all = structures(call);
-    let mut all = all.borrow_mut();
-    if all.blocks + structure.volume() > MAX_STRUCTURE_BLOCKS {
-        return Err(Throw::past_limit("blocks in all structures", MAX_STRUCTURE_BLOCKS as usize));
+fn refusal(error: Error) -> Throw {
+    match error.kind() {
+        ErrorKind::Limit => Throw::new("RangeError", error.message()),
+        _ => Throw::unmodelled(error.message().to_owned()),
     }
-    all.blocks += structure.volume();
-    let saved =
-        Rc::new(Saved { structure: structure.into(), is_from_pack, handles: RefCell::default() });
-    let handle = Handle { id: id.clone(), saved: Rc::downgrade(&saved) };
-    all.by_id.insert(id, saved);
-    Ok(handle)
+}
+
+/// A structure that has been made, or else one in the calling pack's files.
+fn find(call: &Call, id: Name) -> Result<Option<Handle>> {
+    let id = Structure::full_id(id);
+    let found = structures(call).borrow_mut().find(&id, [&call.cx.script.pack], call.catalog());
+    Ok(found.map_err(refusal)?.map(|saved| Handle { id, saved: Rc::downgrade(&saved) }))
 }
 
 fn create(
@@ -181,14 +215,16 @@ fn create(
             format_args!("Structure with identifier '{id}' already exists."),
         ));
     }
-    let ([x, y, z], one) = (MAX_STRUCTURE_SIZE, BlockPos::new(1, 1, 1));
-    if !BlockBox::between(one, BlockPos::new(x, y, z)).contains(size) {
+    if !Structure::can_span(size) {
+        let [x, y, z] = MAX_STRUCTURE_SIZE;
         let rule = format_args!("A structure's size is from 1 1 1 to {x} {y} {z}, not {size}.");
         return Err(Throw::invalid_value(1, rule));
     }
     let mut structure = Structure::empty(size);
     fill(&mut structure);
-    keep(call, id, structure, false)
+    let saved =
+        structures(call).borrow_mut().keep(id.clone(), structure, false).map_err(refusal)?;
+    Ok(Handle { id, saved: Rc::downgrade(&saved) })
 }
 
 fn create_from_world(
@@ -226,10 +262,7 @@ fn delete(call: &mut Call, (): (), which: Which) -> Result<bool> {
         Either::Right(handle) if handle.saved().is_ok() => &handle.id,
         Either::Right(_) => return Ok(false),
     };
-    let all = structures(call);
-    let Some(saved) = all.borrow_mut().by_id.remove(id) else { return Ok(false) };
-    all.borrow_mut().blocks -= saved.structure.borrow().volume();
-    Ok(true)
+    Ok(structures(call).borrow_mut().delete(id))
 }
 
 /// Runs `access`, which gives `None` for a place outside the structure.
@@ -286,9 +319,8 @@ fn place(
     let (world, log) = call.writer()?;
     world.blocks_mut().needs("BlocksMut")?;
     if options.blocks != Some(false) {
-        let seed = FxBuildHasher.hash_one(options.seed.ok_or(corner));
-        let mut random = Random::new(seed.cast_signed());
-        structure.place_blocks(world, log, &placement, || random.next_float() < integrity);
+        let keeps = placement.decay(integrity, options.seed.as_deref());
+        structure.place_blocks(world, log, &placement, keeps);
     }
     if options.entities != Some(false) {
         structure.place_entities(world, log, &placement);

@@ -40,11 +40,23 @@ pub(super) fn register(members: &mut Members) {
             Ok(StateDefinition::vanilla(&name).cloned().or_else(added))
         })
         .add("getAll", |call: &mut Call, (): ()| Ok(states(call)));
-    members.class("BiomeType").add("id", |_: &mut Call, biome: Native<BiomeType>| Ok(biome.id()));
+    members
+        .class("BiomeType")
+        .add("id", |_: &mut Call, biome: Native<BiomeType>| Ok(biome.id()))
+        .add("getTags", |_: &mut Call, biome: Native<BiomeType>| tags(*biome))
+        .add("hasTags", |_: &mut Call, biome: Native<BiomeType>, wanted: Vec<Text>| {
+            tags(*biome).map(|own| wanted.iter().all(|tag| own.contains(&tag.as_str())))
+        });
     members
         .class("BiomeTypes")
         .add("get", |_: &mut Call, (): (), id: Text| Ok(BiomeType::vanilla(&id)))
         .add("getAll", |_: &mut Call, (): ()| Ok(BiomeType::all().collect::<Vec<_>>()));
+}
+
+fn tags(biome: BiomeType) -> Result<Vec<&'static str>> {
+    biome
+        .tags()
+        .ok_or_else(|| Throw::unmodelled(format!("the tags of {} are not known", biome.id())))
 }
 
 /// The vanilla states and those of the packs' blocks, by name.

@@ -109,7 +109,7 @@ fn construct(
     let kind = match kind {
         Either::Left(id) => call
             .catalog()
-            .item(&id)
+            .item_by_any_name(&id)
             .ok_or_else(|| Throw::error(format!("Invalid item identifier '{id}'.")))?,
         Either::Right(kind) => ItemType::clone(&kind),
     };
@@ -188,7 +188,7 @@ fn block_lister<S: StackView>(
     list: fn(&mut ItemDetails) -> &mut Vec<Name>,
 ) -> impl Fn(&mut Call, S, Option<Vec<Text>>) -> Result<()> {
     move |call, this, ids| {
-        let ids = ids.iter().flatten().map(|id| Some(call.catalog().block(id)?.id()));
+        let ids = ids.iter().flatten().map(|id| Some(call.catalog().block_by_any_name(id)?.id()));
         let ids = ids.collect::<Option<_>>().ok_or_else(|| {
             Throw::error(format!("Function {name} failed. Invalid block identifier provided."))
         })?;

@@ -1,0 +1,17 @@
+//! What packs ask of a dedicated server as they load. Here it is one with nothing configured.
+
+use super::prelude::*;
+use crate::host::Name;
+
+pub(super) fn register(members: &mut Members) {
+    for class in ["ServerSecrets", "ServerVariables"] {
+        members
+            .class(class)
+            .add("get", |_: &mut Call, (): (), _: Name| Ok(Value::UNDEFINED))
+            .add("names", |_: &mut Call, (): ()| Ok(Vec::<Name>::new()));
+    }
+    // There are no such warnings to turn off.
+    members
+        .class("@minecraft/debug-utilities")
+        .add("disableWatchdogTimingWarnings", |_: &mut Call, (): (), _: bool| Ok(()));
+}

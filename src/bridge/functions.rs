@@ -1,0 +1,36 @@
+//! Runs the functions that a tick brings: those of each pack's `tick.json`, and scheduled ones.
+
+use rustc_hash::FxHashSet;
+
+use super::Bridge;
+use crate::Report;
+use crate::commands::Schedule;
+use crate::host::{CommandSource, Name, WorldMut};
+
+#[derive(Default)]
+pub(super) struct TickFunctions {
+    /// What the loaded packs list in `functions/tick.json`.
+    pub every_tick: Vec<Name>,
+    /// Those that have failed, so that each is reported once and not twenty times a second.
+    reported: FxHashSet<Name>,
+}
+
+impl Bridge {
+    pub(super) fn run_functions(&mut self, world: &mut dyn WorldMut) {
+        let listed = self.functions.every_tick.iter();
+        let mut due: Vec<_> = listed.map(|path| (path.clone(), CommandSource::server())).collect();
+        if self.pipeline.resources.get::<Schedule>().is_some() {
+            let now = self.pipeline.tick();
+            due.extend(self.pipeline.resources.get_mut::<Schedule>().take_due(now, world));
+        }
+        for (path, source) in due {
+            let source = CommandSource { level: CommandSource::GAME_DIRECTORS, ..source };
+            if let Err(error) = self.run_command(world, &source, &format!("function {:?}", &*path))
+                && self.functions.reported.insert(path.clone())
+            {
+                let hint = format!("tick.json or `schedule` runs the function `{path}`");
+                self.session.report(Report::Error(error.with_hint(hint)));
+            }
+        }
+    }
+}
