@@ -36,6 +36,10 @@ const BAKED: &[(&str, &str)] = &[
     ("SystemInfo", "memoryTier"),
 ];
 
+/// The methods of events that read or write a field.
+const FIELD_METHODS: [&str; 4] =
+    ["getBlockHit", "getEntityHit", "getImpactedBlocks", "setImpactedBlocks"];
+
 /// The folders whose code raises events.
 const RAISERS: [&str; 5] =
     ["src/actions", "src/api/members", "src/bridge", "src/commands", "src/host/change.rs"];
@@ -158,8 +162,7 @@ impl Survey {
             let is_plain_event = |member: &Member| {
                 name.ends_with("Event")
                     && !self.models.contains_key(&key(member))
-                    && (member.kind != MemberKind::Method
-                        || member.name.ends_with("ImpactedBlocks"))
+                    && (member.kind != MemberKind::Method || FIELD_METHODS.contains(&member.name))
             };
             let mut cells = [const { Vec::new() }; 3];
             for member in &members {

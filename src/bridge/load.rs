@@ -171,9 +171,13 @@ impl Bridge {
         phase: Phase,
         scripts: &[Rc<Script>],
     ) {
-        let Some(channel) = self.session.channels.find(Timing::Before, name) else { return };
-        let mut access = Access::Shared { world, resources: &self.pipeline.resources, event: None };
-        channel.deliver(Record::default(), phase, &mut access, |script| includes(scripts, script));
+        if let Some(channel) = self.session.channels.find(Timing::Before, name) {
+            let mut access =
+                Access::Shared { world, resources: &self.pipeline.resources, event: None };
+            channel
+                .deliver(Record::default(), phase, &mut access, |script| includes(scripts, script));
+        }
+        // With no listener there may still be what the top levels held.
         self.session.release_effects(world, self.pipeline.log());
     }
 }

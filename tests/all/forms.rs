@@ -122,10 +122,10 @@ fn a_listener_may_build_a_form_but_not_show_it() {
 #[test]
 fn the_other_native_modules_link_and_throw_by_name() {
     for (module, call, name) in [
-        ("server-gametest", "m.register('a', 'b', () => {})", "register"),
-        ("server-admin", "m.variables.get('a')", "ServerVariables.get"),
+        ("server-gametest", "m.getPlayerSkin(alex)", "getPlayerSkin"),
+        ("server-admin", "m.dedicatedServer.stopServer()", "DedicatedServerUtils.stopServer"),
         ("server-net", "m.http.cancelAll('a')", "HttpClient.cancelAll"),
-        ("debug-utilities", "m.debugDrawer.removeAll()", "DebugDrawer.removeAll"),
+        ("debug-utilities", "m.collectRuntimeStats()", "collectRuntimeStats"),
     ] {
         let (game, _) = asking(&format!("const m = await import('@minecraft/{module}'); {call};"));
         let errors = game.errors();

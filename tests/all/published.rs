@@ -1,8 +1,8 @@
 //! What published add-ons turned out to rely on.
 
-use beforehand::{ErrorKind, Pack};
+use beforehand::{ApiVersion, ErrorKind, Pack};
 
-use crate::support::Game;
+use crate::support::{Game, pack};
 
 fn loading(name: &str, source: &str) -> Game {
     Game::with_packs([Pack::from_source(name, source)])
@@ -112,4 +112,17 @@ fn a_large_table_in_typescript_keeps_its_values_and_the_lines_after_it() {
     let error = game.load([Pack::from_source("main.ts", source)]).unwrap_err();
     assert_eq!(game.console(), ["true -Infinity"]);
     assert_eq!(error.location().unwrap().line, 505);
+}
+
+#[test]
+fn a_chat_name_has_its_prefix_and_suffix() {
+    let mut game = Game::with_alex();
+    let script = "system.run(() => {
+        const [alex] = world.getAllPlayers();
+        alex.chatNamePrefix = '[Red] ';
+        console.log(alex.chatDisplayName, alex.chatNamePrefix, alex.chatNameSuffix);
+    });";
+    game.load([pack("main", script).with_api(ApiVersion::Beta)]).unwrap();
+    assert_eq!(game.console(), ["[Red] Alex [Red]  undefined"]);
+    assert_eq!(cue_names(&mut game), ["setChatAffixes"]);
 }

@@ -7,6 +7,7 @@ pub(super) mod blocks;
 mod bonds;
 mod catalogued;
 pub(super) mod children;
+mod chat_names;
 mod client;
 pub(super) mod clocks;
 mod command_registry;
@@ -60,6 +61,7 @@ pub(super) fn register(members: &mut Members) {
     blocks::register(members);
     bonds::register(members);
     children::register(members);
+    chat_names::register(members);
     client::register(members);
     command_registry::register(members);
     clocks::register(members);

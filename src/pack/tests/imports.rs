@@ -149,16 +149,16 @@ fn a_large_graph_loads_the_same_from_many_threads() {
 fn a_generated_script_is_preferred_to_its_declarations() {
     let manifest = manifest("a", r#""format_version": 2"#);
     let project = [
-        ("BP/manifest.json", manifest.as_str()),
+        ("manifest.json", manifest.as_str()),
         (
             "tsconfig.json",
             r#"{ "compilerOptions": { "paths": { "config": ["./src/config.d.ts"] } } }"#,
         ),
         ("src/main.ts", "import config from 'config'; console.log(config);"),
         ("src/config.d.ts", "declare const config: object; export default config;"),
-        ("BP/scripts/config.js", "export default {};"),
+        ("scripts/config.js", "export default {};"),
     ];
-    assert_eq!(module_names(&in_memory(&project)), ["BP/scripts/config.js", "src/main.ts"]);
+    assert_eq!(module_names(&in_memory(&project)), ["scripts/config.js", "src/main.ts"]);
     let error = load(&in_memory(&project[..4])).unwrap_err();
     assert!(error.hint().unwrap().contains("only declares types"), "{error:?}");
 }
