@@ -10,8 +10,4 @@ pub(super) fn register(members: &mut Members) {
             .add("get", |_: &mut Call, (): (), _: Name| Ok(Value::UNDEFINED))
             .add("names", |_: &mut Call, (): ()| Ok(Vec::<Name>::new()));
     }
-    // There are no such warnings to turn off.
-    members
-        .class("@minecraft/debug-utilities")
-        .add("disableWatchdogTimingWarnings", |_: &mut Call, (): (), _: bool| Ok(()));
 }
