@@ -36,6 +36,9 @@ const BAKED: &[(&str, &str)] = &[
     ("SystemInfo", "memoryTier"),
 ];
 
+/// The classes that are not the game's, and so are in no table.
+const OUR_OWN: [&str; 4] = ["PendingChild", "PendingChildren", "babyEntitySpawn", "mobSplit"];
+
 /// The methods of events that read or write a field.
 const FIELD_METHODS: [&str; 4] =
     ["getBlockHit", "getEntityHit", "getImpactedBlocks", "setImpactedBlocks"];
@@ -200,7 +203,10 @@ fn every_model_is_of_a_member() {
     let baked = BAKED
         .iter()
         .flat_map(|&(class, names)| names.split(' ').map(move |name| (class, name, false)));
-    let claimed = registry::modelled().into_keys().chain(baked);
+    let claimed = registry::modelled()
+        .into_keys()
+        .chain(baked)
+        .filter(|(class, ..)| !OUR_OWN.contains(class));
     assert_eq!(claimed.filter(|key| !known.contains(key)).collect::<Vec<_>>(), []);
 }
 
