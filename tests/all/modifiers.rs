@@ -210,3 +210,17 @@ fn scripts_can_guard_an_action_of_the_hosts_own() {
     assert_eq!(game.perform(Price(20.0)).value(PRICE), Some(40.0));
     assert_eq!(game.perform(Price(60.0)).status(), Status::Vetoed);
 }
+
+#[test]
+fn a_listener_with_options_is_credited_where_it_starts() {
+    let mut game = Game::new(
+        "\nworld.beforeEvents.entityHurt.subscribe((e) => {
+            e.cancel = true;
+        }, { allowedDamageCauses: [mc.EntityDamageCause.magic] });",
+    );
+    let cow = game.spawn("cow");
+    assert_eq!(
+        game.perform(Hurt::new(cow, 1.0, DamageCause::Magic)).to_string(),
+        "vetoed by main (main.js:2)"
+    );
+}

@@ -6,12 +6,14 @@ use std::rc::Rc;
 use super::channels::{Channel, Listener, Style, Timing};
 use super::filter::Filter;
 use super::hooks::Hook;
+use crate::Location;
+use crate::api::args::Text;
 use crate::api::call::Cx;
 use crate::api::dispatch::Bound;
 use crate::api::registry::{Native, Receiver};
 use crate::api::script::Callback;
 use crate::api::throw::{Place, Result, Throw};
-use crate::engine::{Invocation, Value};
+use crate::engine::{Invocation, Key, Value};
 use crate::limits::MAX_LISTENERS;
 use crate::pipeline::Source;
 use crate::table::ClassId;
@@ -125,6 +127,22 @@ fn make_room(cx: Cx<'_>, channel: &Channel) -> Result<()> {
     Ok(())
 }
 
+/// Where the script is now. QuickJS places a call at the last name in its arguments, which for options
+/// that follow a callback is the callback's end; then the place where the callback starts is taken.
+fn registration_site(cx: Cx<'_>, callback: Value) -> Option<Location> {
+    let property = |name| cx.realm.get(callback, Key::Fixed(name)).ok();
+    let text = |name| cx.read::<Text>(property(name)?).ok();
+    cx.realm.frames(None).into_iter().find_map(|call| {
+        let is_inline = text("name").is_some_and(|name| name.is_empty())
+            && text("fileName").is_some_and(|file| file == call.module);
+        let start = property("lineNumber").and_then(|line| cx.read::<u32>(line).ok());
+        let (line, column) = start
+            .filter(|&start| is_inline && start < call.line)
+            .map_or((call.line, call.column), |start| (start, 1));
+        cx.script.pack.locate(&call.module, line, column)
+    })
+}
+
 /// A listener at priority 0 that hears every event.
 fn listener(
     cx: Cx<'_>,
@@ -134,7 +152,7 @@ fn listener(
     class: ClassId,
 ) -> Listener {
     // Only outcomes name a listener's line, and finding it costs a stack trace and a source map.
-    let location = channel.shape.get().and_then(|_| cx.locations(None).next());
+    let location = channel.shape.get().and_then(|_| registration_site(cx, callback.value));
     let source = Source::script(cx.script.pack.name().clone(), location, style == Style::Subscribe);
     let active = Cell::new(true);
     Listener { callback, style, priority: 0, source, class, filter: None, hook: None, active }
