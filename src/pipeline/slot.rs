@@ -47,7 +47,8 @@ impl SlotKind {
     #[inline]
     fn round(self, number: f64) -> f64 {
         match self {
-            Self::Int => f64::from(number as i32),
+            // 100 × 1.15 is a hair under 115 in binary, and must not be truncated to 114.
+            Self::Int => f64::from((number * (1.0 + 1e-12)) as i32),
             _ => f64::from((number as f32).clamp(f32::MIN, f32::MAX)),
         }
     }

@@ -224,3 +224,15 @@ fn a_listener_with_options_is_credited_where_it_starts() {
         "vetoed by main (main.js:2)"
     );
 }
+
+#[test]
+fn a_whole_number_is_not_lost_to_binary_fractions() {
+    let game = Game::new(
+        "guard('effectAdd', () => ({ duration: addMultipliedTotal(0.15) }));
+        system.run(() => {
+            const spawn = () => world.getDimension('overworld').spawnEntity('cow', { x: 0, y: 64, z: 0 });
+            console.log([100, 10].map((ticks) => spawn().addEffect('speed', ticks).duration));
+        });",
+    );
+    assert_eq!(game.console(), ["115,11"]);
+}
