@@ -2,7 +2,7 @@
 
 use std::any::Any;
 
-use super::{EntityId, EntityInfo, Name};
+use super::{Datum, EntityId, EntityInfo, Name};
 use crate::Error;
 
 /// What a parent passes on, and what a child is built from.
@@ -27,18 +27,19 @@ impl Mob {
     /// The age of a baby at birth.
     pub const NEWBORN: i32 = -24_000;
 
-    /// An unnamed adult of its type's largest size and first colour.
+    /// An unnamed adult with its type's `minecraft:color`. A cube's size is its `minecraft:variant`,
+    /// or else the largest.
     pub fn new(info: EntityInfo) -> Self {
-        let color = info.kind.component("minecraft:color");
-        Self {
-            yaw: 0.0,
-            name_tag: Name::default(),
-            size: info.kind.sizes().last().copied(),
-            age: 0,
-            color: color
-                .map(|own| own.field("value").and_then(|it| it.number()).unwrap_or(0.0) as u8),
-            info,
-        }
+        let value = |id| {
+            let number = info.kind.component(id)?.field("value").and_then(Datum::number);
+            Some(number.unwrap_or(0.0) as u8)
+        };
+        let sizes = info.kind.sizes();
+        let size = sizes.last().map(|&largest| {
+            value("minecraft:variant").filter(|size| sizes.contains(size)).unwrap_or(largest)
+        });
+        let color = value("minecraft:color");
+        Self { info, yaw: 0.0, name_tag: Name::default(), size, age: 0, color }
     }
 }
 

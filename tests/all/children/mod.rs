@@ -17,7 +17,7 @@ use beforehand::host::catalog::EntityType;
 use beforehand::host::*;
 use beforehand::pipeline::{Cursor, Logged, Outcome};
 
-use crate::support::Game;
+use crate::support::{Game, pack};
 
 /// The yaws that seed 2 gives a split, and its next `nextInt()`.
 const YAWS: [f32; 3] = [105.61554, 324.52115, 1.4961791];
@@ -69,7 +69,7 @@ struct Scene {
 
 impl Scene {
     fn new(script: &str) -> Self {
-        let mut game = Game::new(script);
+        let mut game = Game::with_packs((!script.is_empty()).then(|| pack("main", script)));
         *game.world.random().unwrap() = Random::new(2);
         Self { cursor: game.bridge.pipeline().log().cursor(), game, events: Vec::new() }
     }

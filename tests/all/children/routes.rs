@@ -5,6 +5,7 @@ use beforehand::host::catalog::ItemType;
 use beforehand::pipeline::Status;
 
 use super::*;
+use crate::defined::file;
 
 /// Offers an animal one of two such items, and says whether it ate.
 fn offer(scene: &mut Scene, animal: EntityId, food: &str) -> bool {
@@ -100,4 +101,21 @@ fn a_slime_splits_down_to_size_one_and_passes_its_name_on() {
         slime = child;
     }
     assert_eq!(line, [(Some(2), 4.0, "Blob".into()), (Some(1), 1.0, "Blob".into())]);
+}
+
+#[test]
+fn a_child_that_a_pack_defines_is_born_as_its_file_says() {
+    let body = serde_json::json!({
+        "components": { "minecraft:health": { "value": 3, "max": 9 } },
+        "component_groups": { "newborn": {} },
+        "events": { "minecraft:entity_born": { "add": { "component_groups": ["newborn"] } } },
+    });
+    let script = "import { guard } from 'beforehand';
+        guard('babyEntitySpawn', ({ children }) => void children.replace(children.getAll()[0], children.construct('demo:imp')));";
+    let mut game =
+        Game::defining(script, &[("entities/imp.json", file("entity", "demo:imp", body))]);
+    let breed = lovers(&mut game.world, "cow", 0);
+    game.perform(breed);
+    let [imp] = game.find("demo:imp")[..] else { panic!("one imp is born") };
+    assert_eq!((game.health(imp), game.world.groups(imp)), (3.0, &["newborn".into()][..]));
 }

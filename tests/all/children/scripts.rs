@@ -4,7 +4,6 @@ use beforehand::actions::children::Listener;
 use beforehand::pipeline::Status;
 
 use super::*;
-use crate::support::pack;
 
 #[test]
 fn packs_run_in_order_and_a_childs_properties_join_with_it() {
