@@ -8,6 +8,11 @@ mod soak;
 const SETTLED_AFTER: usize = 700_000;
 
 fn main() {
+    // `cargo bench -- S1` gives its filter to every benchmark.
+    let filters = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
+    if !filters.is_empty() && !filters.iter().any(|filter| "S8 memory".starts_with(filter)) {
+        return;
+    }
     let (mut soak, mut total, mut late) = (soak::Soak::new(), 0, 0);
     println!("{:>10} {:>8} {:>16}", "actions", "reloads", "bytes allocated");
     for step in 1..=10 {

@@ -38,6 +38,7 @@ fn counted_things_stop_at_their_limit() {
 }
 
 #[test]
+#[cfg(feature = "quickjs")]
 fn tasks_stop_at_their_limit_until_one_is_cleared() {
     let then =
         "log(fails(() => system.runJob((function* () {})()))); system.clearRun(1); system.run(f)";

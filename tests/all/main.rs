@@ -1,6 +1,7 @@
 //! The integration tests, in one binary.
 
 mod after_events;
+mod atomicity;
 mod before_events;
 mod blocks;
 mod cast;
@@ -14,7 +15,6 @@ mod defined;
 mod definitions;
 mod entities;
 mod entity_events;
-mod faults;
 mod forms;
 mod game_rules;
 mod globals;
@@ -28,6 +28,7 @@ mod misuse;
 mod modifiers;
 mod offload;
 mod packs;
+mod panics;
 mod pipeline;
 mod players;
 mod project;

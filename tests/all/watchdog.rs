@@ -104,7 +104,12 @@ fn slow_packs_are_reported_only_if_the_host_asks() {
         (watchdog.spike, watchdog.slow) = (spike, slow);
         let mut game = Game::empty(Bridge::builder().watchdog(watchdog));
         let busy = "system.runTimeout(() => { for (let i = 0; i < 1e4; i++); }, 2)";
-        game.load([pack("busy", busy), pack("idle", "")]).unwrap();
+        let quiet = format!(
+            "import {{ disableWatchdogTimingWarnings as mute }} from '@minecraft/debug-utilities';
+            system.run(() => mute(true)); {busy}"
+        );
+        let quiet = pack("quiet", &quiet).with_api(ApiVersion::Beta);
+        game.load([pack("busy", busy), pack("idle", ""), quiet]).unwrap();
         game.tick(2 * SLOW_AVERAGE_TICKS);
         let start = |warning: &beforehand::Error| {
             assert_eq!(warning.kind(), ErrorKind::Slow);

@@ -1,5 +1,6 @@
 //! Tests that go through every member of the table, and so need a receiver of every class.
 
+#[cfg(feature = "quickjs")]
 mod arbitrary;
 mod privileges;
 
