@@ -62,6 +62,8 @@ function scenes({ ids, chat }) {
       act(player, mob);
     });
   return {
+    babyEntitySpawn: () =>
+      ["minecraft:cow", "minecraft:sheep", "minecraft:villager_v2"].map((type) => () => sim.breed(spawn(type), spawn(type))),
     chatSend: () => ["hello", ...chat].map((text) => (player) => sim.chat(player, text)),
     effectAdd: () =>
       ["speed", "poison", "regeneration"].map((effect, amplifier) => (player) => {
@@ -91,6 +93,8 @@ function scenes({ ids, chat }) {
         sim.explode(AT, 4, source ? { source: spawn(source) } : {});
       }),
     itemUse: () => withItems((player) => (sim.useItem(player), sim.stopUsingItem(player))),
+    mobSplit: () =>
+      ["minecraft:slime", "minecraft:magma_cube", "minecraft:sulfur_cube"].map((type) => () => sim.split(spawn(type))),
     playerBreakBlock: () => onBlocks((player) => sim.breakBlock(player, AT)),
     playerGameModeChange: () =>
       /** @type {const} */ (["Adventure", "Spectator", "Creative", "Survival"]).map(
