@@ -21,13 +21,11 @@ const PLAIN_METHODS: &str = "globalThis.methods = {
 }";
 
 fn blocks(count: usize) -> BlockList {
-    let place = |index: usize| {
-        BlockPos::new(
-            (index % 7) as i32 - 3,
-            61 + (index / 49 % 7) as i32,
-            (index / 7 % 7) as i32 - 3,
-        )
-    };
+    // A cube around 0 64 0, sorted as a computed list is.
+    let side = (count as f64).cbrt().ceil() as usize;
+    let part = |index: usize| (index % side) as i32 - side as i32 / 2;
+    let place =
+        |index| BlockPos::new(part(index / side / side), 64 + part(index / side), part(index));
     BlockList { dimension: DimensionId::OVERWORLD, positions: (0..count).map(place).collect() }
 }
 
@@ -102,7 +100,7 @@ fn guarded(
 
 pub fn run(table: &Table) {
     let mut world = Sim::new(0);
-    stage::terrain(&mut world, 4, &["stone", "dirt", "oak_planks", "chest", "glass"]);
+    stage::terrain(&mut world, 9, &["stone", "dirt", "oak_planks", "chest", "glass"]);
     let plain = Plain::new(PLAIN_METHODS, FILTER);
     for (name, count) in
         [("S4 listener filters 300 blocks", 300), ("S4 listener filters 5,000 blocks", 5000)]

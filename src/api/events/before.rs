@@ -105,7 +105,7 @@ impl Listener {
 
 impl Session {
     /// Runs `listeners`, of which the first has passed its filter. The world can only be read.
-    #[inline(always)]
+    #[inline(never)]
     fn dispatch(
         &self,
         name: &'static str,
