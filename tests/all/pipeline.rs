@@ -266,3 +266,26 @@ fn health_boost_raises_the_greatest_health_while_it_lasts() {
     game.tick(2);
     assert_eq!(game.console(), ["10 14 10", "30 30 10", "10 10 10"]);
 }
+
+#[test]
+fn a_hurt_that_no_listener_wants_allocates_nothing_and_enters_no_engine() {
+    let mut game = Game::new(
+        "const heard = () => console.log('entered');
+        world.beforeEvents.entityHurt.subscribe(heard, { allowedDamageCauses: ['fall'] });
+        guard('entityHurt', { entityFilter: { type: 'pig' } }, heard);",
+    );
+    let cows: Vec<_> = (0..50).map(|_| game.spawn("cow")).collect();
+    let hit_all = |game: &mut Game| {
+        for &cow in &cows {
+            assert_eq!(
+                game.perform(Hurt::new(cow, 1.0, DamageCause::Magic)).status(),
+                Status::Committed
+            );
+        }
+    };
+    // The first round grows the change log to its working size.
+    hit_all(&mut game);
+    game.tick(10);
+    assert_eq!(allocation_counter::measure(|| hit_all(&mut game)).count_total, 0);
+    assert!(game.console().is_empty());
+}
