@@ -46,6 +46,7 @@
 //! | `quickjs` (default), `boa`, `deno` | An [`Engine`]. |
 //! | `cli` (default) | The `beforehand` command. Hosts turn it off. |
 //! | `conformance` | The module `conformance`: a suite to run on a host from its tests. |
+//! | `wasm` | The module `wasm`: WebAssembly listeners for [pending children](actions::children). |
 
 // With no engine, only the pipeline can be used.
 #![cfg_attr(

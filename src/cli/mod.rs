@@ -23,7 +23,12 @@ const STACK_BYTES: usize = 256 << 20;
 ///
 /// Exit status: 0 clean; 1 a script, test or check failed; 2 bad usage or unreadable input.
 #[derive(Parser)]
-#[command(name = "beforehand", version)]
+#[command(
+    name = "beforehand",
+    version,
+    after_help = "Examples:\n  beforehand check my_pack\n  beforehand init my_pack\n  \
+                  beforehand test my_pack\n  beforehand run addon.mcaddon"
+)]
 struct Arguments {
     #[command(subcommand)]
     command: Command,

@@ -38,10 +38,7 @@ impl Scene {
             const named = (name) => world.getAllPlayers().find((player) => player.name === name);";
         let main = pack("main", &format!("{helpers} {script}")).with_api(ApiVersion::Beta);
         let mut game = Game::with_packs([main]);
-        let [alex, bo] = [("Alex", -0.5), ("Bo", -3.5)].map(|(name, x)| {
-            let location = Vec3::new(x, 64.0, 0.5);
-            game.world.join(PlayerInfo::new(name), DimensionId::OVERWORLD, location).unwrap()
-        });
+        let (alex, bo) = (game.add_player_at("Alex", -0.5), game.add_player_at("Bo", -3.5));
         let (cow, apples) = (game.spawn("cow"), game.spawn("item"));
         game.world.set_stack(ContainerId::Dropped(apples), 0, Some(stack("apple", 3)));
         game.world.set_block(STONE, block("stone").into());

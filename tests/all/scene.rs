@@ -26,7 +26,12 @@ impl Game {
 
     /// Puts a player at 0.5 64 0.5, with no event.
     pub fn add_player(&mut self, name: &'static str) -> EntityId {
-        let at = Vec3::new(0.5, 64.0, 0.5);
+        self.add_player_at(name, 0.5)
+    }
+
+    /// Puts a player at `x` 64 0.5, with no event.
+    pub fn add_player_at(&mut self, name: &'static str, x: f64) -> EntityId {
+        let at = Vec3::new(x, 64.0, 0.5);
         self.world.join(PlayerInfo::new(name), DimensionId::OVERWORLD, at).unwrap()
     }
 

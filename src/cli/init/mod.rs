@@ -36,6 +36,7 @@ type Files = Vec<(&'static str, String)>;
 
 /// Start a TypeScript pack with a test, or add what tests need to a project. Overwrites nothing
 #[derive(Args)]
+#[command(after_help = "Examples:\n  beforehand init my_pack\n  beforehand init")]
 pub(super) struct Init {
     /// The project's folder, which is made if it does not exist
     #[arg(value_name = "DIR", default_value = ".")]
