@@ -41,7 +41,10 @@ impl Instances {
     #[inline]
     pub fn of(&self, scope: &v8::PinScope<'_, '_>, object: &v8::Object) -> Option<Instance> {
         let index = object.get_private(scope, self.key.0)?.try_cast::<v8::Number>().ok()?.value();
-        Some(self.entries.borrow().get(index as usize)?.as_ref()?.0.clone())
+        let entries = self.entries.borrow();
+        let (instance, owner) = entries.get(index as usize)?.as_ref()?;
+        // The stand-in lets `Object.create(native)` inherit a private symbol, which V8 does not.
+        (*owner.to_local(scope)? == *object).then(|| instance.clone())
     }
 
     /// Frees the entries of collected objects, and grows the table until half of it is vacant.
