@@ -127,3 +127,16 @@ fn blocks_and_mobs_drop_from_their_tables() {
     );
     assert_eq!(logged, ["9 3", "1.5 3"]);
 }
+
+#[test]
+fn an_inverted_condition_holds_when_its_term_is_known_not_to() {
+    let unless = |term| json!([{ "condition": "inverted", "term": term }]);
+    let shears = json!({ "condition": "match_tool", "item": "shears" });
+    let logged = with_pools(json!([
+        { "entries": [item("apple", 1)] },
+        { "entries": [item("stick", 1)], "conditions": unless(shears) },
+        { "entries": [item("dirt", 1)], "conditions": unless(json!({ "condition": "odd" })) },
+    ]))
+    .run(&format!("{PROPS} show(roll()); show(roll(new mc.ItemStack('shears')));"));
+    assert_eq!(logged, ["1 apple,1 stick", "1 apple"]);
+}

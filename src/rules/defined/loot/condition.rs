@@ -13,6 +13,7 @@ pub(super) enum Condition {
     KilledByPlayer,
     Burning(bool),
     Tool(Box<ToolTest>),
+    Not(Box<Self>),
     /// It has been reported, and never holds.
     Unknown,
 }
@@ -54,6 +55,10 @@ impl Condition {
                 Self::Burning(json["properties"]["on_fire"] == true)
             }
             "match_tool" => Self::Tool(Box::new(ToolTest::read(json))),
+            "inverted" => match Self::read(&json["term"], notes) {
+                Self::Unknown => Self::Unknown,
+                term => Self::Not(Box::new(term)),
+            },
             _ => {
                 notes.unmodelled(
                     name,
@@ -111,6 +116,7 @@ impl Roll<'_> {
             Condition::Tool(test) => {
                 occasion.tool.is_some_and(|tool| test.admits(tool, |kind| occasion.level(kind)))
             }
+            Condition::Not(term) => !self.meets(std::slice::from_ref(term)),
             Condition::Unknown => false,
         })
     }
