@@ -59,6 +59,19 @@ fn attributes_are_bounded_and_apart_from_health() {
 }
 
 #[test]
+fn a_mount_shows_the_settings_of_its_file() {
+    let rideable = serde_json::json!({ "pull_in_entities": true, "interact_text": "Hop on" });
+    let cart = serde_json::json!({ "components": { "minecraft:rideable": rideable } });
+    let files = [("entities/cart.json", crate::defined::file("entity", "demo:cart", cart))];
+    let lines = Game::defining("", &files).run(
+        "const seats = type => world.getDimension('overworld').spawnEntity(type, { x: 0, y: 64, z: 0 }).getComponent('rideable');
+         const cart = seats('demo:cart');
+         log(cart.pullInEntities, cart.interactText, cart.crouchingSkipInteract, cart.riderCanInteract, cart.passengerMaxWidth);",
+    );
+    assert_eq!(lines, ["true Hop on true false 0"]);
+}
+
+#[test]
 fn riders_need_a_seat_and_the_right_family() {
     let lines = Game::with_alex().run(
         "const [boat, cart, horse, cow, pig] = ['boat', 'minecart', 'horse', 'cow', 'pig'].map(type => spawn(type));

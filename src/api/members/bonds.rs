@@ -5,7 +5,7 @@ use super::player::PlayerId;
 use super::prelude::*;
 use super::states::{linked, states, states_mut};
 use crate::actions::{Tame, writes};
-use crate::host::{EntityId, Flag, ItemStack, Link};
+use crate::host::{Datum, EntityId, Flag, ItemStack, Link};
 use crate::pipeline::Status;
 
 pub(super) fn register(members: &mut Members) {
@@ -39,6 +39,22 @@ fn register_riding(members: &mut Members) {
             eject(call, &this, Some(rider))
         })
         .add("ejectRiders", |call: &mut Call, this: This| eject(call, &this, None));
+    for (name, key, default) in [
+        ("crouchingSkipInteract", "crouching_skip_interact", Datum::from(true)),
+        ("interactText", "interact_text", "".into()),
+        ("passengerMaxWidth", "passenger_max_width", 0.0_f64.into()),
+        ("pullInEntities", "pull_in_entities", false.into()),
+        ("riderCanInteract", "rider_can_interact", false.into()),
+    ] {
+        members.class("EntityRideableComponent").add(name, move |call: &mut Call, this: This| {
+            if call.entity(this.owner(call)?)?.kind.is_built_in() {
+                return Err(Throw::unmodelled(
+                    "it is known only for an entity that a pack defines",
+                ));
+            }
+            Ok(this.field(call, key)?.unwrap_or_else(|| default.clone()))
+        });
+    }
 }
 
 fn register_taming(members: &mut Members) {
