@@ -192,7 +192,7 @@ pub const MAX_WASM_MODULE_BYTES: usize = 8 << 20;
 /// The entries of a WebAssembly listener's table.
 pub const MAX_WASM_TABLE_ELEMENTS: usize = 1 << 16;
 
-/// The entities in the built-in world.
+/// The entities in the built-in world, with the players who have left it.
 pub const MAX_ENTITIES: usize = 250_000;
 
 /// The steps that all `runJob` generators take in one tick, beyond the one that each is owed.

@@ -302,7 +302,7 @@ declare module "beforehand/test" {
     /** Sets what `Date.now()` gives. A test starts at noon UTC on 1 January 2025. */
     setDate(milliseconds: number): void;
 
-    /** Adds a player: a member in survival, unless `options` say otherwise. */
+    /** Adds a member in survival, or brings back the player who left under this name. `options` apply to both. */
     join(name: string, options?: JoinOptions): Player;
     leave(player: Player): Outcome;
     /** Brings a dead player back. */

@@ -4,7 +4,8 @@ use super::catalog::EntityType;
 use super::{Aabb, BlockAt, BlockBox, Blocks, DimensionId, Rotation, Vec3};
 use crate::limits::MAX_VOLUME_BLOCKS;
 
-/// Names an entity. A host must never give the id of a removed entity to another.
+/// Names an entity. A host must never give the id of a removed entity to another; a player
+/// who joins again may have their old one.
 ///
 /// Scripts see it as a signed decimal number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]

@@ -139,6 +139,9 @@ pub trait PlayersMut: Players {
     }
 
     /// Adds a player who has no client, as tests do. By default the host refuses.
+    ///
+    /// In the built-in world, one who has left under this name returns as and where they were,
+    /// with the same id.
     fn join(&mut self, player: PlayerInfo, dimension: DimensionId, at: Vec3) -> Option<EntityId> {
         let _ = (player, dimension, at);
         None

@@ -1,5 +1,7 @@
 //! Storage for entities, with ids that are never given out twice.
 
+use rustc_hash::FxHashSet;
+
 use super::undo::Journal;
 use crate::host::{EntityId, Savepoints};
 
@@ -9,6 +11,8 @@ pub(super) struct Arena<T> {
     slots: Vec<(EntityId, Option<T>)>,
     vacant: Vec<u32>,
     len: usize,
+    /// The ids whose slots wait for the same entity to return.
+    reserved: FxHashSet<EntityId>,
     /// What each slot held before a write. A slot that is emptied under a savepoint is not reused
     /// until the last has ended, so that its entity can come back under the same id.
     journal: Journal<(EntityId, Option<T>)>,
@@ -16,7 +20,8 @@ pub(super) struct Arena<T> {
 
 impl<T> Default for Arena<T> {
     fn default() -> Self {
-        Self { slots: Vec::new(), vacant: Vec::new(), len: 0, journal: Journal::default() }
+        let (slots, vacant, reserved, journal) = Default::default();
+        Self { slots, vacant, len: 0, reserved, journal }
     }
 }
 
@@ -34,9 +39,19 @@ impl<T: Clone> Arena<T> {
             self.slots.push((EntityId(FIRST_GENERATION | index as u64), None));
         }
         let id = self.slots[index].0;
+        self.fill(id, value);
+        id
+    }
+
+    /// Keeps an id from being retired, so that its slot can be filled again after a removal.
+    pub fn reserve(&mut self, id: EntityId) {
+        self.reserved.insert(id);
+    }
+
+    /// Fills the empty slot of an id that is new or reserved.
+    pub fn fill(&mut self, id: EntityId, value: T) {
         self.journal.note(|| (id, None));
         self.put(id, Some(value));
-        id
     }
 
     pub fn remove(&mut self, id: EntityId) -> Option<T> {
@@ -60,6 +75,7 @@ impl<T: Clone> Arena<T> {
         if let (None, Some(next)) = (slot, id.0.checked_sub(1 << 32))
             && *own == id
             && !self.journal.is_open()
+            && !self.reserved.contains(&id)
         {
             *own = EntityId(next);
             self.vacant.push(id.0 as u32);

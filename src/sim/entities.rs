@@ -69,7 +69,8 @@ impl Entity {
 impl Sim {
     /// Takes an entity in, if there is room.
     pub(super) fn add(&mut self, entity: Entity) -> Option<EntityId> {
-        (self.entities.len() < MAX_ENTITIES).then(|| self.entities.insert(entity))
+        (self.entities.len() + self.offline.len() < MAX_ENTITIES)
+            .then(|| self.entities.insert(entity))
     }
 
     /// Changes an entity, if it is there.
@@ -94,9 +95,10 @@ impl Lifecycle for Sim {
     }
 
     fn despawn(&mut self, id: EntityId) {
-        if self.entities.remove(id).is_some_and(|entity| entity.player.is_some()) {
-            self.online.retain(|&player| player != id);
+        if self.game_mode(id).is_some() {
+            return self.take_offline(id);
         }
+        self.entities.remove(id);
         self.containers.discard_all(id);
         self.scoreboard.forget(&Participant::Entity(id));
     }

@@ -40,6 +40,8 @@ pub struct Sim {
     entities: Arena<Entity>,
     /// The players, in the order in which they joined.
     online: Saved<Vec<EntityId>>,
+    /// The players who have left, by name. Their containers and scores stay where they were.
+    offline: Saved<std::collections::BTreeMap<Name, (EntityId, Entity)>>,
     /// The tick at which each corpse goes, soonest first.
     corpses: Saved<std::collections::VecDeque<(u64, EntityId)>>,
     properties: Saved<Store>,

@@ -26,6 +26,21 @@ impl Sim {
         self.edit_player(id, |player| player.input = input);
     }
 
+    /// Takes a player out, and keeps what the game would save until they join again.
+    pub(super) fn take_offline(&mut self, id: EntityId) {
+        self.set_link(id, Link::Vehicle, None);
+        self.online.retain(|&player| player != id);
+        let Some(mut entity) = self.entities.remove(id) else { return };
+        let Some(player) = &mut entity.player else { return };
+        player.input = Input::default();
+        let name = player.info.name.clone();
+        entity.name_tag = name.clone();
+        entity.state.clear_flags();
+        if let Some((namesake, _)) = self.offline.insert(name, (id, entity)) {
+            self.containers.discard_all(namesake);
+        }
+    }
+
     #[inline]
     fn find_player(&self, id: EntityId) -> Option<&Player> {
         self.entities.get(id)?.player.as_deref()
@@ -78,8 +93,14 @@ impl PlayersMut for Sim {
     }
 
     fn join(&mut self, info: PlayerInfo, dimension: DimensionId, at: Vec3) -> Option<EntityId> {
+        if let Some((id, entity)) = self.offline.remove(&info.name) {
+            self.entities.fill(id, entity);
+            self.online.push(id);
+            return Some(id);
+        }
         let kind = EntityType::vanilla("player")?;
         let id = self.spawn(EntityInfo { kind, dimension, location: at })?;
+        self.entities.reserve(id);
         self.edit(id, |entity| {
             entity.name_tag = info.name.clone();
             let (client, input, cooldowns) = Default::default();

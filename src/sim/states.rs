@@ -18,6 +18,10 @@ pub(super) struct State {
 }
 
 impl State {
+    pub fn clear_flags(&mut self) {
+        self.flags = 0;
+    }
+
     pub fn set_flag(&mut self, flag: Flag, on: bool) {
         self.flags = self.flags & !(1 << flag as u32) | u32::from(on) << flag as u32;
     }

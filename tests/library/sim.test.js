@@ -102,3 +102,24 @@ test("mistakes are named", () => {
   expect(() => sim.setState(alex, { isSneking: true })).toThrow("no state named isSneking");
   expect(() => sim.tick(-1)).toThrow(RangeError);
 });
+
+test("a player who joins again is the same player", async () => {
+  const { id } = alex;
+  const coins = world.scoreboard.addObjective("coins");
+  coins.setScore(alex, 5);
+  alex.addTag("vip");
+  alex.setDynamicProperty("home", 3);
+  alex.setGameMode("Creative");
+  alex.teleport(at);
+  sim.leave(alex);
+  await sim.tick(2);
+  expect(alex.isValid).toBe(false);
+  expect(sim.join("Bo").id).not.toBe(id);
+
+  const back = sim.join("Alex");
+  expect([back.id, back.isValid, back.getGameMode(), back.location]).toEqual([id, true, "Creative", at]);
+  expect([back.getTags(), back.getDynamicProperty("home"), coins.getScore(back)]).toEqual([["vip"], 3, 5]);
+  expect(back.getComponent("inventory").container.getItem(0).typeId).toBe("minecraft:stick");
+  sim.leave(back);
+  expect(sim.join("Alex", { gameMode: "Adventure" }).getGameMode()).toBe("Adventure");
+});

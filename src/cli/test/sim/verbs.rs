@@ -178,14 +178,26 @@ fn join(call: &mut Call, name: Name, arrival: Arrival) -> Result<EntityId> {
     {
         return Err(Throw::error(format!("a player named {name} is already in the world")));
     }
-    let mut info = PlayerInfo::new(name);
-    info.game_mode = arrival.game_mode.unwrap_or(info.game_mode);
-    if arrival.operator == Some(true) {
-        (info.permission, info.command_level) = (PlayerPermission::Operator, OPERATOR_LEVEL);
-    }
-    let dimension = arrival.dimension.unwrap_or(DimensionId::OVERWORLD);
-    let player = players.join(info, dimension, arrival.location.unwrap_or(ARRIVAL));
+    let player = players.join(PlayerInfo::new(name), DimensionId::OVERWORLD, ARRIVAL);
     let player = player.ok_or_else(|| Throw::past_limit("entities", MAX_ENTITIES))?;
+    // A player who returns keeps whatever the options leave out.
+    if let Some(mode) = arrival.game_mode {
+        players.update(player, PlayerUpdate::GameMode(mode));
+    }
+    if let Some(is_operator) = arrival.operator {
+        let (permission, level) = if is_operator {
+            (PlayerPermission::Operator, OPERATOR_LEVEL)
+        } else {
+            (PlayerPermission::Member, 0)
+        };
+        players.update(player, PlayerUpdate::Permission(permission));
+        players.update(player, PlayerUpdate::CommandLevel(level));
+    }
+    let was = call.entity(player)?;
+    if let Some(motion) = call.world_mut()?.motion_mut() {
+        let dimension = arrival.dimension.unwrap_or(was.dimension);
+        motion.teleport(player, dimension, arrival.location.unwrap_or(was.location));
+    }
     call.perform(Join::new(player))?;
     Ok(player)
 }
