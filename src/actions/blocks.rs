@@ -29,7 +29,7 @@ pub(crate) fn fill(
 pub(crate) fn destroy(stages: &mut Stages<'_>, at: BlockAt) -> bool {
     let found = stages.world.blocks().and_then(|blocks| blocks.block(at));
     let Some(block) = found.filter(|block| !block.block_type().is_air()) else { return false };
-    let mut stacks: Vec<_> = drops::contents(stages.world, at).collect();
+    let mut stacks = drops::contents(stages.world, at);
     if GameRule::DoTileDrops.is_on(stages.world) {
         let (random, resources) = stages.random_and_resources();
         stacks.extend(drops::roll(&block, None, resources, random));

@@ -25,8 +25,7 @@ impl Die {
         let Some(body) = commit.world.entity(self.entity) else { return };
         let killer = self.source.attacker;
         let tool = killer.and_then(|killer| hand::held(commit.world, killer));
-        let killer = killer.and_then(|killer| commit.world.entity(killer));
-        let killed_by_player = killer.is_some_and(|killer| killer.kind.is_player());
+        let killed_by_player = killer.is_some_and(|killer| killer.is_player(commit.world));
         let is_burning = commit.world.states().is_some_and(|all| all.fire_ticks(self.entity) > 0);
         let occasion = Occasion { tool: tool.as_ref(), killed_by_player, is_burning };
         for stack in loot::of_entity(commit.resources, &body.kind, occasion, commit.random()) {

@@ -2,7 +2,7 @@
 
 use super::{item_type, items};
 use crate::host::catalog::{EnchantmentType, Permutation};
-use crate::host::{BlockAt, ContainerId, ItemStack, Random, WorldMut};
+use crate::host::{BlockAt, ContainerId, ItemStack, Random, World, WorldMut};
 use crate::pipeline::{ChangeLog, Resources};
 use crate::rules::defined::loot::{self, Occasion};
 
@@ -32,8 +32,12 @@ pub(crate) fn roll(
 }
 
 /// What a block holds, which spills when it is destroyed.
-pub(super) fn contents(world: &dyn WorldMut, at: BlockAt) -> impl Iterator<Item = ItemStack> {
-    items::stacks(world, ContainerId::Block(at)).flatten()
+pub(super) fn contents(world: &dyn World, at: BlockAt) -> Vec<ItemStack> {
+    let mut stacks = Vec::new();
+    if let Some(inventories) = world.inventories() {
+        inventories.filled(ContainerId::Block(at), &mut |_, stack| stacks.push(stack.clone()));
+    }
+    stacks
 }
 
 /// Puts stacks on the ground where a block was.

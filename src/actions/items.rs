@@ -6,7 +6,7 @@ use super::writes;
 use crate::host::catalog::EntityType;
 use crate::host::{
     ContainerId, DimensionId, EntityId, EntityInfo, EquipmentSlot, Event, ItemStack, Vec3, World,
-    WorldMut, hotbar_index,
+    WorldMut,
 };
 use crate::pipeline::ChangeLog;
 
@@ -23,8 +23,11 @@ pub(crate) enum ItemSlot {
 impl ItemSlot {
     /// The place that an equipment slot stands for now.
     pub fn equipment(world: &dyn World, entity: EntityId, slot: EquipmentSlot) -> Self {
-        match hotbar_index(world, entity, slot).filter(|_| world.inventories().is_some()) {
-            Some(index) => Self::Container(ContainerId::Entity(entity), index),
+        let is_in_hotbar = slot == EquipmentSlot::Mainhand && world.inventories().is_some();
+        match &world.players().filter(|_| is_in_hotbar).and_then(|all| all.player(entity)) {
+            Some(player) => {
+                Self::Container(ContainerId::Entity(entity), player.selected_slot.into())
+            }
             None => Self::Equipment(entity, slot),
         }
     }
@@ -87,7 +90,7 @@ pub(crate) fn set_stack(
     }
     inventories.set_stack(container, slot, stack.clone());
     if let ContainerId::Entity(player) = container
-        && world.entity(player).is_some_and(|entity| entity.kind.is_player())
+        && player.is_player(world)
     {
         log.record(
             Event::new("playerInventoryItemChange")

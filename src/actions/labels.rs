@@ -27,9 +27,7 @@ pub(crate) fn has_room_for_score(
 
 /// Visits the entities of every dimension.
 pub(crate) fn each_entity(world: &dyn World, mut visit: impl FnMut(EntityId)) {
-    let dimensions =
-        (0..=u16::MAX).map(DimensionId).take_while(|&id| world.dimension(id).is_some());
-    dimensions.for_each(|dimension| world.entities(dimension, None, &mut visit));
+    DimensionId::all(world).for_each(|(dimension, _)| world.entities(dimension, None, &mut visit));
 }
 
 fn name_bytes(who: &Participant) -> usize {

@@ -77,7 +77,7 @@ fn require(condition: bool, reason: &'static str) -> Step {
 }
 
 fn require_player(world: &dyn World, id: EntityId) -> Step {
-    world.entity(id).filter(|entity| entity.kind.is_player()).map(drop).ok_or(NO_PLAYER)
+    id.is_player(world).then_some(()).ok_or(NO_PLAYER)
 }
 
 fn block_at(world: &dyn World, at: BlockAt) -> Result<Permutation, NoEffect> {

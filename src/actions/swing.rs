@@ -22,7 +22,7 @@ impl Swing {
 
     /// Logs it as part of another action. Only players' swings are announced.
     pub(super) fn record<A: Action>(&self, commit: &mut Commit<'_, A>) {
-        if require_player(commit.world, self.player).is_ok() {
+        if self.player.is_player(commit.world) {
             let held = hand::held(commit.world, self.player);
             let event = Event::new(Self::NAME).with("player", self.player);
             commit.record(event.with("heldItemStack", held).with("swingSource", self.source));

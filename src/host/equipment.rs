@@ -1,7 +1,7 @@
 //! What entities wear and hold.
 
 use super::catalog::EnchantmentType;
-use super::{DamageCause, EntityId, ItemStack, World, spelled};
+use super::{DamageCause, EntityId, ItemStack, spelled};
 
 spelled! {
     /// A place where an entity wears or holds something.
@@ -14,12 +14,6 @@ spelled! {
         Mainhand = "Mainhand",
         Offhand = "Offhand",
     }
-}
-
-/// The inventory slot that an equipment slot stands for, if it is a player's main hand.
-pub(crate) fn hotbar_index(world: &dyn World, id: EntityId, slot: EquipmentSlot) -> Option<usize> {
-    let players = world.players().filter(|_| slot == EquipmentSlot::Mainhand)?;
-    Some(players.player(id)?.selected_slot.into())
 }
 
 /// How well an entity is protected from one kind of damage.

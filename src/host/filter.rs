@@ -112,7 +112,7 @@ impl EntityFilter {
     /// Whether the entity is in the world and meets every condition.
     #[inline]
     pub fn matches(&self, id: EntityId, world: &dyn World) -> bool {
-        world.entity(id).is_some_and(|entity| self.admits(world, id, &entity))
+        matches!(&world.entity(id), Some(entity) if self.admits(world, id, entity))
     }
 
     #[inline]

@@ -52,7 +52,6 @@ pub use damage::{DamageCause, DamageSource, HealCause, Health, Hit};
 pub use datum::{Datum, FromDatum, Record};
 pub use effects::{Effect, Effects, EffectsMut};
 pub use entities::{EntityId, EntityInfo, Lifecycle, Motion, MotionMut};
-pub(crate) use equipment::hotbar_index;
 pub use equipment::{Defence, Equipment, EquipmentMut, EquipmentSlot};
 pub use experience::Experience;
 pub(crate) use filter::{Comparison, Condition, EntityFilter};

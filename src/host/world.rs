@@ -1,5 +1,6 @@
 //! The two traits that every host implements.
 
+use super::catalog::bare;
 use super::*;
 
 /// Reads a world. This is all that a guard gets.
@@ -9,7 +10,8 @@ pub trait World {
 
     /// Visits the entities of a dimension, in an order that is the same from run to run.
     ///
-    /// `near` is a hint for hosts with a spatial index: entities outside it may be left out.
+    /// `near` is a hint for hosts with a spatial index: an entity whose hitbox does not touch it may
+    /// be left out.
     fn entities(&self, dimension: DimensionId, near: Option<Aabb>, visit: &mut dyn FnMut(EntityId));
 
     /// The health of an entity, if it has any.
@@ -224,14 +226,23 @@ pub trait WorldMut: World {
     }
 }
 
+impl EntityId {
+    /// Whether it names a player who is in the world.
+    #[inline]
+    pub(crate) fn is_player(self, world: &dyn World) -> bool {
+        matches!(&world.entity(self), Some(entity) if entity.kind.is_player())
+    }
+}
+
 impl DimensionId {
+    /// Each of a world's dimensions.
+    pub(crate) fn all(world: &dyn World) -> impl Iterator<Item = (Self, DimensionInfo)> {
+        (0..=u16::MAX).map(Self).map_while(|id| Some((id, world.dimension(id)?)))
+    }
+
     /// The dimension that a script or a command means by `id`.
     pub(crate) fn find(world: &dyn World, id: &str) -> Option<Self> {
-        let id = id.strip_prefix("minecraft:").unwrap_or(id);
-        let id = if id == "the end" { "the_end" } else { id };
-        let mut all =
-            (0..=u16::MAX).map(Self).map_while(|own| Some((own, world.dimension(own)?.name)));
-        all.find(|(_, name)| name.strip_prefix("minecraft:").unwrap_or(name) == id)
-            .map(|(own, _)| own)
+        let id = if bare(id) == "the end" { "the_end" } else { bare(id) };
+        Self::all(world).find(|(_, info)| bare(&info.name) == id).map(|(own, _)| own)
     }
 }

@@ -30,12 +30,11 @@ pub(crate) fn damage<A: Action>(
         cause if cause.is_fire() => Some(GameRule::FireDamage),
         _ => None,
     };
-    let is_player = |id| world.entity(id).is_some_and(|entity| entity.kind.is_player());
-    let breaks_peace = |attacker| {
+    let breaks_peace = |attacker: EntityId| {
         !GameRule::Pvp.is_on(world)
             && attacker != target
-            && is_player(attacker)
-            && is_player(target)
+            && attacker.is_player(world)
+            && target.is_player(world)
     };
     match switch {
         Some(switch) if !switch.is_on(world) => refuse(switch),

@@ -18,7 +18,7 @@ enum Reach {
 }
 
 fn check<A: Action>(world: &dyn World, actor: EntityId, reach: Reach) -> Verdict<A> {
-    let Some(player) = world.players().and_then(|players| players.player(actor)) else {
+    let Some(player) = &world.players().and_then(|players| players.player(actor)) else {
         return Verdict::pass();
     };
     match (player.game_mode, player.permission) {
@@ -55,7 +55,9 @@ pub(crate) fn build<A: Action>(
         let held = world.equipment()?.item(actor, EquipmentSlot::Mainhand)?;
         Some(lists(held.details()).contains(&world.blocks()?.block(at)?.block_type().id()))
     };
-    check(world, actor, if is_listed() == Some(true) { Reach::Interact } else { Reach::Build })
+    let mode = world.players().and_then(|players| players.game_mode(actor));
+    let is_barred = mode == Some(GameMode::Adventure) && is_listed() != Some(true);
+    check(world, actor, if is_barred { Reach::Build } else { Reach::Interact })
 }
 
 /// Only being killed outright hurts a player in creative or spectator mode.

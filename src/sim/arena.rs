@@ -1,45 +1,48 @@
 //! Storage for entities, with ids that are never given out twice.
 
 use rustc_hash::FxHashSet;
+use smallvec::SmallVec;
 
+use super::entities::Entity;
+use super::grid::{Column, Grid};
 use super::undo::Journal;
-use crate::host::{EntityId, Savepoints};
+use crate::host::{Aabb, DimensionId, EntityId, Savepoints};
 
 /// An id is a slot's index in its low half and the slot's generation in its high half.
-#[derive(Clone, Debug, PartialEq)]
-pub(super) struct Arena<T> {
-    slots: Vec<(EntityId, Option<T>)>,
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(super) struct Arena {
+    slots: Vec<(EntityId, Option<Entity>)>,
     vacant: Vec<u32>,
     len: usize,
+    grid: Grid,
     /// The ids whose slots wait for the same entity to return.
     reserved: FxHashSet<EntityId>,
     /// What each slot held before a write. A slot that is emptied under a savepoint is not reused
     /// until the last has ended, so that its entity can come back under the same id.
-    journal: Journal<(EntityId, Option<T>)>,
-}
-
-impl<T> Default for Arena<T> {
-    fn default() -> Self {
-        let (slots, vacant, reserved, journal) = Default::default();
-        Self { slots, vacant, len: 0, reserved, journal }
-    }
+    journal: Journal<(EntityId, Option<Entity>)>,
 }
 
 /// Generations count down from here, so that ids are negative, as in the game.
 const FIRST_GENERATION: u64 = (u32::MAX as u64) << 32;
 
-impl<T: Clone> Arena<T> {
+#[inline]
+fn slot_of(id: EntityId) -> u32 {
+    id.0 as u32
+}
+
+impl Arena {
     pub fn len(&self) -> usize {
         self.len
     }
 
-    pub fn insert(&mut self, value: T) -> EntityId {
+    #[inline]
+    pub fn insert(&mut self, entity: Entity) -> EntityId {
         let index = self.vacant.pop().map_or(self.slots.len(), |index| index as usize);
         if index == self.slots.len() {
             self.slots.push((EntityId(FIRST_GENERATION | index as u64), None));
         }
         let id = self.slots[index].0;
-        self.fill(id, value);
+        self.fill(id, entity);
         id
     }
 
@@ -49,28 +52,31 @@ impl<T: Clone> Arena<T> {
     }
 
     /// Fills the empty slot of an id that is new or reserved.
-    pub fn fill(&mut self, id: EntityId, value: T) {
+    #[inline]
+    pub fn fill(&mut self, id: EntityId, entity: Entity) {
         self.journal.note(|| (id, None));
-        self.put(id, Some(value));
+        self.put(id, Some(entity));
     }
 
-    pub fn remove(&mut self, id: EntityId) -> Option<T> {
+    pub fn remove(&mut self, id: EntityId) -> Option<Entity> {
         self.get_mut(id)?;
-        let value = self.put(id, None);
+        let entity = self.put(id, None);
         self.recycle(id);
-        value
+        entity
     }
 
-    fn put(&mut self, id: EntityId, value: Option<T>) -> Option<T> {
-        self.len += usize::from(value.is_some());
-        let old = std::mem::replace(&mut self.slots[id.0 as u32 as usize].1, value);
-        self.len -= usize::from(old.is_some());
-        old
+    #[inline]
+    fn put(&mut self, id: EntityId, entity: Option<Entity>) -> Option<Entity> {
+        let (_, slot) = &mut self.slots[slot_of(id) as usize];
+        let from = slot.as_ref().map(|old| Column::of(&old.info));
+        self.grid.update(slot_of(id), from, entity.as_ref().map(|new| &new.info));
+        self.len = self.len + usize::from(entity.is_some()) - usize::from(slot.is_some());
+        std::mem::replace(slot, entity)
     }
 
     /// Retires an id whose entity is gone and cannot come back, and frees its slot.
     fn recycle(&mut self, id: EntityId) {
-        let (own, slot) = &mut self.slots[id.0 as u32 as usize];
+        let (own, slot) = &mut self.slots[slot_of(id) as usize];
         // A slot that has used up its generations is left empty for good.
         if let (None, Some(next)) = (slot, id.0.checked_sub(1 << 32))
             && *own == id
@@ -78,37 +84,70 @@ impl<T: Clone> Arena<T> {
             && !self.reserved.contains(&id)
         {
             *own = EntityId(next);
-            self.vacant.push(id.0 as u32);
+            self.vacant.push(slot_of(id));
         }
     }
 
     #[inline]
-    pub fn get(&self, id: EntityId) -> Option<&T> {
-        self.slots.get(id.0 as u32 as usize).filter(|(own, _)| *own == id)?.1.as_ref()
+    pub fn get(&self, id: EntityId) -> Option<&Entity> {
+        self.slots.get(slot_of(id) as usize).filter(|(own, _)| *own == id)?.1.as_ref()
     }
 
+    /// To change an entity's type or place, use [`edit_info`](Self::edit_info).
     #[inline]
-    pub fn get_mut(&mut self, id: EntityId) -> Option<&mut T> {
-        let (_, slot) = self.slots.get_mut(id.0 as u32 as usize).filter(|(own, _)| *own == id)?;
-        let value = slot.as_mut()?;
-        self.journal.note(|| (id, Some(value.clone())));
-        Some(value)
+    pub fn get_mut(&mut self, id: EntityId) -> Option<&mut Entity> {
+        let (_, slot) = self.slots.get_mut(slot_of(id) as usize).filter(|(own, _)| *own == id)?;
+        let entity = slot.as_mut()?;
+        self.journal.note(|| (id, Some(entity.clone())));
+        Some(entity)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (EntityId, &T)> {
+    /// Changes an entity, its type and place included, if it is there.
+    pub fn edit_info(&mut self, id: EntityId, change: impl FnOnce(&mut Entity)) {
+        let Some(entity) = self.get_mut(id) else { return };
+        let from = Column::of(&entity.info);
+        change(entity);
+        let (_, entity) = &self.slots[slot_of(id) as usize];
+        self.grid.update(slot_of(id), Some(from), entity.as_ref().map(|new| &new.info));
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (EntityId, &Entity)> {
         self.slots.iter().filter_map(|(id, slot)| Some((*id, slot.as_ref()?)))
     }
 
-    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+    /// Visits a dimension's entities in the order of their slots, leaving out some that are not `near`.
+    pub fn visit(
+        &self,
+        dimension: DimensionId,
+        near: Option<Aabb>,
+        visit: &mut dyn FnMut(EntityId),
+    ) {
+        let area = near.map(|near| self.grid.feet_touching(near));
+        let admitted = |(id, slot): &(EntityId, Option<Entity>)| {
+            let info = &slot.as_ref()?.info;
+            let is_near = area.is_none_or(|area| area.contains(info.location));
+            (info.dimension == dimension && is_near).then_some(*id)
+        };
+        let Some(slots) = area.and_then(|area| self.grid.slots_in(dimension, area)) else {
+            return self.slots.iter().filter_map(admitted).for_each(visit);
+        };
+        let mut found = SmallVec::<[_; 64]>::new();
+        slots.for_each(|slot| admitted(&self.slots[slot as usize]).map_or((), |id| found.push(id)));
+        found.sort_unstable_by_key(|&id| slot_of(id));
+        found.into_iter().for_each(visit);
+    }
+
+    /// As with [`get_mut`](Self::get_mut), types and places must stay.
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut Entity> {
         self.slots.iter_mut().filter_map(|(id, slot)| {
-            let value = slot.as_mut()?;
-            self.journal.note(|| (*id, Some(value.clone())));
-            Some(value)
+            let entity = slot.as_mut()?;
+            self.journal.note(|| (*id, Some(entity.clone())));
+            Some(entity)
         })
     }
 }
 
-impl<T: Clone> Savepoints for Arena<T> {
+impl Savepoints for Arena {
     fn save(&mut self) {
         self.journal.save();
     }

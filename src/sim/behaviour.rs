@@ -24,7 +24,8 @@ impl Behaviours for Sim {
 
 impl BehavioursMut for Sim {
     fn set_groups(&mut self, id: EntityId, groups: Vec<Name>, kind: EntityType) {
-        self.edit(id, |entity| (entity.behaviour.groups, entity.info.kind) = (groups, kind));
+        self.entities
+            .edit_info(id, |entity| (entity.behaviour.groups, entity.info.kind) = (groups, kind));
     }
 
     fn set_entity_property(&mut self, id: EntityId, name: Name, value: Property) {

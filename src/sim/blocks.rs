@@ -56,14 +56,17 @@ impl BlocksMut for Sim {
         if *self.chunks.replace(at, block).block_type() == kind {
             return;
         }
-        self.containers.discard(ContainerId::Block(at));
-        let BlockDetails { waterlogged, signs, fluid_colors } = &mut *self.block_details;
-        if !(signs.is_empty() && fluid_colors.is_empty()) {
-            fluid_colors.remove(&at);
-            signs.remove(&at);
+        // Each is read first, since a write under a savepoint copies all of it.
+        if self.block_stacks.contains_key(&at) {
+            self.block_stacks.remove(&at);
         }
-        if waterlogged.contains(&at) && !kind.can_hold_water() {
-            waterlogged.remove(&at);
+        let details = &mut self.block_details;
+        if details.signs.contains_key(&at) || details.fluid_colors.contains_key(&at) {
+            details.signs.remove(&at);
+            details.fluid_colors.remove(&at);
+        }
+        if details.waterlogged.contains(&at) && !kind.can_hold_water() {
+            details.waterlogged.remove(&at);
         }
     }
 

@@ -1,6 +1,9 @@
 //! What the built-in world knows about an entity.
 
 use super::Sim;
+use super::behaviour::Behaviour;
+use super::inventories::Stacks;
+use super::mobs::Growth;
 use super::players::Player;
 use super::properties::Store;
 use super::states::State;
@@ -16,12 +19,13 @@ pub(super) struct Entity {
     pub info: EntityInfo,
     pub health: Option<Health>,
     pub effects: Vec<Effect>,
-    pub behaviour: super::behaviour::Behaviour,
+    pub behaviour: Behaviour,
     pub equipment: Vec<(EquipmentSlot, ItemStack)>,
+    pub stacks: Stacks,
     pub rotation: Rotation,
     pub velocity: Vec3,
     pub state: State,
-    pub growth: super::mobs::Growth,
+    pub growth: Growth,
     pub player: Option<Box<Player>>,
     pub tags: Vec<Name>,
     pub name_tag: Name,
@@ -34,12 +38,13 @@ impl Entity {
             health: info.kind.max_health().map(Health::full),
             info,
             effects: Vec::new(),
-            behaviour: Default::default(),
+            behaviour: Behaviour::default(),
             equipment: Vec::new(),
+            stacks: Stacks::default(),
             rotation: Rotation::default(),
             velocity: Vec3::default(),
             state: State::default(),
-            growth: Default::default(),
+            growth: Growth::default(),
             player: None,
             tags: Vec::new(),
             name_tag: Name::default(),
@@ -73,7 +78,7 @@ impl Sim {
             .then(|| self.entities.insert(entity))
     }
 
-    /// Changes an entity, if it is there.
+    /// Changes an entity, if it is there, in anything but its type and place.
     pub(super) fn edit(&mut self, id: EntityId, change: impl FnOnce(&mut Entity)) {
         self.entities.get_mut(id).map(change);
     }
@@ -84,8 +89,22 @@ impl Sim {
         let was_alive = entity.health.replace(health).is_some_and(|old| old.is_alive());
         if was_alive && !health.is_alive() && !entity.info.kind.is_player() {
             self.corpses.push_back((self.tick + CORPSE_TICKS, id));
+            self.forget_scores(id);
+        }
+    }
+
+    fn forget_scores(&mut self, id: EntityId) {
+        // Under a savepoint, the first write copies the whole board.
+        if self.scoreboard.identity(&Participant::Entity(id)).is_some() {
             self.scoreboard.forget(&Participant::Entity(id));
         }
+    }
+
+    /// The inventory slot that an equipment slot stands for, if it is a player's main hand.
+    #[inline]
+    fn hotbar_index(&self, id: EntityId, slot: EquipmentSlot) -> Option<usize> {
+        let player = self.find_player(id).filter(|_| slot == EquipmentSlot::Mainhand)?;
+        Some(player.info.selected_slot.into())
     }
 }
 
@@ -99,8 +118,7 @@ impl Lifecycle for Sim {
             return self.take_offline(id);
         }
         self.entities.remove(id);
-        self.containers.discard_all(id);
-        self.scoreboard.forget(&Participant::Entity(id));
+        self.forget_scores(id);
     }
 
     fn take_expired(&mut self) -> Vec<EntityId> {
@@ -152,7 +170,7 @@ impl EffectsMut for Sim {
 
 impl Equipment for Sim {
     fn item(&self, id: EntityId, slot: EquipmentSlot) -> Option<ItemStack> {
-        if let Some(index) = hotbar_index(self, id, slot) {
+        if let Some(index) = self.hotbar_index(id, slot) {
             return self.stack(ContainerId::Entity(id), index);
         }
         self.entities
@@ -172,7 +190,7 @@ impl Equipment for Sim {
 
 impl EquipmentMut for Sim {
     fn set_item(&mut self, id: EntityId, slot: EquipmentSlot, item: Option<ItemStack>) {
-        if let Some(index) = hotbar_index(self, id, slot) {
+        if let Some(index) = self.hotbar_index(id, slot) {
             return self.set_stack(ContainerId::Entity(id), index, item);
         }
         self.edit(id, |entity| {
@@ -194,7 +212,7 @@ impl Motion for Sim {
 
 impl MotionMut for Sim {
     fn teleport(&mut self, id: EntityId, dimension: DimensionId, location: Vec3) {
-        self.edit(id, |entity| {
+        self.entities.edit_info(id, |entity| {
             (entity.info.dimension, entity.info.location) = (dimension, location)
         });
     }

@@ -82,7 +82,7 @@ impl Mobs for Sim {
 
 impl MobsMut for Sim {
     fn set_mob(&mut self, id: EntityId, mob: Mob) {
-        self.edit(id, |entity| entity.update(mob));
+        self.entities.edit_info(id, |entity| entity.update(mob));
     }
 
     fn set_love(&mut self, id: EntityId, love: Love) {

@@ -6,6 +6,7 @@ mod blocks;
 mod chunks;
 mod cues;
 mod entities;
+mod grid;
 mod inventories;
 mod mobs;
 mod players;
@@ -15,11 +16,15 @@ mod settings;
 mod states;
 mod undo;
 
+use std::collections::{BTreeMap, VecDeque};
+
+use rustc_hash::FxHashMap;
+
 use self::arena::Arena;
 use self::blocks::BlockDetails;
 use self::chunks::Chunks;
 use self::entities::Entity;
-use self::inventories::Containers;
+use self::inventories::Stacks;
 use self::properties::Store;
 use self::settings::Setup;
 use self::undo::{Moment, Saved};
@@ -36,14 +41,15 @@ pub struct Sim {
     dimensions: Saved<Vec<DimensionInfo>>,
     chunks: Chunks,
     block_details: Saved<BlockDetails>,
-    containers: Saved<Containers>,
-    entities: Arena<Entity>,
+    /// What each block holds, if it holds anything.
+    block_stacks: Saved<FxHashMap<BlockAt, Stacks>>,
+    entities: Arena,
     /// The players, in the order in which they joined.
     online: Saved<Vec<EntityId>>,
-    /// The players who have left, by name. Their containers and scores stay where they were.
-    offline: Saved<std::collections::BTreeMap<Name, (EntityId, Entity)>>,
+    /// The players who have left, by name. Their scores stay where they were.
+    offline: Saved<BTreeMap<Name, (EntityId, Entity)>>,
     /// The tick at which each corpse goes, soonest first.
-    corpses: Saved<std::collections::VecDeque<(u64, EntityId)>>,
+    corpses: Saved<VecDeque<(u64, EntityId)>>,
     properties: Saved<Store>,
     scoreboard: Saved<scoreboard::Board>,
     cues: cues::Shown,
@@ -66,11 +72,13 @@ impl World for Sim {
         Some(self.entities.get(id)?.info.clone())
     }
 
-    fn entities(&self, dimension: DimensionId, _: Option<Aabb>, visit: &mut dyn FnMut(EntityId)) {
-        self.entities
-            .iter()
-            .filter(|(_, entity)| entity.info.dimension == dimension)
-            .for_each(|(id, _)| visit(id));
+    fn entities(
+        &self,
+        dimension: DimensionId,
+        near: Option<Aabb>,
+        visit: &mut dyn FnMut(EntityId),
+    ) {
+        self.entities.visit(dimension, near, visit);
     }
 
     #[inline]

@@ -36,13 +36,11 @@ impl Sim {
         let name = player.info.name.clone();
         entity.name_tag = name.clone();
         entity.state.clear_flags();
-        if let Some((namesake, _)) = self.offline.insert(name, (id, entity)) {
-            self.containers.discard_all(namesake);
-        }
+        self.offline.insert(name, (id, entity));
     }
 
     #[inline]
-    fn find_player(&self, id: EntityId) -> Option<&Player> {
+    pub(super) fn find_player(&self, id: EntityId) -> Option<&Player> {
         self.entities.get(id)?.player.as_deref()
     }
 

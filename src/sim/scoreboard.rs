@@ -28,9 +28,8 @@ struct Identity {
 impl Board {
     /// Deletes all of a participant's scores.
     pub(super) fn forget(&mut self, participant: &Participant) {
-        if self.identities.remove(participant).is_some() {
-            self.objectives.values_mut().for_each(|each| _ = each.scores.remove(participant));
-        }
+        self.identities.remove(participant);
+        self.objectives.values_mut().for_each(|each| _ = each.scores.remove(participant));
     }
 
     fn count_score(&mut self, participant: &Participant) {

@@ -1,6 +1,8 @@
 //! Entity queries and rays.
 
-use beforehand::host::{Aabb, Vec3};
+use beforehand::Sim;
+use beforehand::host::catalog::{EntityDefinition, EntityType};
+use beforehand::host::*;
 use proptest::prelude::*;
 
 use crate::scene::goose_farm;
@@ -104,4 +106,62 @@ fn entity_properties_are_compared_with_their_defaults_too() {
          log(found('eggs', { lowerBound: 3, upperBound: 5 }), fails(() => found('eggs', {})).split(':')[0]);",
     );
     assert_eq!(lines, ["1,2 1 0.5,2 2", "1 2 1,2", "2 TypeError"]);
+}
+
+fn entities(world: &Sim, near: Option<Aabb>) -> Vec<EntityId> {
+    let mut found = Vec::new();
+    world.entities(DimensionId::OVERWORLD, near, &mut |id| found.push(id));
+    found
+}
+
+/// Spawns, moves, resizes or removes an entity, or opens or ends a savepoint.
+fn disturb(world: &mut Sim, (what, rank, location): (u8, usize, Vec3)) {
+    let (all, dimension) = (entities(world, None), DimensionId(u16::from(rank % 5 == 0)));
+    let kind = EntityType::vanilla("cow").unwrap();
+    match (what, all.get(rank % all.len().max(1))) {
+        (0, Some(&id)) => world.despawn(id),
+        (1, Some(&id)) => world.teleport(id, dimension, location),
+        (2, Some(&id)) => {
+            let mut mob = world.mob(id).unwrap();
+            mob.info.location = location;
+            world.set_mob(id, mob);
+        }
+        (3, Some(&id)) => {
+            let (width, height) = ((rank % 7) as f32, (rank % 11) as f32);
+            let grown = EntityDefinition { width, height, ..kind.definition().clone() };
+            world.set_groups(id, Vec::new(), EntityType::custom(grown));
+        }
+        (4, _) => world.save(),
+        (5, _) => [Sim::restore, Sim::release][rank % 2](world),
+        _ => _ = world.spawn(EntityInfo { kind, dimension, location }),
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(48))]
+
+    #[test]
+    fn a_search_near_a_place_finds_what_a_full_one_does_in_the_same_order(
+        steps in prop::collection::vec((0..12u8, 0..1000usize, -20.0..20.0, 0.0..9.0, -20.0..20.0), 0..150),
+        radius in 0.0..12.0,
+    ) {
+        let mut world = Sim::new(0);
+        for (what, rank, x, y, z) in steps {
+            disturb(&mut world, (what, rank, Vec3::new(x, y, z)));
+            let near = Aabb::around(Vec3::new(z, y, x), radius);
+            let [some, all] = [Some(near), None].map(|hint| {
+                let reaches = |&id: &EntityId| world.entity(id).unwrap().hitbox().overlaps(near);
+                entities(&world, hint).into_iter().filter(reaches).collect::<Vec<_>>()
+            });
+            prop_assert_eq!(some, all);
+        }
+    }
+}
+
+#[test]
+fn a_search_near_a_place_passes_over_the_far_entities() {
+    let (mut world, row) = (Sim::new(0), |x| Vec3::new(10.0 * f64::from(x), 0.0, 0.0));
+    (0..100).for_each(|x| disturb(&mut world, (6, 1, row(x))));
+    let found = |radius| entities(&world, Some(Aabb::around(row(50), radius))).len();
+    assert_eq!([0.0, 10.0, 200.0, f64::INFINITY].map(found), [1, 3, 41, 100]);
 }

@@ -72,9 +72,9 @@ impl Explosion {
         let source = DamageSource { attacker: self.source, ..cause.into() };
         let mut hits = Vec::new();
         world.entities(self.dimension, Some(Aabb::around(self.center, reach)), &mut |id| {
-            let Some(entity) = world.entity(id).filter(|_| Some(id) != self.source) else { return };
+            let Some(entity) = &world.entity(id) else { return };
             let distance = (entity.location - self.center).length();
-            if distance < reach && world.health(id).is_some() {
+            if distance < reach && Some(id) != self.source && world.health(id).is_some() {
                 let impact = (1.0 - distance / reach) * exposure::of(entity.hitbox(), self, world);
                 hits.push(Hurt::new(
                     id,
@@ -166,7 +166,7 @@ impl Action for Explosion {
         self.hits(commit.world).into_iter().for_each(|hit| commit.then(hit));
         let drop_chance = self.drop_chance(commit.world);
         for at in impacted.iter() {
-            let mut stacks: Vec<_> = drops::contents(commit.world, at).collect();
+            let mut stacks = drops::contents(commit.world, at);
             let destroyed = writes::set_block(commit.world, commit.log, at, Permutation::air());
             if let Some(block) = destroyed.filter(|block| !block.block_type().is_air()) {
                 if commit.random().next_float() < drop_chance {

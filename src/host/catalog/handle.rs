@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 use crate::host::Name;
 
 /// An id without the namespace that may be left out.
-pub(super) fn bare(id: &str) -> &str {
+pub(crate) fn bare(id: &str) -> &str {
     id.strip_prefix("minecraft:").unwrap_or(id)
 }
 

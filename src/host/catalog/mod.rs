@@ -38,6 +38,7 @@ pub use block::{BlockDefinition, BlockShape, BlockType};
 pub use effect::EffectType;
 pub use enchantment::EnchantmentType;
 pub use entity::{EntityDefinition, EntityType};
+pub(crate) use handle::bare;
 pub use item::{Armor, ArmorSlot, Cooldown, Food, ItemDefinition, ItemType};
 pub use permutation::{Permutation, StateError};
 pub use potion::PotionType;

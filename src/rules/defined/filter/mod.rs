@@ -47,9 +47,7 @@ impl<'a> Scene<'a> {
             Subject::Other => self.other,
             Subject::Damager => self.hit.and_then(|(_, hit)| hit.projectile.or(hit.attacker)),
             Subject::Player => {
-                let is_player =
-                    |id: &_| self.world.entity(*id).is_some_and(|it| it.kind.is_player());
-                self.other.into_iter().chain([self.own]).find(is_player)
+                self.other.into_iter().chain([self.own]).find(|id| id.is_player(self.world))
             }
             Subject::Linked(link) => self.world.states()?.link(self.own, link),
             Subject::Block => None,

@@ -1,0 +1,106 @@
+//! Which entities stand in each column of 8 × 8 blocks, so that a search need not visit them all.
+
+use std::collections::hash_map::Entry;
+
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
+
+use crate::host::{Aabb, DimensionId, EntityInfo, Vec3};
+
+/// More than rounding can move the side of a box.
+const SLACK: f64 = 0.001;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Column {
+    dimension: DimensionId,
+    x: i32,
+    z: i32,
+}
+
+impl Column {
+    pub fn of(entity: &EntityInfo) -> Self {
+        Self::at(entity.dimension, entity.location)
+    }
+
+    fn at(dimension: DimensionId, point: Vec3) -> Self {
+        let block = point.block();
+        Self { dimension, x: block.x >> 3, z: block.z >> 3 }
+    }
+}
+
+/// Knows entities by their slots in the arena.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Grid {
+    /// None is empty.
+    columns: FxHashMap<Column, SmallVec<[u32; 4]>>,
+    /// Where each slot is in its column's list.
+    places: Vec<u32>,
+    /// The greatest of any hitbox so far.
+    width: f32,
+    height: f32,
+}
+
+/// It only repeats what the entities say, so it never tells two worlds apart.
+impl PartialEq for Grid {
+    fn eq(&self, _: &Self) -> bool {
+        true
+    }
+}
+
+impl Grid {
+    /// Follows a slot whose entity was in the column `from`, and is now `entity`.
+    pub fn update(&mut self, slot: u32, from: Option<Column>, entity: Option<&EntityInfo>) {
+        if let Some(EntityInfo { kind, .. }) = entity {
+            (self.width, self.height) =
+                (self.width.max(kind.width()), self.height.max(kind.height()));
+        }
+        let to = entity.map(Column::of);
+        if from != to {
+            from.inspect(|&column| self.remove(slot, column));
+            to.inspect(|&column| self.add(slot, column));
+        }
+    }
+
+    fn add(&mut self, slot: u32, column: Column) {
+        let list = self.columns.entry(column).or_default();
+        self.places.resize(self.places.len().max(slot as usize + 1), 0);
+        self.places[slot as usize] = list.len() as u32;
+        list.push(slot);
+    }
+
+    fn remove(&mut self, slot: u32, column: Column) {
+        let Entry::Occupied(mut list) = self.columns.entry(column) else { return };
+        let place = self.places[slot as usize];
+        list.get_mut().swap_remove(place as usize);
+        match list.get().get(place as usize) {
+            Some(&moved) => self.places[moved as usize] = place,
+            None if place == 0 => _ = list.remove(),
+            None => {}
+        }
+    }
+
+    /// Where the feet are of any entity whose hitbox touches `area`.
+    pub fn feet_touching(&self, area: Aabb) -> Aabb {
+        let half = f64::from(self.width) / 2.0 + SLACK;
+        Aabb {
+            min: area.min - Vec3::new(half, f64::from(self.height) + SLACK, half),
+            max: area.max + Vec3::new(half, SLACK, half),
+        }
+    }
+
+    /// The slots in the columns that `area` covers, in no order. `None` if those are so many that it
+    /// is quicker to go through all slots.
+    pub fn slots_in(
+        &self,
+        dimension: DimensionId,
+        area: Aabb,
+    ) -> Option<impl Iterator<Item = u32>> {
+        let [min, max] = [area.min, area.max].map(|corner| Column::at(dimension, corner));
+        let span = |low: i32, high: i32| u64::from(low.abs_diff(high)) + 1;
+        (span(min.x, max.x) * span(min.z, max.z) <= self.columns.len() as u64).then(|| {
+            let row = move |x| (min.z..=max.z).map(move |z| Column { dimension, x, z });
+            let lists = (min.x..=max.x).flat_map(row).filter_map(|at| self.columns.get(&at));
+            lists.flatten().copied()
+        })
+    }
+}
