@@ -19,7 +19,8 @@ pub enum Target {
 /// One round of some work, which gives its time for each operation in nanoseconds.
 pub type Round<'a> = &'a mut dyn FnMut() -> f64;
 
-/// Times `work`, which does `operations` things.
+/// Times `work`, which does `operations` things. It is not inlined, so that a profiler can find it.
+#[inline(never)]
 pub fn time(operations: usize, work: impl FnOnce()) -> f64 {
     let start = Instant::now();
     work();
