@@ -44,6 +44,12 @@ const MOST_USED: [&str; 20] = [
     "objective.setScore(player, i)",
 ];
 
+/// Dearer forms of those calls. No line of the first has been parsed before.
+const DEARER: [&str; 2] = [
+    "player.runCommand(`scoreboard players set @s coins ${system.currentTick}${i}`)",
+    "player.sendMessage({ rawtext: [{ text: 'hello ' }, { translate: 'name', with: ['Alex'] }] })",
+];
+
 /// Each with a name, and how many entities it finds in a crowd of any size.
 const QUERIES: [(&str, &str, usize); 3] = [
     ("within 3 blocks", "{ location: { x: 50, y: 64, z: 5 }, maxDistance: 3.1 }", 29),
@@ -86,7 +92,7 @@ fn querying(options: &str, found: usize, crowd: usize) -> impl FnMut() -> f64 + 
 }
 
 pub fn run(table: &Table) {
-    for call in MOST_USED {
+    for call in MOST_USED.into_iter().chain(DEARER) {
         let name = format!("calls: {call}");
         if table.wants(&name) {
             table.compare(&name, Target::None, &mut calling(call), &mut calling(PLAIN_CALL));

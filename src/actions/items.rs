@@ -10,7 +10,7 @@ use crate::host::{
 };
 use crate::pipeline::ChangeLog;
 
-const HOTBAR_SLOTS: usize = 9;
+pub(crate) const HOTBAR_SLOTS: usize = 9;
 
 /// One place for a stack.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

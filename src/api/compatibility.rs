@@ -18,7 +18,6 @@ const BAKED: &[(&str, &str)] = &[
     ("BlockCustomComponentInstance", "customComponentParameters"),
     ("BlockPermutation", "localizationKey"),
     ("ClientSystemInfo", "locale maxRenderDistance platformType"),
-    ("CommandResult", "successCount"),
     ("Component", "typeId"),
     ("CustomCommandOrigin", "initiator sourceBlock sourceEntity sourceType"),
     ("CustomComponentParameters", "params"),
@@ -40,8 +39,8 @@ const BAKED: &[(&str, &str)] = &[
 const OUR_OWN: [&str; 4] = ["PendingChild", "PendingChildren", "babyEntitySpawn", "mobSplit"];
 
 /// The methods of events that read or write a field.
-const FIELD_METHODS: [&str; 4] =
-    ["getBlockHit", "getEntityHit", "getImpactedBlocks", "setImpactedBlocks"];
+const FIELD_METHODS: [&str; 5] =
+    ["getBlockHit", "getEntityHit", "getImpactedBlocks", "getModifiers", "setImpactedBlocks"];
 
 /// The folders whose code raises events.
 const RAISERS: [&str; 5] =

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use super::args::{FromScript, WRONG_TYPE, misread_field, spend};
 use super::call::Cx;
 use super::throw::{Place, Result, Throw};
-use crate::engine::{Key, Value, View};
+use crate::engine::{Key, Sort, Value, View};
 use crate::host::{Datum, Name, Record, Vec3};
 use crate::limits::MAX_LIST_LENGTH;
 use crate::quota::ENTRY_BYTES;
@@ -63,6 +63,14 @@ fn alternatives(ty: &str) -> impl Iterator<Item = &str> {
     .map(str::trim)
 }
 
+/// Rules out most members of a union without making an error for each, which is dear.
+fn may_fit(cx: Cx<'_>, value: Value, ty: &str) -> bool {
+    match ty {
+        "string" => matches!(value.view(), View::String(_)),
+        _ => !ty.ends_with("[]") || cx.sort(value) == Some(Sort::Array),
+    }
+}
+
 struct Reader<'a> {
     cx: Cx<'a>,
     budget: u32,
@@ -80,8 +88,8 @@ impl Reader<'_> {
             return self.single(value, ty, depth);
         }
         // An object can fit several interfaces; it is meant as the one that takes most of its fields.
-        let mut best: Option<(usize, Datum)> = None;
-        for alternative in alternatives(ty) {
+        let (cx, mut best) = (self.cx, None::<(usize, Datum)>);
+        for alternative in alternatives(ty).filter(|alternative| may_fit(cx, value, alternative)) {
             let fit = match self.single(value, alternative, depth) {
                 Ok(Datum::Record(fields)) => (fields.0.len(), Datum::Record(fields)),
                 Ok(vector @ Datum::Vector(_)) => (3, vector),

@@ -51,6 +51,13 @@ impl Script {
         }
     }
 
+    /// Reports what was wrong with the pack's files, though not enough to refuse it.
+    pub fn report_pack_warnings(&self) {
+        for warning in self.pack.warnings() {
+            self.session.report(Report::Warning(warning.clone()));
+        }
+    }
+
     fn is_news(&self, error: &Error) -> bool {
         let mut reported = self.faults.reported.borrow_mut();
         reported.len() < MAX_WARNINGS

@@ -2,14 +2,12 @@
 
 use std::hash::BuildHasher;
 
+use super::args::FromScript;
 use super::call::Cx;
 use super::dispatch::Binding;
 use super::throw::Result;
-use crate::engine::{Completion, Invocation, Key, Property, Value, View};
+use crate::engine::{Completion, Key, Property, Value, View};
 use crate::host::Random;
-use crate::limits::MAX_CONSOLE_BYTES;
-use crate::quota::ENTRY_BYTES;
-use crate::{ErrorKind, Level, Report};
 
 /// Parts of the language, kept before any script could replace them.
 pub(super) struct Intrinsics {
@@ -51,7 +49,7 @@ pub(crate) struct Deferred {
 impl<'a> Cx<'a> {
     /// Sets up the global object. It comes before anything else in a realm.
     pub(super) fn install_globals(self) -> Completion<()> {
-        let (realm, global) = (self.realm, self.realm.global());
+        let realm = self.realm;
         let keep = |path: &[&'static str]| self.built_in(path).map(|value| realm.keep(value));
         _ = self.script.intrinsics.set(Intrinsics {
             error: keep(&["Error"])?,
@@ -69,25 +67,7 @@ impl<'a> Cx<'a> {
             with_resolvers: keep(&["Promise", "withResolvers"])?,
         });
         self.match_the_games_built_ins()?;
-        let console = realm.record(&[
-            ("log", self.function("log", 0, Binding::Bare(|cx, call| cx.print(Level::Log, call)))?),
-            (
-                "info",
-                self.function("info", 0, Binding::Bare(|cx, call| cx.print(Level::Info, call)))?,
-            ),
-            (
-                "warn",
-                self.function("warn", 0, Binding::Bare(|cx, call| cx.print(Level::Warn, call)))?,
-            ),
-            (
-                "error",
-                self.function("error", 0, Binding::Bare(|cx, call| cx.print(Level::Error, call)))?,
-            ),
-        ])?;
-        let print =
-            self.function("print", 0, Binding::Bare(|cx, call| cx.print(Level::Info, call)))?;
-        realm.define(global, Key::Fixed("console"), Property::Hidden(console))?;
-        realm.define(global, Key::Fixed("print"), Property::Hidden(print))?;
+        self.install_console()?;
         if let Some(seed) = self.script.session.settings.seed {
             // Mixed, so that packs draw different numbers from each other and from the world.
             let own = rustc_hash::FxBuildHasher.hash_one((seed, self.script.order + 1));
@@ -135,6 +115,14 @@ impl<'a> Cx<'a> {
         self.read(self.realm.call(self.intrinsics().keys, Value::UNDEFINED, &[object])?)
     }
 
+    /// `Object.entries(value)`, for a `Record<string, T>` of the typings.
+    pub(super) fn entries<T: FromScript>(self, value: Value) -> Result<Vec<(String, T)>> {
+        let entry = |key: String| {
+            self.read(self.realm.get(value, Key::Text(&key))?).map(|read| (key, read))
+        };
+        self.keys(self.interface(value)?)?.into_iter().map(entry).collect()
+    }
+
     /// Gives `object` a `[Symbol.iterator]` method; the seam has no symbol keys.
     pub(super) fn define_iterator(self, object: Value, method: Value) -> Completion<()> {
         let Intrinsics { define_property, iterator, .. } = *self.intrinsics();
@@ -154,38 +142,5 @@ impl<'a> Cx<'a> {
             resolve: part("resolve")?,
             reject: part("reject")?,
         })
-    }
-
-    /// Cuts `text` to what the pack may still print in this tick; false if that is nothing.
-    fn fit_to_console(self, text: &mut String) -> bool {
-        let room = MAX_CONSOLE_BYTES.saturating_sub(self.spent().console_bytes);
-        if room == 0 {
-            return false;
-        }
-        self.spent().console_bytes += ENTRY_BYTES + text.len();
-        if ENTRY_BYTES + text.len() >= room {
-            text.truncate(text.floor_char_boundary(room));
-            let message =
-                format!("console output past {MAX_CONSOLE_BYTES} bytes in one tick is dropped");
-            self.script.warn(self.error_here(ErrorKind::Limit, message));
-        }
-        true
-    }
-
-    fn print(self, level: Level, call: &Invocation<'_>) -> Result<Value> {
-        let mut parts = Vec::new();
-        for &arg in call.args {
-            let mut part = self.display(arg)?;
-            if !self.fit_to_console(&mut part) {
-                break;
-            }
-            parts.push(part);
-        }
-        if !parts.is_empty() || (call.args.is_empty() && self.fit_to_console(&mut String::new())) {
-            let (session, pack) = (&self.script.session, self.script.pack.name().clone());
-            let (tick, text) = (session.tick.get(), parts.join(" "));
-            session.report(Report::Console { level, pack, tick, text });
-        }
-        Ok(Value::UNDEFINED)
     }
 }

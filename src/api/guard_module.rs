@@ -24,7 +24,7 @@ pub(super) const NAME: &str = "beforehand";
 struct Vetoes(Name);
 
 /// What `set(value)` and the other operations return.
-pub(super) struct Declared {
+pub(super) struct Modifier {
     operation: Operation,
     priority: Option<i32>,
 }
@@ -81,7 +81,7 @@ fn declare<T: super::args::FromScript>(
     let operation = operation(argument(cx, call, 0, name)?);
     let priority =
         argument::<Option<Priority>>(cx, call, 1, name)?.and_then(|options| options.priority);
-    marker(cx, Declared { operation, priority })
+    marker(cx, Modifier { operation, priority })
 }
 
 /// `guard(event, options?, callback)`.
@@ -120,7 +120,7 @@ fn guard(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
 /// What a guard returned.
 pub(super) enum Verdict {
     Ruling(Ruling),
-    Modifiers(SmallVec<[(usize, Rc<Declared>); 2]>),
+    Modifiers(SmallVec<[(usize, Rc<Modifier>); 2]>),
 }
 
 pub(super) enum Ruling {
@@ -181,7 +181,7 @@ impl Verdict {
             Self::Ruling(ruling) => return ruling,
             Self::Modifiers(modifiers) => modifiers,
         };
-        let fit = |(slot, declared): &(usize, Rc<Declared>)| {
+        let fit = |(slot, declared): &(usize, Rc<Modifier>)| {
             let SlotSpec { name, kind, .. } = slots.specs[*slot];
             let operation = match &declared.operation {
                 Operation::Replace(value) => {

@@ -10,6 +10,7 @@ mod call;
 mod classes;
 #[cfg(test)]
 mod compatibility;
+mod console;
 mod declared;
 mod dispatch;
 pub(crate) mod events;

@@ -10,7 +10,7 @@ use super::throw::Result;
 use crate::engine::{Completion, Key, ModuleBody, Property, Thrown, Value};
 use crate::pack::{Module, PATHS_TRIED, Resolved};
 use crate::table::{ClassId, Export, ExportKind};
-use crate::{Error, ErrorKind, Report};
+use crate::{Error, ErrorKind};
 
 /// Starts the name of a native module, which is `native:SPECIFIER`, or `native:SPECIFIER?NAME,NAME…`
 /// for just those exports. Building only what is imported is most of what makes a realm cheap.
@@ -177,25 +177,5 @@ impl Cx<'_> {
                 Ok(self.function(export.name, member.required, Binding::Member(bound))?)
             }),
         }
-    }
-}
-
-impl Script {
-    /// Runs its promise jobs with default privilege, and reports the rejections that nothing handled.
-    pub fn settle_promises(&self, access: &mut Access<'_>) {
-        _ = self.enter(Phase::Default, |cx| {
-            self.session.loan.lend(access, || {
-                cx.run_jobs();
-                cx.report_rejections();
-            });
-        });
-    }
-
-    /// Reports what was wrong with the pack's files, though not enough to refuse it.
-    pub fn report_pack_warnings(&self) {
-        self.pack
-            .warnings()
-            .iter()
-            .for_each(|warning| self.session.report(Report::Warning(warning.clone())));
     }
 }

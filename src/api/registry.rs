@@ -118,6 +118,27 @@ pub(crate) trait Receiver: Sized {
     }
 }
 
+/// Implements [`Receiver`] for the Rust side of a native object that is cheap to clone, with its
+/// check if it has one.
+macro_rules! receiver {
+    ($type:ty $(, |$this:pat_param, $call:pat_param| $check:expr)?) => {
+        impl $crate::api::registry::Receiver for $type {
+            #[inline]
+            fn receive(call: &$crate::engine::Invocation<'_>) -> Option<Self> {
+                call.instance?.data.downcast_ref().cloned()
+            }
+
+            $(#[inline]
+            fn check(&self, $call: &$crate::api::Call<'_, '_>) -> $crate::api::throw::Result<()> {
+                let $this = self;
+                $check
+            })?
+        }
+    };
+}
+
+pub(super) use receiver;
+
 /// For statics, constructors and singletons.
 impl Receiver for () {
     fn receive(_: &Invocation<'_>) -> Option<Self> {

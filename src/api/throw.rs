@@ -1,10 +1,11 @@
 //! The errors that members throw, in the game's words.
 
 use std::borrow::Cow;
+use std::fmt::Display;
 
 use super::call::{Cx, Phase};
 use crate::engine::{Completion, Key, Property, Thrown, Value};
-use crate::host::{Datum, EntityId};
+use crate::host::{Datum, EntityId, Vec3};
 use crate::table::{Member, MemberKind};
 
 pub(crate) type Result<T, E = Throw> = std::result::Result<T, E>;
@@ -91,7 +92,7 @@ impl Throw {
         self
     }
 
-    pub fn invalid_value(index: u8, sentence: impl std::fmt::Display) -> Self {
+    pub fn invalid_value(index: u8, sentence: impl Display) -> Self {
         Self::new(
             "InvalidArgumentError",
             format!("Invalid value passed to argument [{index}]. {sentence}"),
@@ -112,6 +113,32 @@ impl Throw {
         let place = format!("passed to function argument [{index}]{label}");
         Self::beyond("ArgumentOutOfBoundsError", &place, "Argument", value, bounds)
             .with("index", index)
+    }
+
+    /// Refuses a first argument whose `length`, of what `label` names, is above `max`.
+    pub fn check_length(label: impl Display, length: usize, max: usize) -> Result<()> {
+        if length <= max {
+            return Ok(());
+        }
+        let bounds = (f64::NEG_INFINITY, max as f64);
+        Err(Self::out_of_bounds(0, Some(&label.to_string()), length as f64, bounds))
+    }
+
+    #[cold]
+    pub fn unsupported(why: &str) -> Self {
+        Self::new("UnsupportedFunctionalityError", format!("Unsupported functionality: {why}"))
+    }
+
+    /// `failure` is empty, or a sentence and a space.
+    pub fn outside_the_world(failure: &str, location: Vec3) -> Self {
+        let message =
+            failure.to_owned() + &inaccessible(location, "outside of the world boundaries");
+        Self::new("LocationOutOfWorldBoundariesError", message)
+    }
+
+    pub fn unloaded(location: Vec3) -> Self {
+        let message = inaccessible(location, "not in a chunk currently loaded and ticking");
+        Self::new("LocationInUnloadedChunkError", message)
     }
 
     pub fn property_out_of_bounds(name: &str, value: f64, bounds: (f64, f64)) -> Self {
@@ -214,6 +241,10 @@ impl Throw {
     pub(super) fn no_model() -> Self {
         Self::of(Failure::Unmodelled(None))
     }
+}
+
+fn inaccessible(Vec3 { x, y, z }: Vec3, why: &str) -> String {
+    format!("Trying to access location ({x:.1}, {y:.1}, {z:.1}) which is {why}.")
 }
 
 impl Member {

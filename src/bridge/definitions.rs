@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::thread;
 
 use super::Bridge;
+use crate::commands::Parsed;
 use crate::host::Name;
 use crate::rules::defined::{Definitions, Notes, PackDefinitions};
 use crate::{Pack, Report};
@@ -74,6 +75,7 @@ impl Bridge {
         let all: Vec<_> = packs.into_iter().map(read).collect();
         self.functions.every_tick = all.iter().flat_map(|it| it.tick_functions.clone()).collect();
         let definitions = all.iter().map(|it| it.definitions.clone()).collect();
+        *self.pipeline.resources.get_mut() = Parsed::default();
         Definitions::install(&mut self.pipeline.resources, self.catalog.as_ref(), definitions);
     }
 }

@@ -65,6 +65,13 @@ pub(crate) enum Argument {
     Item(ItemType),
 }
 
+/// One run of a custom command.
+pub(crate) struct CustomCall<'a> {
+    pub name: &'a str,
+    pub source: &'a CommandSource,
+    pub arguments: Vec<Argument>,
+}
+
 /// An argument as it was written. Its value may depend on the source.
 enum Written {
     Fixed(Argument),
@@ -86,10 +93,12 @@ impl Reader<'_> {
         runs(move |shell, source| {
             let arguments = written.iter().map(|argument| argument.resolve(shell, source));
             let arguments = arguments.collect::<Result<_>>()?;
-            let (succeeded, message) = shell.packs.call(shell.stages, &command, source, arguments);
-            shell.spend(message.as_ref().map_or(0, String::len))?;
-            shell.messages.extend(message);
-            Ok(succeeded.into())
+            let outcome = shell
+                .packs
+                .call(shell.stages, CustomCall { name: &command.name, source, arguments });
+            shell.spend(outcome.messages.iter().map(String::len).sum())?;
+            shell.messages.extend(outcome.messages);
+            Ok(outcome.success_count)
         })
     }
 

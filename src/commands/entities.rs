@@ -1,14 +1,13 @@
 //! Commands for any entity.
 
 use super::prelude::*;
-use super::reader::spelled;
+use super::reader::{lowercase, spelled};
 use crate::actions::trigger_event::summon as spawn;
 use crate::actions::{self, AddEffect, Hurt, TriggerEvent, labels, writes};
 use crate::host::catalog::EffectType;
-use crate::host::{DamageCause, DamageSource, Effect, EntityInfo, Link};
+use crate::host::{DamageCause, DamageSource, Effect, EntityInfo, Link, TICKS_PER_SECOND};
 use crate::limits::{MAX_TAG_CHARS, MAX_TAGS};
 
-const TICKS_PER_SECOND: u32 = 20;
 const DEFAULT_EFFECT_SECONDS: u32 = 30;
 
 /// Does something to each target, and counts those for which it succeeds.
@@ -48,8 +47,7 @@ pub(super) fn damage(reader: &mut Reader) -> Result<Run> {
 
 pub(super) fn effect(reader: &mut Reader) -> Result<Run> {
     let targets = reader.selector()?;
-    let kind =
-        |reader: &mut Reader| reader.value(|id| EffectType::vanilla(&id.to_ascii_lowercase()));
+    let kind = |reader: &mut Reader| reader.value(|id| EffectType::vanilla(&lowercase(id)));
     if reader.keyword("clear") {
         return clearing(targets, reader.optional(kind)?);
     }
@@ -146,8 +144,7 @@ pub(super) fn summon(reader: &mut Reader) -> Result<Run> {
         event = reader.optional(Reader::text)?.filter(|event| !["", "*"].contains(&event.as_str()));
         name = reader.optional(Reader::text)?;
     }
-    let is_summonable =
-        kind.definition().summonable && !kind.is_player() && kind.id() != "minecraft:item";
+    let is_summonable = kind.definition().summonable && !kind.is_player_or_item();
     runs(move |shell, source| {
         shell.stages.world.lifecycle().needed("Lifecycle")?;
         let location = place.resolve(source);

@@ -5,8 +5,6 @@
 use std::rc::Rc;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
-
 use super::prelude::*;
 use crate::host::{GameRule, RuleValue};
 use crate::limits::MAX_FUNCTION_COMMANDS;
@@ -18,23 +16,16 @@ pub(crate) struct FunctionFile {
     pub text: Arc<str>,
 }
 
-struct Function {
-    file: Rc<FunctionFile>,
+pub(super) struct Function {
+    file: FunctionFile,
     /// Each command, with its line.
     commands: Vec<(u32, Run)>,
 }
 
-struct Frame {
+pub(super) struct Frame {
     function: Rc<Function>,
     source: CommandSource,
     next: usize,
-}
-
-#[derive(Default)]
-pub(super) struct Calls {
-    parsed: FxHashMap<Name, Option<Rc<Function>>>,
-    /// The calls that the running command has made, in order.
-    made: Vec<Frame>,
 }
 
 impl FunctionFile {
@@ -51,7 +42,7 @@ pub(super) fn function(reader: &mut Reader) -> Result<Run> {
     runs(move |shell, source| {
         let Some(function) = shell.find_function(&path)? else { return Ok(0) };
         let source = CommandSource { level: CommandSource::GAME_DIRECTORS, ..*source };
-        shell.calls.made.push(Frame { function, source, next: 0 });
+        shell.calls.push(Frame { function, source, next: 0 });
         Ok(1)
     })
 }
@@ -62,17 +53,7 @@ fn command(reader: &mut Reader) -> Result<Run> {
 }
 
 impl Shell<'_, '_> {
-    fn find_function(&mut self, path: &Name) -> Result<Option<Rc<Function>>> {
-        if let Some(known) = self.calls.parsed.get(path) {
-            return Ok(known.clone());
-        }
-        let file = self.packs.function(path)?;
-        let function = file.map(|file| self.parse_function(file)).transpose()?.map(Rc::new);
-        self.calls.parsed.insert(path.clone(), function.clone());
-        Ok(function)
-    }
-
-    fn parse_function(&mut self, file: Rc<FunctionFile>) -> Result<Function> {
+    pub fn parse_function(&mut self, file: FunctionFile) -> Result<Function> {
         self.spend(file.text.len())?;
         let lines = (1..).zip(file.text.lines().map(str::trim));
         let commands = lines
@@ -87,6 +68,9 @@ impl Shell<'_, '_> {
     /// Runs the functions that have been called, each before the line after its call. As in the game,
     /// they all end without a word once `functionCommandLimit` commands have run.
     pub fn finish_calls(&mut self) -> Result<()> {
+        if self.calls.is_empty() {
+            return Ok(());
+        }
         let rule = self.world().settings().map(|all| all.game_rule(GameRule::FunctionCommandLimit));
         let mut allowance = match rule {
             Some(RuleValue::Number(limit)) => limit.min(MAX_FUNCTION_COMMANDS),
@@ -94,7 +78,7 @@ impl Shell<'_, '_> {
         };
         let mut stack = Vec::new();
         while allowance > 0 {
-            stack.extend(self.calls.made.drain(..).rev());
+            stack.extend(self.calls.drain(..).rev());
             let Some(Frame { function, source, next }) = stack.pop() else { break };
             let Some((line, run)) = function.commands.get(next) else { continue };
             allowance -= 1;

@@ -1,7 +1,12 @@
 //! Finds the command that a line names.
 
+use std::rc::Rc;
+
+use super::custom::CustomCommand;
+use super::packs::Packs;
 use super::prelude::*;
-use super::reader::Vocabulary;
+use super::reader::{Vocabulary, lowercase};
+use super::shows::Recorded;
 use super::{
     blocks, entities, execute, function, items, messages, players, schedule, scoreboard, settings,
     shows, structures, teleport,
@@ -10,13 +15,13 @@ use crate::host::CommandAnswer;
 use crate::{Error, ErrorKind};
 
 /// A parsed command, which gives its success count. It runs once for each source of an `execute`.
-pub(super) type Run = Box<dyn Fn(&mut Shell<'_, '_>, &CommandSource) -> Result<u32>>;
+pub(super) type Run = Rc<dyn Fn(&mut Shell<'_, '_>, &CommandSource) -> Result<u32>>;
 
 /// Ends the parsing of a command.
 pub(super) fn runs(
     run: impl Fn(&mut Shell<'_, '_>, &CommandSource) -> Result<u32> + 'static,
 ) -> Result<Run> {
-    Ok(Box::new(run))
+    Ok(Rc::new(run))
 }
 
 /// The commands that every player may run.
@@ -79,27 +84,53 @@ fn built_in(name: &str) -> Option<fn(&mut Reader) -> Result<Run>> {
     })
 }
 
+/// What the first word of a line names.
+enum Command {
+    BuiltIn { parse: fn(&mut Reader) -> Result<Run>, level: u8 },
+    Recorded(Recorded),
+    WithoutAModel(&'static str),
+    Custom(Rc<CustomCommand>),
+}
+
+impl Command {
+    /// A custom command answers without its namespace too, unless the game has one of that name.
+    fn find(word: &str, packs: &dyn Packs) -> Option<Self> {
+        let level = if OPEN_TO_ALL.contains(&word) { 0 } else { CommandSource::GAME_DIRECTORS };
+        let is_meant = |name: &str| match word.contains(':') {
+            true => name == word,
+            false => name.split_once(':').is_some_and(|(_, short)| short == word),
+        };
+        built_in(word)
+            .map(|parse| Self::BuiltIn { parse, level })
+            .or_else(|| shows::recorded(word).map(Self::Recorded))
+            .or_else(|| {
+                WITHOUT_A_MODEL.split(' ').find(|name| *name == word).map(Self::WithoutAModel)
+            })
+            .or_else(|| packs.custom_command(&is_meant).map(Self::Custom))
+    }
+}
+
 impl Reader<'_> {
     /// A command, which takes the rest of the line.
     pub fn command(&mut self) -> Result<Run> {
         self.eat("/");
         let (text, Vocabulary { packs, asks_host, .. }) = (self.remaining(), self.vocabulary);
-        let custom = self.maybe(|word| {
-            let word = word.to_ascii_lowercase();
-            let is_short_for =
-                |name: &str| name.split_once(':').is_some_and(|(_, end)| end == word);
-            match word.contains(':') {
-                true => packs.custom_command(&|name| name == word),
-                false if is_the_games(&word) => None,
-                false => packs.custom_command(&is_short_for),
+        let parsed = match self.value(|word| Command::find(&lowercase(word), packs)) {
+            Ok(Command::Custom(custom)) => {
+                return needing(custom.level, self.custom_command(custom)?);
             }
-        });
-        if let Some(custom) = custom {
-            let level = custom.level;
-            return needing(level, self.custom_command(custom)?);
-        }
-        let parsed = self.games_command().and_then(|run| self.finish().map(|()| run));
-        match parsed {
+            Ok(Command::BuiltIn { parse, level }) => {
+                parse(self).and_then(|run| needing(level, run))
+            }
+            Ok(Command::Recorded(recorded)) => {
+                recorded.parse(self).and_then(|run| needing(CommandSource::GAME_DIRECTORS, run))
+            }
+            Ok(Command::WithoutAModel(name)) => {
+                Err(unmodelled(format_args!("the command `{name}`")))
+            }
+            Err(error) => Err(error),
+        };
+        match parsed.and_then(|run| self.finish().map(|()| run)) {
             Ok(run) if !asks_host => Ok(run),
             Err(error) if !asks_host && error.kind() != ErrorKind::Unmodelled => Err(error),
             // What has no model matters only if it is reached, and what we cannot parse the host may.
@@ -109,23 +140,6 @@ impl Reader<'_> {
             }
         }
     }
-
-    fn games_command(&mut self) -> Result<Run> {
-        let name =
-            self.value(|word| Some(word.to_ascii_lowercase()).filter(|name| is_the_games(name)))?;
-        let run = match (built_in(&name), shows::recorded(&name)) {
-            (Some(parse), _) => parse(self)?,
-            (None, Some(recorded)) => recorded.parse(self)?,
-            (None, None) => return Err(unmodelled(format_args!("the command `{name}`"))),
-        };
-        needing(if OPEN_TO_ALL.contains(&&*name) { 0 } else { CommandSource::GAME_DIRECTORS }, run)
-    }
-}
-
-fn is_the_games(name: &str) -> bool {
-    built_in(name).is_some()
-        || shows::recorded(name).is_some()
-        || WITHOUT_A_MODEL.split(' ').any(|known| known == name)
 }
 
 /// Runs a command only for a source of at least this level.

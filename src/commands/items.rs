@@ -2,9 +2,9 @@
 
 use super::prelude::*;
 use super::reader::look_up;
-use super::slots::{self, ItemPattern, Slot};
-use crate::actions::items;
-use crate::host::catalog::EnchantmentType;
+use super::slots::{self, ItemPattern};
+use crate::actions::items::{self, ItemSlot};
+use crate::host::catalog::{EnchantmentType, bare};
 use crate::host::{ContainerId, EquipmentSlot, ItemLockMode, ItemStack};
 use crate::limits::MAX_LOOT_STEPS;
 use crate::rules::defined::Definitions;
@@ -36,7 +36,7 @@ fn stack(reader: &mut Reader) -> Result<(ItemStack, i32)> {
             ];
             look_up(&modes, value.get("mode")?.as_str()?)
         };
-        let applied = match name.strip_prefix("minecraft:").unwrap_or(&name) {
+        let applied = match bare(&name) {
             "can_destroy" => blocks().map(|blocks| details.can_destroy = blocks),
             "can_place_on" => blocks().map(|blocks| details.can_place_on = blocks),
             "item_lock" => lock().map(|mode| details.lock_mode = mode),
@@ -89,7 +89,7 @@ pub(super) fn clear(reader: &mut Reader) -> Result<Run> {
                     |stack: &ItemStack| only.as_ref().is_none_or(|only| only.matches(stack));
                 let Some(stack) = slot.get(shell.world()).filter(is_wanted) else { continue };
                 let taken = left.min(stack.amount.into());
-                slot.set(shell, stack.with_amount(stack.amount - taken as u8))?;
+                shell.set_stack(slot, stack.with_amount(stack.amount - taken as u8))?;
                 (left, found) = (left - taken, true);
             }
             Ok(found)
@@ -136,7 +136,7 @@ pub(super) fn replace_item(reader: &mut Reader) -> Result<Run> {
         };
         shell.each(slots, |shell, slot| match keeps && slot.get(shell.world()).is_some() {
             true => Ok(false),
-            false => slot.set(shell, item.clone()).map(|()| true),
+            false => shell.set_stack(slot, item.clone()).map(|()| true),
         })
     })
 }
@@ -166,19 +166,11 @@ pub(super) fn loot(reader: &mut Reader) -> Result<Run> {
             let (random, resources) = shell.stages.random_and_resources();
             let stacks = loot::roll(resources, &table, Occasion::default(), random);
             shell.spend(MAX_LOOT_STEPS as usize / 16 + stacks.len() * Shell::INVENTORY_STEPS)?;
-            let (world, log) = shell.writer();
+            let ((world, log), at) = (shell.writer(), place.resolve(source));
             for stack in stacks {
                 match player {
                     Some(player) => items::give(world, log, player, stack),
-                    None => {
-                        _ = items::drop_item(
-                            world,
-                            log,
-                            source.dimension,
-                            place.resolve(source),
-                            stack,
-                        )
-                    }
+                    None => _ = items::drop_item(world, log, source.dimension, at, stack),
                 }
             }
             Ok(true)
@@ -193,7 +185,7 @@ pub(super) fn enchant(reader: &mut Reader) -> Result<Run> {
         let Ok(level @ 1..) = u8::try_from(level) else { return Ok(0) };
         let found = shell.select(&targets, source)?;
         shell.each(found, |shell, id| {
-            let hand = Slot::Worn(id, EquipmentSlot::Mainhand);
+            let hand = ItemSlot::equipment(shell.world(), id, EquipmentSlot::Mainhand);
             let Some(mut held) = hand.get(shell.world()) else { return Ok(false) };
             let clashes = |&(own, _): &(EnchantmentType, u8)| own != kind && own.excludes(kind);
             if level > kind.max_level()
@@ -206,7 +198,7 @@ pub(super) fn enchant(reader: &mut Reader) -> Result<Run> {
             let enchantments = &mut held.details_mut().enchantments;
             enchantments.retain(|&(own, _)| own != kind);
             enchantments.push((kind, level));
-            hand.set(shell, Some(held)).map(|()| true)
+            shell.set_stack(hand, Some(held)).map(|()| true)
         })
     })
 }

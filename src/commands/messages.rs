@@ -223,10 +223,9 @@ pub(super) fn title(reader: &mut Reader, text: fn(&mut Reader) -> Result<Message
 
 pub(super) fn script_event(reader: &mut Reader) -> Result<Run> {
     let (id, message) = (reader.text()?, Name::new(reader.rest()));
-    let has_own_namespace =
-        id.split_once(':').is_some_and(|(own, _)| !["", "minecraft"].contains(&own));
+
     runs(move |shell, source| {
-        if !has_own_namespace || message.len() > MAX_SCRIPT_EVENT_BYTES {
+        if !id.has_own_namespace() || message.len() > MAX_SCRIPT_EVENT_BYTES {
             return Ok(0);
         }
         let event = Event::new("scriptEventReceive")

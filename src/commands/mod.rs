@@ -12,6 +12,8 @@ mod function;
 mod grammar;
 mod items;
 mod messages;
+mod packs;
+mod parsed;
 mod players;
 mod position;
 mod reader;
@@ -25,12 +27,14 @@ mod slots;
 mod structures;
 mod teleport;
 
-pub(crate) use custom::Argument;
+pub(crate) use custom::{Argument, CustomCall};
 pub use custom::{CustomCommand, Parameter, ParameterType};
 pub(crate) use function::FunctionFile;
+pub(crate) use packs::Packs;
+pub(crate) use parsed::Parsed;
 pub(crate) use schedule::Schedule;
 pub use shell::CommandOutcome;
-pub(crate) use shell::{Packs, run};
+pub(crate) use shell::run;
 
 /// What every file of commands needs.
 mod prelude {

@@ -2,19 +2,26 @@
 
 use std::ops::RangeInclusive;
 
-use super::shell::{Packs, Result, unmodelled};
-use crate::host::catalog::{BlockType, Catalog, EntityType, ItemType, old_names};
+use compact_str::CompactString;
+
+use super::packs::Packs;
+use super::shell::{Result, unmodelled};
+use crate::host::catalog::{BlockType, Catalog, EntityType, ItemType, bare, old_names};
 use crate::host::{Name, Spelled};
 use crate::{Error, ErrorKind};
 
-/// These end a word, so the game needs no space in `as@s[r=1]` or `~~1~`.
-const PUNCTUATION: &str = "\"[]{},=@~^";
 /// How many characters an error shows on each side of its cause.
 const CONTEXT: usize = 10;
 
 /// Old names of blocks, items and block states whose varieties [`old_names`] does not list.
-const RETIRED: &str =
-    "chisel_type light_block monster_egg sand_stone_type spawn_egg wall_block_type";
+const RETIRED: [&str; 6] = [
+    "chisel_type",
+    "light_block",
+    "monster_egg",
+    "sand_stone_type",
+    "spawn_egg",
+    "wall_block_type",
+];
 
 /// A block or an item as a command names it. Under an old name there is one for each data value.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,12 +63,18 @@ pub(super) struct Reader<'a> {
     pub is_in_function: bool,
 }
 
-fn is_in_word(letter: char) -> bool {
-    !letter.is_whitespace() && !PUNCTUATION.contains(letter)
+/// Punctuation ends a word too, so the game needs no space in `as@s[r=1]` or `~~1~`.
+fn leading_word(text: &str) -> &str {
+    let ends_word = |letter: char| {
+        letter.is_whitespace()
+            || matches!(letter, '"' | '[' | ']' | '{' | '}' | ',' | '=' | '@' | '~' | '^')
+    };
+    &text[..text.find(ends_word).unwrap_or(text.len())]
 }
 
-fn leading_word(text: &str) -> &str {
-    text.split(|letter| !is_in_word(letter)).next().unwrap_or_default()
+/// Names of commands and types are read in any case.
+pub(super) fn lowercase(word: &str) -> CompactString {
+    CompactString::new(word).to_ascii_lowercase()
 }
 
 /// A number that the game's `f32` can hold.
@@ -203,10 +216,7 @@ impl<'a> Reader<'a> {
 
     /// The game still takes a [`RETIRED`] name, so it must not be called a syntax error.
     pub fn refuse_retired(&mut self) -> Result<()> {
-        let retired = self.maybe(|word| {
-            let bare = word.strip_prefix("minecraft:").unwrap_or(word);
-            RETIRED.split(' ').find(|name| *name == bare)
-        });
+        let retired = self.maybe(|word| RETIRED.into_iter().find(|name| *name == bare(word)));
         retired.map_or(Ok(()), |name| Err(unmodelled(format_args!("the old name `{name}`"))))
     }
 
@@ -222,7 +232,7 @@ impl<'a> Reader<'a> {
         let catalog = self.vocabulary.catalog;
         self.refuse_retired()?;
         self.value(|word| {
-            let id = Name::from(word.to_ascii_lowercase());
+            let id = Name::new(&lowercase(word));
             let varieties = old_names::varieties(&id).map(|variety| find(catalog, &variety));
             let varieties = varieties.collect::<Option<Vec<_>>>().unwrap_or_default();
             let current = find(catalog, &id);
@@ -233,7 +243,7 @@ impl<'a> Reader<'a> {
 
     pub fn entity_type(&mut self) -> Result<EntityType> {
         let catalog = self.vocabulary.catalog;
-        self.value(|id| catalog.entity(&id.to_ascii_lowercase()))
+        self.value(|id| catalog.entity(&lowercase(id)))
     }
 
     /// The rest of the line, as it stands.

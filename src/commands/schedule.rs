@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::reader::number;
-use crate::host::{BlockAt, World};
+use crate::host::{BlockAt, Clock, TICKS_PER_SECOND, World};
 use crate::limits::MAX_QUEUED_COMMANDS;
 use crate::{Error, ErrorKind};
 
@@ -73,7 +73,8 @@ fn delay(reader: &mut Reader) -> Result<Run> {
 
 /// `20`, `20t`, `1.5s` or `2d`, in ticks.
 fn duration(word: &str) -> Option<u64> {
-    let units = [(['t', 'T'], 1.0), (['s', 'S'], 20.0), (['d', 'D'], 24_000.0)];
+    let units =
+        [(['t', 'T'], 1.0), (['s', 'S'], TICKS_PER_SECOND.into()), (['d', 'D'], Clock::DAY.into())];
     let unit = units.into_iter().find_map(|(unit, ticks)| Some((word.strip_suffix(unit)?, ticks)));
     let (count, ticks) = unit.unwrap_or((word, 1.0));
     number(count).filter(|count| *count >= 0.0).map(|count| (count * ticks).round() as u64)
@@ -103,7 +104,7 @@ impl Shell<'_, '_> {
     }
 
     fn schedule(&mut self, function: &Name, source: &CommandSource, until: Until) -> Result<u32> {
-        if self.packs.function(function)?.is_none() {
+        if !self.has_function(function)? {
             return Ok(0);
         }
         if self.waiting().len() == MAX_QUEUED_COMMANDS {

@@ -1,13 +1,11 @@
 //! One run of a command line, and what its commands share.
 
 use std::fmt::Display;
-use std::rc::Rc;
 
-use super::custom::{Argument, CustomCommand};
-use super::function::{Calls, FunctionFile};
+use super::function::Frame;
+use super::packs::Packs;
 use super::reader::{Reader, Vocabulary};
-use crate::actions::structure::Structure;
-use crate::host::catalog::Catalog;
+
 use crate::host::{Audience, CommandSource, Cue, Datum, EntityId, Name, Random, World, WorldMut};
 use crate::limits::{MAX_COMMAND_BYTES, MAX_COMMAND_STEPS};
 use crate::pipeline::{Action, ChangeLog, Stages, Status};
@@ -26,37 +24,11 @@ pub struct CommandOutcome {
     pub messages: Vec<String>,
 }
 
-/// What the loaded packs add to the commands.
-pub(crate) trait Packs {
-    /// The first custom command whose full name `is_wanted`.
-    fn custom_command(&self, is_wanted: &dyn Fn(&str) -> bool) -> Option<Rc<CustomCommand>>;
-
-    /// Runs a custom command's callback, and gives whether it succeeded and what it said.
-    fn call(
-        &self,
-        stages: &mut Stages<'_>,
-        command: &CustomCommand,
-        source: &CommandSource,
-        arguments: Vec<Argument>,
-    ) -> (bool, Option<String>);
-
-    /// A copy of a structure that has been saved, or else of one in the last pack that has its file.
-    fn structure(&self, id: &Name, catalog: &Catalog) -> Result<Option<Structure>>;
-
-    /// Keeps a structure, in place of any with its id.
-    fn save_structure(&self, id: Name, structure: Structure) -> Result<()>;
-
-    /// Forgets a structure, and says whether there was one.
-    fn delete_structure(&self, id: &str) -> bool;
-
-    /// The file of the function at `path`, in the last pack that has it.
-    fn function(&self, path: &str) -> Result<Option<Rc<FunctionFile>>>;
-}
-
 pub(super) struct Shell<'a, 'world> {
     pub stages: &'a mut Stages<'world>,
     pub packs: &'a dyn Packs,
-    pub calls: Calls,
+    /// The calls of functions that the running command has made, in order.
+    pub calls: Vec<Frame>,
     pub messages: Vec<String>,
     steps_left: usize,
 }
@@ -70,7 +42,7 @@ pub(crate) fn run(
 ) -> Result<CommandOutcome> {
     let (calls, messages) = Default::default();
     let mut shell = Shell { stages, packs, calls, messages, steps_left: MAX_COMMAND_STEPS };
-    let success_count = shell.reading(line, |reader| reader.command())?(&mut shell, source)?;
+    let success_count = shell.line(line)?(&mut shell, source)?;
     shell.finish_calls()?;
     Ok(CommandOutcome { success_count, messages: shell.messages })
 }

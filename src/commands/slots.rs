@@ -4,11 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::prelude::*;
 use super::reader::Named;
-use crate::actions::items;
+use crate::actions::items::{HOTBAR_SLOTS, ItemSlot};
 use crate::host::catalog::ItemType;
 use crate::host::{ContainerId, EquipmentSlot, ItemStack, World};
-
-const HOTBAR_SLOTS: usize = 9;
 
 /// A group of an entity's slots.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -18,12 +16,6 @@ pub(super) enum Area {
     /// For a player, what is beyond the hotbar.
     Inventory,
     EnderChest,
-}
-
-#[derive(Clone, Copy)]
-pub(super) enum Slot {
-    Worn(EntityId, EquipmentSlot),
-    Stored(ContainerId, usize),
 }
 
 impl Reader<'_> {
@@ -61,9 +53,9 @@ impl Reader<'_> {
 pub(super) fn stored(
     world: &dyn World,
     container: ContainerId,
-) -> impl Iterator<Item = Slot> + use<> {
+) -> impl Iterator<Item = ItemSlot> + use<> {
     let size = world.inventories().and_then(|all| all.size(container)).unwrap_or(0);
-    (0..size).map(move |index| Slot::Stored(container, index))
+    (0..size).map(move |index| ItemSlot::Container(container, index))
 }
 
 fn is_player(world: &dyn World, id: EntityId) -> bool {
@@ -71,20 +63,22 @@ fn is_player(world: &dyn World, id: EntityId) -> bool {
 }
 
 /// Every slot whose items an entity has on it, each once.
-pub(super) fn carried(world: &dyn World, id: EntityId) -> Vec<Slot> {
+pub(super) fn carried(world: &dyn World, id: EntityId) -> Vec<ItemSlot> {
     use EquipmentSlot::{Chest, Feet, Head, Legs, Mainhand, Offhand};
     // A player's main hand is one of the hotbar's slots.
     let hand = (!is_player(world, id)).then_some(Mainhand);
     let worn = [Head, Chest, Legs, Feet, Offhand].into_iter().chain(hand);
-    stored(world, ContainerId::Entity(id)).chain(worn.map(|slot| Slot::Worn(id, slot))).collect()
+    stored(world, ContainerId::Entity(id))
+        .chain(worn.map(|slot| ItemSlot::Equipment(id, slot)))
+        .collect()
 }
 
 impl Area {
-    pub fn slots(self, world: &dyn World, id: EntityId) -> Vec<Slot> {
+    pub fn slots(self, world: &dyn World, id: EntityId) -> Vec<ItemSlot> {
         let inventory = stored(world, ContainerId::Entity(id));
         let hotbar = if is_player(world, id) { HOTBAR_SLOTS } else { 0 };
         match self {
-            Self::Worn(slot) => vec![Slot::Worn(id, slot)],
+            Self::Worn(slot) => vec![ItemSlot::equipment(world, id, slot)],
             Self::Hotbar => inventory.take(hotbar).collect(),
             Self::Inventory => inventory.skip(hotbar).collect(),
             Self::EnderChest => stored(world, ContainerId::EnderChest(id)).collect(),
@@ -92,26 +86,14 @@ impl Area {
     }
 }
 
-impl Slot {
-    pub fn get(self, world: &dyn World) -> Option<ItemStack> {
-        match self {
-            Self::Worn(id, slot) => world.equipment()?.item(id, slot),
-            Self::Stored(container, index) => world.inventories()?.stack(container, index),
+impl Shell<'_, '_> {
+    pub fn set_stack(&mut self, slot: ItemSlot, stack: Option<ItemStack>) -> Result<()> {
+        let (world, log) = self.writer();
+        match slot {
+            ItemSlot::Container(..) => _ = world.inventories_mut().needed("InventoriesMut")?,
+            ItemSlot::Equipment(..) => _ = world.equipment_mut().needed("EquipmentMut")?,
         }
-    }
-
-    pub fn set(self, shell: &mut Shell, stack: Option<ItemStack>) -> Result<()> {
-        let (world, log) = shell.writer();
-        match self {
-            Self::Worn(id, slot) => {
-                world.equipment_mut().needed("EquipmentMut")?;
-                items::equip(world, log, id, slot, stack);
-            }
-            Self::Stored(container, index) => {
-                world.inventories_mut().needed("InventoriesMut")?;
-                items::set_stack(world, log, container, index, stack);
-            }
-        }
+        slot.set(world, log, stack);
         Ok(())
     }
 }

@@ -2,6 +2,8 @@
 
 use super::Name;
 
+pub(crate) const TICKS_PER_SECOND: u32 = 20;
+
 /// A count of ticks that can be paused and set.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -45,6 +45,7 @@ pub use block_box::{BlockBox, Direction};
 pub use blocks::{Blocks, BlocksMut, DyeColor, Light, Piston, PistonState, Sign, SignFace};
 pub use change::{Change, Event};
 pub use client::{ClientInfo, GraphicsMode, Input, InputMode, Platform, SwingSource};
+pub(crate) use clocks::TICKS_PER_SECOND;
 pub use clocks::{Clock, Clocks, ClocksMut, TimeMarker};
 pub use commands::{CommandAnswer, CommandSource, Commands};
 pub use cue::{Audience, Cue};

@@ -43,6 +43,11 @@ impl Name {
         if id.contains(':') { Self::new(id) } else { ["minecraft:", id].concat().into() }
     }
 
+    /// Whether it has a namespace, and one other than the game's, as the names that packs make up must.
+    pub(crate) fn has_own_namespace(&self) -> bool {
+        self.split_once(':').is_some_and(|(namespace, _)| !matches!(namespace, "" | "minecraft"))
+    }
+
     /// The text.
     #[inline]
     pub fn as_str(&self) -> &str {

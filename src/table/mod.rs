@@ -18,8 +18,8 @@ pub(crate) fn surface(beta: bool) -> &'static Surface {
     if beta { &BETA } else { &STABLE }
 }
 
-/// A table with two key columns.
-type Pairs = FxHashMap<(&'static str, &'static str), &'static str>;
+/// For each [`ComponentKind`], the class of each id without its namespace.
+type Components = [FxHashMap<&'static str, ClassId>; 3];
 
 /// The name and type of a field of an interface.
 type Field = (&'static str, &'static str);
@@ -31,7 +31,7 @@ pub(crate) struct Surface {
     modules: Vec<(&'static str, Vec<Export>)>,
     classes: Vec<Class>,
     class_ids: FxHashMap<&'static str, ClassId>,
-    components: OnceLock<Pairs>,
+    components: OnceLock<Components>,
     interfaces: OnceLock<FxHashMap<&'static str, Vec<Field>>>,
 }
 
@@ -77,14 +77,8 @@ impl Surface {
 
     /// The class that `getComponent(id)` returns. The `minecraft:` namespace is optional.
     pub(crate) fn component_class(&self, kind: ComponentKind, id: &str) -> Option<ClassId> {
-        let owner = match kind {
-            ComponentKind::Block => "Block",
-            ComponentKind::Entity => "Entity",
-            ComponentKind::Item => "Item",
-        };
         let id = id.strip_prefix("minecraft:").unwrap_or(id);
-        let read = || parse::pairs(include_str!("components.tsv"), self.beta);
-        self.class_id(self.components.get_or_init(read).get(&(owner, id))?)
+        self.components.get_or_init(|| parse::components(self))[kind as usize].get(id).copied()
     }
 }
 

@@ -24,7 +24,8 @@ use std::sync::OnceLock;
 use rustc_hash::FxHashMap;
 
 use super::{
-    Class, ClassId, Constant, Export, ExportKind, Field, Member, MemberKind, Pairs, Param, Surface,
+    Class, ClassId, ComponentKind, Components, Constant, Export, ExportKind, Field, Member,
+    MemberKind, Param, Surface,
 };
 use crate::tsv::{self, Row};
 
@@ -33,8 +34,18 @@ fn rows(table: &'static str, beta: bool) -> impl Iterator<Item = Row> {
     tsv::rows(table).filter_map(move |mut row| (row.text() != other).then_some(row))
 }
 
-pub(super) fn pairs(table: &'static str, beta: bool) -> Pairs {
-    rows(table, beta).map(|mut row| ((row.text(), row.text()), row.text())).collect()
+pub(super) fn components(surface: &Surface) -> Components {
+    let mut components = Components::default();
+    for mut row in rows(include_str!("components.tsv"), surface.beta) {
+        let kind = match row.text() {
+            "Block" => ComponentKind::Block,
+            "Entity" => ComponentKind::Entity,
+            _ => ComponentKind::Item,
+        };
+        let id = row.text();
+        components[kind as usize].extend(surface.class_id(row.text()).map(|class| (id, class)));
+    }
+    components
 }
 
 pub(super) fn interfaces(beta: bool) -> FxHashMap<&'static str, Vec<Field>> {

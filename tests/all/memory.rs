@@ -3,6 +3,8 @@
 #[path = "../../benches/memory/soak.rs"]
 mod soak;
 
+use crate::support::{Game, pack};
+
 #[test]
 fn actions_and_reloads_leave_next_to_nothing_allocated() {
     const RELOADS: usize = 20;
@@ -13,4 +15,17 @@ fn actions_and_reloads_leave_next_to_nothing_allocated() {
     let remembered = (RELOADS * ROUNDS * 100) as i64;
     let growth = soak.growth(RELOADS, ROUNDS * soak::ROUND);
     assert!(growth <= remembered, "{growth} bytes");
+}
+
+#[test]
+fn a_structure_does_not_keep_the_packs_that_have_used_it() {
+    let script = "system.run(() => world.structureManager.get('lab:hut') ?? world.structureManager.createEmpty('lab:hut', { x: 1, y: 1, z: 1 }));";
+    let mut game = Game::new(script);
+    let mut reload = |times| {
+        (0..times).for_each(|_| game.bridge.reload(&mut game.world, pack("main", script)).unwrap());
+    };
+    reload(3);
+    let growth = allocation_counter::measure(|| reload(20)).bytes_current;
+    assert!(growth < 4096, "{growth} bytes");
+    assert_eq!(game.console(), [""; 0]);
 }

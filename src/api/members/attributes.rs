@@ -4,6 +4,7 @@ use super::components::EntityComponent;
 use super::prelude::*;
 use super::states::states_mut;
 use crate::actions::{Die, writes};
+use crate::host::catalog::bare;
 use crate::host::{Attribute, DamageCause, EntityId, Gauge, Spelled};
 
 type This = Native<EntityComponent>;
@@ -35,7 +36,7 @@ pub(super) fn register(members: &mut Members) {
 
 /// `None` for health, which the host keeps apart.
 fn attribute(this: &This) -> Option<Attribute> {
-    Attribute::from_spelling(this.id.strip_prefix("minecraft:")?)
+    Attribute::from_spelling(bare(this.id))
 }
 
 #[inline]

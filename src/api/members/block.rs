@@ -88,12 +88,10 @@ fn is_within_heights(call: &Call, at: BlockAt) -> Result<bool> {
 /// Why there is no block at a place.
 #[cold]
 fn missing(call: &Call, at: BlockAt) -> Throw {
-    let Vec3 { x, y, z } = at.pos.corner();
-    let (class, why) = match is_within_heights(call, at) {
-        Ok(true) => ("LocationInUnloadedChunkError", "not in a chunk currently loaded and ticking"),
-        _ => ("LocationOutOfWorldBoundariesError", "outside of the world boundaries"),
-    };
-    Throw::new(class, format!("Trying to access location ({x:.1}, {y:.1}, {z:.1}) which is {why}."))
+    match is_within_heights(call, at) {
+        Ok(true) => Throw::unloaded(at.pos.corner()),
+        _ => Throw::outside_the_world("", at.pos.corner()),
+    }
 }
 
 #[inline]

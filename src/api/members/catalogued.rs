@@ -6,6 +6,7 @@ use std::rc::Rc;
 use super::custom_components;
 use super::prelude::*;
 use crate::host::Datum;
+use crate::host::catalog::bare;
 use crate::table::ComponentKind;
 
 /// A component's id, with its namespace, and whether a type has it.
@@ -68,13 +69,13 @@ pub(super) fn find<K: Kinds>(
     kind: &K::Kind,
     id: &str,
 ) -> Result<Option<&'static str>> {
-    let bare = id.strip_prefix("minecraft:").unwrap_or(id);
-    match K::MODELLED.iter().find(|(known, _)| known.strip_prefix("minecraft:") == Some(bare)) {
+    let id = bare(id);
+    match K::MODELLED.iter().find(|(known, _)| bare(known) == id) {
         Some((known, has)) => Ok(has(kind).then_some(known)),
         None if call.cx.script.surface.component_class(K::TABLE, id).is_some()
-            && K::may_have(kind, bare) =>
+            && K::may_have(kind, id) =>
         {
-            Err(Throw::unmodelled(format!("the component minecraft:{bare} has no model")))
+            Err(Throw::unmodelled(format!("the component minecraft:{id} has no model")))
         }
         None => Ok(None),
     }

@@ -11,7 +11,6 @@ use crate::actions::children::{ChildId, Children, Editor, Refusal, Turn};
 use crate::actions::{Breed, Split};
 use crate::api::Access;
 use crate::api::events::EventData;
-use crate::api::results::into_script;
 use crate::host::{DimensionId, Mob, Name, Property, Vec3};
 use crate::pipeline::Action;
 use crate::table::{Member, MemberKind, Param};

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::prelude::*;
-use super::system::require_own_namespace;
+
 use crate::actions::writes;
 use crate::api::{Phase, Script};
 use crate::host::{Clock, Datum, Event, Name, TimeMarker};
@@ -12,8 +12,10 @@ const OVERWORLD: Name = Name::fixed(Clock::OVERWORLD);
 const MOON_PHASES: i32 = 8;
 
 /// The Rust side of a `WorldClock`.
+#[derive(Clone)]
 struct ClockName(Name);
-type This = Native<ClockName>;
+receiver!(ClockName);
+
 /// The Rust side of a `TimeMarker`: its clock's name and its own.
 type Marker = Native<(Name, Name)>;
 type MarkerName = Either<Name, Marker>;
@@ -50,28 +52,28 @@ pub(super) fn register(members: &mut Members) {
         });
     members
         .class("WorldClock")
-        .add("name", |_: &mut Call, this: This| Ok(this.0.0.clone()))
-        .add("time", |call: &mut Call, this: This| Ok(read(call, &this.0.0)?.time))
+        .add("name", |_: &mut Call, ClockName(name)| Ok(name))
+        .add("time", |call: &mut Call, this: ClockName| Ok(read(call, &this.0)?.time))
         .setter("time", set_clock_time)
-        .add("isPaused", |call: &mut Call, this: This| Ok(read(call, &this.0.0)?.is_paused))
+        .add("isPaused", |call: &mut Call, this: ClockName| Ok(read(call, &this.0)?.is_paused))
         .setter("isPaused", set_paused)
-        .add("timeMarkers", |call: &mut Call, this: This| {
-            let Clock { name, markers, .. } = read(call, &this.0.0)?;
+        .add("timeMarkers", |call: &mut Call, this: ClockName| {
+            let Clock { name, markers, .. } = read(call, &this.0)?;
             let handle =
                 |marker: &TimeMarker| New("TimeMarker", (name.clone(), marker.name.clone()));
             Ok(markers.iter().map(handle).collect::<Vec<_>>())
         })
-        .add("addTimeMarker", |call: &mut Call, this: This, options: MarkerOptions| {
-            add_marker(edit(call, &this.0.0)?, options, "WorldClockAddTimeMarkerError")
+        .add("addTimeMarker", |call: &mut Call, this: ClockName, options: MarkerOptions| {
+            add_marker(edit(call, &this.0)?, options, "WorldClockAddTimeMarkerError")
         })
         .add("removeTimeMarker", remove_marker)
-        .add("set", |call: &mut Call, this: This, marker: MarkerName| {
+        .add("set", |call: &mut Call, this: ClockName, marker: MarkerName| {
             jump(call, this, marker, |marker, _| Some(marker.time))
         })
-        .add("skipTo", |call: &mut Call, this: This, marker: MarkerName| {
+        .add("skipTo", |call: &mut Call, this: ClockName, marker: MarkerName| {
             jump(call, this, marker, |marker, time| Some(marker.next(time)))
         })
-        .add("rewindTo", |call: &mut Call, this: This, marker: MarkerName| {
+        .add("rewindTo", |call: &mut Call, this: ClockName, marker: MarkerName| {
             jump(call, this, marker, |marker, time| {
                 marker.latest(time.saturating_sub(1)).or(marker.latest(time))
             })
@@ -143,17 +145,17 @@ struct Time(i32);
 
 from_script!(Time as "number", |cx, value| cx.read(value).map(Self));
 
-fn set_clock_time(call: &mut Call, this: This, Time(time): Time) -> Result<()> {
+fn set_clock_time(call: &mut Call, this: ClockName, Time(time): Time) -> Result<()> {
     require_not_negative("time", time)?;
-    set(call, &this.0.0, time)
+    set(call, &this.0, time)
 }
 
-fn set_paused(call: &mut Call, this: This, paused: bool) -> Result<()> {
-    if std::mem::replace(&mut edit(call, &this.0.0)?.is_paused, paused) == paused {
+fn set_paused(call: &mut Call, this: ClockName, paused: bool) -> Result<()> {
+    if std::mem::replace(&mut edit(call, &this.0)?.is_paused, paused) == paused {
         return Ok(());
     }
     let event = Event::new(if paused { "worldClockOnPaused" } else { "worldClockOnResumed" });
-    call.record(event.with("clock", Datum::Clock(this.0.0.clone())))
+    call.record(event.with("clock", Datum::Clock(this.0)))
 }
 
 fn read_marker<'a>(call: &'a Call, (clock, name): &(Name, Name)) -> Result<&'a TimeMarker> {
@@ -181,7 +183,7 @@ fn add_marker(clock: &mut Clock, options: MarkerOptions, error: &'static str) ->
     require_not_negative("time", time)?;
     let problem = if clock.marker(&name).is_some() {
         "Time marker name already exists."
-    } else if require_own_namespace(&name).is_err() {
+    } else if !name.has_own_namespace() {
         "Time marker name needs a namespace other than 'minecraft'."
     } else {
         clock.markers.push(TimeMarker { name, time, period });
@@ -192,8 +194,8 @@ fn add_marker(clock: &mut Clock, options: MarkerOptions, error: &'static str) ->
     Err(Throw::new(error, text))
 }
 
-fn remove_marker(call: &mut Call, this: This, marker: MarkerName) -> Result<()> {
-    let clock = edit(call, &this.0.0)?;
+fn remove_marker(call: &mut Call, this: ClockName, marker: MarkerName) -> Result<()> {
+    let clock = edit(call, &this.0)?;
     let name = find_marker(clock, marker)?.name.clone();
     if name.starts_with("minecraft:") {
         return Err(Throw::new(
@@ -212,18 +214,18 @@ fn remove_marker(call: &mut Call, this: This, marker: MarkerName) -> Result<()> 
 /// Moves a clock to the occurrence of a marker that `pick` chooses, given the present time.
 fn jump(
     call: &mut Call,
-    this: This,
+    this: ClockName,
     marker: MarkerName,
     pick: fn(&TimeMarker, i32) -> Option<i32>,
 ) -> Result<()> {
-    let clock = read(call, &this.0.0)?;
+    let clock = read(call, &this.0)?;
     let marker = find_marker(clock, marker)?;
     let time = pick(marker, clock.time).ok_or_else(|| {
         let text =
             format!("Time marker '{}' has not yet occurred on '{}'.", marker.name, clock.name);
         Throw::new("WorldClockRewindError", text)
     })?;
-    set(call, &this.0.0, time)
+    set(call, &this.0, time)
 }
 
 /// The clocks that a pack has registered.
@@ -244,7 +246,7 @@ fn register_clock(
     let has_it = |script: &Rc<Script>| script.state::<Registered>().borrow().0.contains(&name);
     if session.phase.get() != Phase::Early {
         return refusal("WorldClockInvalidRegistryError", "Clocks are registered during startup.");
-    } else if require_own_namespace(&name).is_err() {
+    } else if !name.has_own_namespace() {
         return refusal(REFUSED, "The name needs a namespace other than 'minecraft'.");
     } else if session.scripts().iter().any(has_it) {
         return refusal(REFUSED, "The name is already registered.");

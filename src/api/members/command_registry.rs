@@ -57,23 +57,23 @@ from_script!(Level as "CommandPermissionLevel", |cx, value| match cx.read::<i32>
 });
 
 interface! {
-    struct Declared as "CustomCommand" {
+    struct Definition as "CustomCommand" {
         cheats_required: Option<bool> = "cheatsRequired",
         description: Name = "description",
-        mandatory: Option<Vec<DeclaredParameter>> = "mandatoryParameters",
+        mandatory: Option<Vec<ParameterDefinition>> = "mandatoryParameters",
         name: Name = "name",
-        optional: Option<Vec<DeclaredParameter>> = "optionalParameters",
+        optional: Option<Vec<ParameterDefinition>> = "optionalParameters",
         level: Level = "permissionLevel",
     }
 }
 
-struct DeclaredParameter {
+struct ParameterDefinition {
     name: Name,
     kind: ParameterType,
     enum_name: Option<Name>,
 }
 
-from_script!(DeclaredParameter as "CustomCommandParameter", |cx, value| {
+from_script!(ParameterDefinition as "CustomCommandParameter", |cx, value| {
     let object = cx.interface(value)?;
     let is_beta = cx.script.surface.interface_field("CustomCommandParameter", "enumName").is_some();
     let enum_name = if is_beta { cx.field(object, "enumName")? } else { None };
@@ -93,7 +93,7 @@ fn refusal(reason: &'static str, what: impl std::fmt::Display) -> Throw {
 }
 
 /// Checks that `name` may be registered now, and holds the pack to its namespace from here on.
-fn admit(script: &Script, name: &str) -> Result<()> {
+fn admit(script: &Script, name: &Name) -> Result<()> {
     if script.session.phase.get() != Phase::Early {
         let what = "registration failed outside of the ModuleStartup event";
         return Err(refusal("RegistryInvalid", what));
@@ -124,8 +124,13 @@ fn register_enum(call: &mut Call, (): (), name: Name, values: Vec<Name>) -> Resu
     Ok(())
 }
 
-fn register_command(call: &mut Call, (): (), declared: Declared, callback: Callback) -> Result<()> {
-    let Declared { cheats_required, description, mandatory, name, optional, level } = declared;
+fn register_command(
+    call: &mut Call,
+    (): (),
+    definition: Definition,
+    callback: Callback,
+) -> Result<()> {
+    let Definition { cheats_required, description, mandatory, name, optional, level } = definition;
     let script = call.cx.script;
     admit(script, &name)?;
     if script.session.find_command(|taken| name == taken).is_some() {
@@ -148,11 +153,11 @@ fn register_command(call: &mut Call, (): (), declared: Declared, callback: Callb
 fn parameters(
     session: &Session,
     command: &str,
-    lists: [Option<Vec<DeclaredParameter>>; 2],
+    lists: [Option<Vec<ParameterDefinition>>; 2],
 ) -> Result<Vec<Parameter>> {
     let (mut parameters, mut unknown) = (Vec::new(), Vec::new());
     for (list, optional) in lists.into_iter().zip([false, true]) {
-        for DeclaredParameter { name, kind, enum_name } in list.unwrap_or_default() {
+        for ParameterDefinition { name, kind, enum_name } in list.unwrap_or_default() {
             let mut values = Arc::default();
             if kind == ParameterType::Enum {
                 let enum_name = enum_name.as_ref().unwrap_or(&name);

@@ -36,11 +36,7 @@ pub(super) fn register(members: &mut Members) {
         .add("spawnEntity", spawn_entity);
 }
 
-impl Receiver for DimensionId {
-    fn receive(call: &Invocation<'_>) -> Option<Self> {
-        call.instance?.data.downcast_ref().copied()
-    }
-}
+receiver!(DimensionId);
 
 pub(super) fn describe(call: &Call, id: DimensionId) -> Result<DimensionInfo> {
     call.world().dimension(id).ok_or_else(Throw::stale)
@@ -87,8 +83,7 @@ fn spawn_entity(
         },
         Either::Right(kind) => kind.id(),
     };
-    let kind =
-        call.catalog().entity(&id).filter(|kind| !kind.is_player() && id != "minecraft:item");
+    let kind = call.catalog().entity(&id).filter(|kind| !kind.is_player_or_item());
     let kind = kind.ok_or_else(|| {
         Throw::invalid_value(0, format_args!("'{id}' is not a valid entity type."))
     })?;

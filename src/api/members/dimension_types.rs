@@ -6,12 +6,13 @@ use super::dimension::describe;
 use super::prelude::*;
 use super::system::require_own_namespace;
 use crate::api::Phase;
-use crate::api::results::into_script;
 use crate::host::{DimensionId, DimensionInfo, Name};
 use crate::limits::MAX_PACK_DIMENSIONS;
 
 /// The Rust side of a `DimensionType`.
+#[derive(Clone)]
 struct DimensionType(Name);
+receiver!(DimensionType);
 
 into_script!(DimensionType, |kind, call| {
     call.type_object("DimensionType", kind.0.clone(), kind, |_, id| Ok([("typeId", id)]))
@@ -28,9 +29,7 @@ pub(super) fn register(members: &mut Members) {
         let key = DimensionInfo::vanilla(id).map(|_| format!("dimension.dimensionName{}", id.0));
         key.ok_or_else(|| Throw::unmodelled("the game's key for an added dimension is not known"))
     });
-    members
-        .class("DimensionType")
-        .add("typeId", |_: &mut Call, kind: Native<DimensionType>| Ok(kind.0.0.clone()));
+    members.class("DimensionType").add("typeId", |_: &mut Call, DimensionType(name)| Ok(name));
     members
         .class("DimensionTypes")
         .add("get", |call: &mut Call, (): (), id: Text| {

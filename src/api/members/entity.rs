@@ -1,8 +1,7 @@
 //! `Entity`: identity, tags, damage and removal.
 
 use super::prelude::*;
-use crate::actions::labels;
-use crate::actions::{self, Hurt, Remove};
+use crate::actions::{self, Hurt, Remove, labels};
 use crate::host::{DamageCause, DamageSource, EntityId, Name};
 use crate::limits::{MAX_LABEL_BYTES, MAX_TAG_CHARS, MAX_TAGS};
 
@@ -31,18 +30,7 @@ pub(super) fn register(members: &mut Members) {
         .add("remove", remove);
 }
 
-/// An entity that is still in the world.
-impl Receiver for EntityId {
-    #[inline]
-    fn receive(call: &Invocation<'_>) -> Option<Self> {
-        call.instance?.data.downcast_ref().copied()
-    }
-
-    #[inline]
-    fn check(&self, call: &Call<'_, '_>) -> Result<()> {
-        call.entity(*self).map(drop)
-    }
-}
+receiver!(EntityId, |id, call| call.entity(*id).map(drop));
 
 fn name_tag(call: &mut Call, id: Native<EntityId>) -> Result<Value> {
     // A read, though the game's message says otherwise.
@@ -64,14 +52,7 @@ fn set_name_tag(call: &mut Call, id: EntityId, name: Name) -> Result<()> {
 }
 
 fn add_tag(call: &mut Call, id: EntityId, tag: Name) -> Result<bool> {
-    if tag.chars().count() > MAX_TAG_CHARS {
-        return Err(Throw::out_of_bounds(
-            0,
-            Some("tag"),
-            tag.chars().count() as f64,
-            (f64::NEG_INFINITY, MAX_TAG_CHARS as f64),
-        ));
-    }
+    Throw::check_length("tag", tag.chars().count(), MAX_TAG_CHARS)?;
     let tags = call.world_mut()?.tags_mut().needs("TagsMut")?;
     if tags.has(id, &tag) {
         return Ok(false);
@@ -115,18 +96,13 @@ fn apply_damage(
 ) -> Result<bool> {
     let hurt = Hurt::new(*id, amount, source.unwrap_or(DamageCause::None.into()));
     if hurt.source.cause == DamageCause::Projectile && hurt.source.projectile.is_none() {
-        return Err(unsupported("Cause 'projectile' is not valid."));
+        return Err(Throw::unsupported("Cause 'projectile' is not valid."));
     }
     if hurt.victim(call.world()).is_err() {
         return hurt.target.check(call).map(|()| false);
     }
     call.perform(hurt)?;
     Ok(true)
-}
-
-#[cold]
-fn unsupported(why: &str) -> Throw {
-    Throw::new("UnsupportedFunctionalityError", format!("Unsupported functionality: {why}"))
 }
 
 fn kill(call: &mut Call, id: EntityId) -> Result<bool> {
@@ -136,7 +112,7 @@ fn kill(call: &mut Call, id: EntityId) -> Result<bool> {
 
 fn remove(call: &mut Call, entity: EntityId) -> Result<()> {
     if call.entity(entity)?.kind.is_player() {
-        return Err(unsupported("Cannot remove a player."));
+        return Err(Throw::unsupported("Cannot remove a player."));
     }
     call.world_mut()?.lifecycle().needs("Lifecycle")?;
     call.perform(Remove { entity }).map(drop)

@@ -4,7 +4,7 @@ use super::components::EntityComponent;
 use super::motion::set_velocity;
 use super::prelude::*;
 use super::states::{linked, states, states_mut};
-use crate::host::catalog::EntityType;
+use crate::host::catalog::{EntityType, bare};
 use crate::host::{Attribute, Datum, EntityId, Flag, Link, Name, Spelled, Vec3};
 
 pub(super) type This = Native<EntityComponent>;
@@ -48,7 +48,7 @@ pub(super) fn register(members: &mut Members) {
             Ok(this.kind(call)?.families().to_vec())
         })
         .add("hasTypeFamily", |call: &mut Call, this: This, family: Text| {
-            Ok(this.kind(call)?.families().iter().any(|own| own == family.as_str()))
+            Ok(this.kind(call)?.is_in_family(&family))
         });
     members.class("EntityOnFireComponent").add(
         "onFireTicksRemaining",
@@ -68,17 +68,17 @@ pub(super) fn register(members: &mut Members) {
 
 /// Whether an entity has a component, by its state or else by its type; `None` if that is unknown.
 pub(super) fn has(call: &Call, entity: EntityId, id: &str) -> Result<Option<bool>> {
-    let (kind, bare) = (call.entity(entity)?.kind, id.trim_start_matches("minecraft:"));
-    if let Some(attribute) = Attribute::from_spelling(bare) {
+    let (kind, name) = (call.entity(entity)?.kind, bare(id));
+    if let Some(attribute) = Attribute::from_spelling(name) {
         let is_present = states(call)?.attribute(entity, attribute).is_some();
         let is_unlisted =
             attribute == Attribute::Movement && kind.is_built_in() && kind.max_health().is_some();
         return Ok((is_present || !is_unlisted).then_some(is_present));
     }
-    if let Some(flag) = Flag::from_spelling(bare) {
+    if let Some(flag) = Flag::from_spelling(name) {
         return Ok(Some(kind.component(id).is_some() || states(call)?.flag(entity, flag)));
     }
-    Ok(match bare {
+    Ok(match name {
         "onfire" => Some(states(call)?.fire_ticks(entity) > 0),
         "riding" => Some(linked(call, entity, Link::Vehicle)?.is_some()),
         "type_family" => Some(!kind.families().is_empty()),

@@ -5,8 +5,8 @@ use std::ops::{Bound, RangeInclusive};
 use super::prelude::*;
 use crate::api::Cx;
 use crate::api::args::{FromScript, WRONG_TYPE};
-pub(crate) use crate::host::EntityFilter;
-use crate::host::{Comparison, Condition, Keep, Name, Query, Vec3};
+
+use crate::host::{Comparison, Condition, EntityFilter, Keep, Name, Query, Vec3};
 
 interface! {
     struct ScoreOptions as "EntityQueryScoreOptions" {

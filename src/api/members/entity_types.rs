@@ -3,8 +3,7 @@
 use super::prelude::*;
 use crate::api::Cx;
 use crate::api::args::FromScript;
-use crate::api::results::into_script;
-use crate::host::catalog::EntityType;
+use crate::host::catalog::{EntityType, bare};
 use crate::host::{EntityId, Name};
 use crate::table::Member;
 
@@ -43,13 +42,11 @@ impl FromScript for TypeId {
 }
 
 fn localization_key(kind: &EntityType) -> String {
-    let id = kind.id();
-    format!("entity.{}.name", id.strip_prefix("minecraft:").unwrap_or(&id))
+    format!("entity.{}.name", bare(&kind.id()))
 }
 
-into_script!(EntityType, |kind, call| call.type_object(
-    "EntityType",
-    kind.id(),
-    kind,
-    |kind, id| { Ok([("localizationKey", call.value(localization_key(kind))?), ("id", id)]) }
-));
+into_script!(EntityType, |kind, call| {
+    call.type_object("EntityType", kind.id(), kind, |kind, id| {
+        Ok([("localizationKey", call.value(localization_key(kind))?), ("id", id)])
+    })
+});

@@ -140,12 +140,11 @@ fn dropdown(
     _: &mut Call,
     this: This,
     label: Declared,
-    Declared(items): Declared,
+    items: Declared,
     options: Declared,
 ) -> Result<Value> {
-    let items = if let Datum::List(items) = items { items.to_vec() } else { Vec::new() };
     let default = number(&options, "defaultValueIndex").unwrap_or(0.0) as u32;
-    push_input(this, label, &options, Control::Dropdown { items, default })
+    push_input(this, label, &options, Control::Dropdown { items: items.items(), default })
 }
 
 fn slider(

@@ -7,7 +7,9 @@ use crate::api::declared::Declared;
 use crate::host::{Audience, Cue, Datum, Name};
 
 /// The Rust side of a `RegistrationBuilder`: the test's name, as `class:name`.
+#[derive(Clone)]
 struct Registration(Name);
+receiver!(Registration);
 
 const SETTINGS: [&str; 11] = [
     "gametest.batch",
@@ -49,8 +51,8 @@ pub(super) fn register(members: &mut Members) {
     for cue in SETTINGS {
         members.recorded_only(method(cue)).add(
             method(cue),
-            move |call: &mut Call, (this, test): (Value, Native<Registration>), value: Declared| {
-                record(call, cue, vec![test.0.0.clone().into(), value.0]);
+            move |call: &mut Call, (this, Registration(test)): (Value, _), value: Declared| {
+                record(call, cue, vec![test.into(), value.0]);
                 Ok(this)
             },
         );

@@ -14,7 +14,9 @@ const VANILLA_FOLDERS: [&str; 7] =
     ["chests/", "dispensers/", "entities/", "equipment/", "gameplay/", "pots/", "spawners/"];
 
 /// The path of a `LootTable`.
+#[derive(Clone)]
 struct TablePath(Name);
+receiver!(TablePath);
 
 /// Scripts may roll loot while the world is only lent for reading, so they have their own generator.
 #[derive(Default)]
@@ -25,18 +27,17 @@ type Stacks = Result<Vec<ItemStack>>;
 
 pub(super) fn register(members: &mut Members) {
     members.class("World").singleton("getLootTableManager");
-    members
-        .class("LootTable")
-        .add("path", |_: &mut Call, table: Native<TablePath>| Ok(table.0.0.clone()));
+    members.class("LootTable").add("path", |_: &mut Call, TablePath(path)| Ok(path));
     members
         .class("LootTableManager")
         .add("getLootTable", find)
         .add(
             "generateLootFromTable",
             |call: &mut Call, (): (), table: Native<TablePath>, tool: Tool| {
+                let TablePath(path) = &*table;
                 let occasion = Occasion { tool: tool.as_ref(), ..Occasion::default() };
                 with_dice(call, |dice| {
-                    Ok(loot::roll(call.access.resources(), &table.0.0, occasion, dice))
+                    Ok(loot::roll(call.access.resources(), path, occasion, dice))
                 })
             },
         )

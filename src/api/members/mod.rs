@@ -10,6 +10,7 @@ mod chat_names;
 pub(super) mod children;
 mod client;
 pub(super) mod clocks;
+mod command_packs;
 mod command_registry;
 mod components;
 mod cues;
@@ -19,7 +20,7 @@ mod dimension_types;
 mod effects;
 mod entity;
 mod entity_components;
-pub(super) mod entity_filter;
+mod entity_filter;
 mod entity_types;
 mod fog;
 mod forms;
@@ -48,8 +49,8 @@ use super::registry::Members;
 mod prelude {
     pub(super) use crate::api::args::{Either, Text, from_script, interface};
     pub(super) use crate::api::call::{Call, Part};
-    pub(super) use crate::api::registry::{Members, Native, Receiver};
-    pub(super) use crate::api::results::New;
+    pub(super) use crate::api::registry::{Members, Native, Receiver, receiver};
+    pub(super) use crate::api::results::{New, into_script};
     pub(super) use crate::api::throw::{Result, Throw};
     pub(super) use crate::engine::{Invocation, Value, View};
 }
@@ -60,11 +61,11 @@ pub(super) fn register(members: &mut Members) {
     block::register(members);
     blocks::register(members);
     bonds::register(members);
-    children::register(members);
     chat_names::register(members);
+    children::register(members);
     client::register(members);
-    command_registry::register(members);
     clocks::register(members);
+    command_registry::register(members);
     components::register(members);
     cues::register(members);
     custom_components::register(members);
@@ -77,8 +78,8 @@ pub(super) fn register(members: &mut Members) {
     fog::register(members);
     forms::register(members);
     gametest::register(members);
-    loot::register(members);
     items::register(members);
+    loot::register(members);
     motion::register(members);
     player::register(members);
     properties::register(members);
@@ -87,9 +88,9 @@ pub(super) fn register(members: &mut Members) {
     scoreboard::register(members);
     screen::register(members);
     server_config::register(members);
-    states::register(members);
     settings::register(members);
-    system::register(members);
     shapes::register(members);
+    states::register(members);
+    system::register(members);
     world::register(members);
 }

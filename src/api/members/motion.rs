@@ -2,7 +2,6 @@
 
 use super::prelude::*;
 use crate::actions::writes;
-use crate::api::results::into_script;
 use crate::host::{DimensionId, EntityId, EntityInfo, Motion, MotionMut, Rotation, Vec3};
 
 from_script!(Rotation as "Vector2", |cx, value| {

@@ -6,6 +6,7 @@ use rustc_hash::FxHashMap;
 
 use super::dimension::describe;
 use super::prelude::*;
+use crate::actions::items::HOTBAR_SLOTS;
 use crate::actions::{ChangeGameMode, writes};
 use crate::api::args::WRONG_TYPE;
 use crate::api::declared::Declared;
@@ -14,7 +15,7 @@ use crate::host::{
     Vec3,
 };
 
-const LAST_HOTBAR_SLOT: u8 = 8;
+const LAST_HOTBAR_SLOT: u8 = HOTBAR_SLOTS as u8 - 1;
 
 /// An argument that must be a `Player`, though perhaps one who has left.
 pub(super) struct PlayerId(pub EntityId);
@@ -43,15 +44,7 @@ impl PlayerPart {
     }
 }
 
-impl Receiver for PlayerPart {
-    fn receive(call: &Invocation<'_>) -> Option<Self> {
-        call.instance?.data.downcast_ref().copied()
-    }
-
-    fn check(&self, call: &Call<'_, '_>) -> Result<()> {
-        self.0.check_in(call, "call function 'Player'")
-    }
-}
+receiver!(PlayerPart, |part, call| part.0.check_in(call, "call function 'Player'"));
 
 const PARTS: [(&str, &str); 5] = [
     ("camera", "Camera"),
@@ -179,14 +172,10 @@ from_script!(DimensionLocation as "DimensionLocation", |cx, value| {
 
 fn set_spawn_point(call: &mut Call, id: EntityId, point: Option<DimensionLocation>) -> Result<()> {
     let point = point.map(|DimensionLocation(dimension, at)| (dimension, at.block().corner()));
-    if let Some((dimension, Vec3 { x, y, z })) = point
-        && !describe(call, dimension)?.heights.contains(&(y as i32))
+    if let Some((dimension, at)) = point
+        && !describe(call, dimension)?.heights.contains(&at.block().y)
     {
-        let message = format!(
-            "Failed to set the player spawn location. Trying to access location \
-             ({x:.1}, {y:.1}, {z:.1}) which is outside of the world boundaries."
-        );
-        return Err(Throw::new("LocationOutOfWorldBoundariesError", message));
+        return Err(Throw::outside_the_world("Failed to set the player spawn location. ", at));
     }
     update(call, id, PlayerUpdate::SpawnPoint(point))
 }

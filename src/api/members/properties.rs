@@ -1,7 +1,7 @@
 //! Dynamic properties of the world and of entities.
 
 use super::prelude::*;
-use crate::engine::Key;
+
 use crate::host::{EntityId, Name, Owner, Property, Vec3};
 use crate::limits::MAX_PROPERTY_BYTES;
 
@@ -63,7 +63,7 @@ from_script!(Property as "boolean | number | string | Vector3", |cx, value| {
     read.map_err(|throw| if throw.is_conversion() { Throw::type_error("Native variant type conversion failed.") } else { throw })
 });
 
-crate::api::results::into_script!(Property, |property, call| match property {
+into_script!(Property, |property, call| match property {
     Property::Bool(flag) => call.value(flag),
     Property::Number(number) => call.value(number),
     Property::Text(text) => call.value(text),
@@ -73,23 +73,13 @@ crate::api::results::into_script!(Property, |property, call| match property {
 struct Entries(Vec<(String, Option<Property>)>);
 
 from_script!(Entries as "Record<string, boolean | number | string | Vector3 | undefined>", |cx, value| {
-    let entry = |key: String| cx.read(cx.realm.get(value, Key::Text(&key))?).map(|property| (key, property));
-    cx.keys(cx.interface(value)?)?.into_iter().map(entry).collect::<Result<_>>().map(Self)
+    cx.entries(value).map(Self)
 });
 
 fn check_size(key: &str, value: Option<&Property>) -> Result<()> {
-    match value {
-        Some(Property::Text(text)) if text.len() > MAX_PROPERTY_BYTES => {
-            let label = format!("String length for dynamic property '{key}'");
-            Err(Throw::out_of_bounds(
-                0,
-                Some(&label),
-                text.len() as f64,
-                (f64::NEG_INFINITY, MAX_PROPERTY_BYTES as f64),
-            ))
-        }
-        _ => Ok(()),
-    }
+    let Some(Property::Text(text)) = value else { return Ok(()) };
+    let label = format_args!("String length for dynamic property '{key}'");
+    Throw::check_length(label, text.len(), MAX_PROPERTY_BYTES)
 }
 
 fn set<H: Holder>(call: &mut Call, holder: H, key: Text, value: Option<Property>) -> Result<()> {

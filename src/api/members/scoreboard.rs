@@ -9,12 +9,13 @@ use super::entity::require_label_room;
 use super::prelude::*;
 use crate::actions::labels;
 use crate::api::Callback;
-use crate::api::results::into_script;
 use crate::host::{DisplaySlot, Displayed, EntityId, Name, Participant, Scoreboard, ScoreboardMut};
 
 /// The Rust side of a `ScoreboardObjective`: its id.
 #[derive(Clone, PartialEq, Eq, Hash)]
-struct Objective(Name);
+struct Objective {
+    id: Name,
+}
 
 /// The Rust side of a `ScoreboardIdentity`.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -24,7 +25,10 @@ struct Identity {
 }
 
 /// The Rust side of a `ScoreboardScoreInfo`.
-struct ScoreInfo(Identity, i32);
+struct ScoreInfo {
+    identity: Identity,
+    score: i32,
+}
 
 type Who = Either<Name, Either<EntityId, Native<Identity>>>;
 
@@ -45,10 +49,10 @@ pub(super) fn register(members: &mut Members) {
         .class("Scoreboard")
         .add("addObjective", add_objective)
         .add("getObjective", |call: &mut Call, (): (), id: Name| {
-            Ok(board(call)?.display_name(&id).map(|_| Objective(id)))
+            Ok(board(call)?.display_name(&id).map(|_| Objective { id }))
         })
         .add("getObjectives", |call: &mut Call, (): ()| {
-            Ok(board(call)?.objectives().into_iter().map(Objective).collect::<Vec<_>>())
+            Ok(board(call)?.objectives().into_iter().map(|id| Objective { id }).collect::<Vec<_>>())
         })
         .add("removeObjective", remove_objective)
         .add("getParticipants", |call: &mut Call, (): ()| {
@@ -63,20 +67,20 @@ pub(super) fn register(members: &mut Members) {
         });
     members
         .class("ScoreboardObjective")
-        .add("id", |_: &mut Call, objective: Objective| Ok(objective.0))
+        .add("id", |_: &mut Call, objective: Objective| Ok(objective.id))
         .add("displayName", |call: &mut Call, objective: Objective| objective.display_name(call))
         .add("isValid", |call: &mut Call, objective: Native<Objective>| {
-            Ok(board(call)?.display_name(&objective.0.0).is_some())
+            Ok(board(call)?.display_name(&objective.id).is_some())
         })
         .add("getScore", get_score)
         .add("setScore", set_score)
         .add("addScore", add_score)
         .add("hasParticipant", |call: &mut Call, objective: Objective, who: Who| {
-            Ok(board(call)?.score(&objective.0, &resolve(call, who)?).is_some())
+            Ok(board(call)?.score(&objective.id, &resolve(call, who)?).is_some())
         })
         .add("removeParticipant", remove_participant)
         .add("getParticipants", |call: &mut Call, objective: Objective| {
-            Ok(objective.scores(board(call)?).map(|info| info.0).collect::<Vec<_>>())
+            Ok(objective.scores(board(call)?).map(|info| info.identity).collect::<Vec<_>>())
         })
         .add("getScores", |call: &mut Call, objective: Objective| {
             let scores = objective.scores(board(call)?);
@@ -84,8 +88,8 @@ pub(super) fn register(members: &mut Members) {
         });
     members
         .class("ScoreboardScoreInfo")
-        .add("participant", |_: &mut Call, info: Native<ScoreInfo>| Ok(info.0.0.clone()))
-        .add("score", |_: &mut Call, info: Native<ScoreInfo>| Ok(info.0.1));
+        .add("participant", |_: &mut Call, info: Native<ScoreInfo>| Ok(info.identity.clone()))
+        .add("score", |_: &mut Call, info: Native<ScoreInfo>| Ok(info.score));
     members
         .class("ScoreboardIdentity")
         .add("id", |_: &mut Call, identity: Native<Identity>| Ok(identity.number))
@@ -118,25 +122,19 @@ fn board_mut<'a>(call: &'a mut Call) -> Result<&'a mut dyn ScoreboardMut> {
     call.world_mut()?.scoreboard_mut().needs("ScoreboardMut")
 }
 
-impl Receiver for Objective {
-    fn receive(call: &Invocation<'_>) -> Option<Self> {
-        call.instance?.data.downcast_ref().cloned()
-    }
-
-    fn check(&self, call: &Call<'_, '_>) -> Result<()> {
-        self.display_name(call).map(drop)
-    }
-}
+receiver!(Objective, |objective, call| objective.display_name(call).map(drop));
 
 impl Objective {
     fn display_name(&self, call: &Call) -> Result<Name> {
-        let missing = || Throw::error(format!("Failed to find objective '{}'.", self.0));
-        board(call)?.display_name(&self.0).ok_or_else(missing)
+        let missing = || Throw::error(format!("Failed to find objective '{}'.", self.id));
+        board(call)?.display_name(&self.id).ok_or_else(missing)
     }
 
     fn scores(&self, board: &dyn Scoreboard) -> impl Iterator<Item = ScoreInfo> {
-        let scores = board.scores(&self.0).into_iter();
-        scores.filter_map(|(who, score)| Some(ScoreInfo(Identity::of(board, who)?, score)))
+        let scores = board.scores(&self.id).into_iter();
+        scores.filter_map(|(who, score)| {
+            Some(ScoreInfo { identity: Identity::of(board, who)?, score })
+        })
     }
 }
 
@@ -187,7 +185,7 @@ fn handle<T: Clone + Eq + Hash + 'static>(
 }
 
 into_script!(Objective, |objective, call| {
-    handle(call, "ScoreboardObjective", objective, &[], |Self(id), board| {
+    handle(call, "ScoreboardObjective", objective, &[], |Self { id }, board| {
         board.display_name(id).is_some()
     })
 });
@@ -225,13 +223,13 @@ fn add_objective(call: &mut Call, (): (), id: Name, shown: Option<Name>) -> Resu
         return Err(Throw::error(message));
     }
     board.add_objective(id.clone(), shown.unwrap_or_else(|| id.clone()));
-    Ok(Objective(id))
+    Ok(Objective { id })
 }
 
 fn remove_objective(call: &mut Call, (): (), id: Either<Name, Native<Objective>>) -> Result<bool> {
     let id = match id {
         Either::Left(id) => id,
-        Either::Right(objective) => objective.0.0.clone(),
+        Either::Right(objective) => objective.id.clone(),
     };
     let board = board_mut(call)?;
     board
@@ -245,7 +243,7 @@ fn displayed(call: &mut Call, (): (), slot: DisplaySlot) -> Result<Option<Value>
     let options = |Displayed { objective, ascending }| {
         call.object(&[
             ("sortOrder", call.value(u8::from(!ascending))?),
-            ("objective", call.value(Objective(objective))?),
+            ("objective", call.value(Objective { id: objective })?),
         ])
     };
     board(call)?.displayed(slot).map(options).transpose()
@@ -258,8 +256,7 @@ fn display(
     DisplayOptions { objective, sort_order }: DisplayOptions,
 ) -> Result<Option<Objective>> {
     objective.display_name(call)?;
-    let displayed =
-        Displayed { objective: objective.0.0.clone(), ascending: sort_order == Some(0) };
+    let displayed = Displayed { objective: objective.id.clone(), ascending: sort_order == Some(0) };
     replace_displayed(call, slot, Some(displayed))
 }
 
@@ -271,10 +268,10 @@ fn replace_displayed(
     let board = board_mut(call)?;
     let previous = board.displayed(slot);
     board.display(slot, displayed);
-    Ok(previous.map(|previous| Objective(previous.objective)))
+    Ok(previous.map(|previous| Objective { id: previous.objective }))
 }
 
-fn get_score(call: &mut Call, Objective(id): Objective, who: Who) -> Result<Option<i32>> {
+fn get_score(call: &mut Call, Objective { id }: Objective, who: Who) -> Result<Option<i32>> {
     let (board, who) = (board(call)?, resolve(call, who)?);
     match board.score(&id, &who) {
         None if board.identity(&who).is_none() => Err(unresolved(call, &who)),
@@ -282,7 +279,7 @@ fn get_score(call: &mut Call, Objective(id): Objective, who: Who) -> Result<Opti
     }
 }
 
-fn set_score(call: &mut Call, Objective(id): Objective, who: Who, score: i32) -> Result<()> {
+fn set_score(call: &mut Call, Objective { id }: Objective, who: Who, score: i32) -> Result<()> {
     let who = resolve(call, who)?;
     store_score(call, &id, &who, score)
 }
@@ -293,7 +290,7 @@ fn store_score(call: &mut Call, objective: &str, who: &Participant, score: i32) 
     Ok(())
 }
 
-fn add_score(call: &mut Call, Objective(id): Objective, who: Who, amount: i32) -> Result<i32> {
+fn add_score(call: &mut Call, Objective { id }: Objective, who: Who, amount: i32) -> Result<i32> {
     let who = resolve(call, who)?;
     let Some(sum) = board(call)?.score(&id, &who).unwrap_or(0).checked_add(amount) else {
         return Err(Throw::error(format!(
@@ -304,7 +301,7 @@ fn add_score(call: &mut Call, Objective(id): Objective, who: Who, amount: i32) -
     store_score(call, &id, &who, sum).map(|()| sum)
 }
 
-fn remove_participant(call: &mut Call, Objective(id): Objective, who: Who) -> Result<bool> {
+fn remove_participant(call: &mut Call, Objective { id }: Objective, who: Who) -> Result<bool> {
     let who = resolve(call, who)?;
     let board = board_mut(call)?;
     let had = board.score(&id, &who).is_some();

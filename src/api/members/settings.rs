@@ -1,7 +1,5 @@
 //! Game rules, difficulty, weather, and the other facts about a world or its server.
 
-use serde_json::Value as Json;
-
 use super::dimension::describe;
 use super::prelude::*;
 use crate::actions::{ChangeWeather, writes};
@@ -9,6 +7,8 @@ use crate::host::{
     Datum, Difficulty, DimensionId, GameRule, Record, RuleValue, Settings, SettingsMut, Spelled,
     Vec3, Weather, spelled,
 };
+
+use crate::rules::defined::json_datum;
 
 spelled! {
     enum Waypoints as "PlayerWaypointsMode" { Everyone = "Everyone", Off = "Off" }
@@ -73,13 +73,9 @@ fn write<'a>(call: &'a mut Call) -> Result<&'a mut dyn SettingsMut> {
 fn set_default_spawn(call: &mut Call, (): (), location: Vec3) -> Result<()> {
     let pos = location.block();
     if !describe(call, DimensionId::OVERWORLD)?.heights.contains(&pos.y) {
-        let Vec3 { x, y, z } = location;
-        return Err(Throw::new(
-            "LocationOutOfWorldBoundariesError",
-            format!(
-                "Failed to set the default spawn location. Trying to access location \
-                 ({x:.1}, {y:.1}, {z:.1}) which is outside of the world boundaries."
-            ),
+        return Err(Throw::outside_the_world(
+            "Failed to set the default spawn location. ",
+            location,
         ));
     }
     write(call).map(|settings| settings.set_default_spawn(pos))
@@ -97,17 +93,9 @@ fn set_weather(
 
 /// The defaults in the pack's manifest.
 fn pack_settings(call: &mut Call, (): ()) -> Result<Datum> {
-    fn datum(value: &Json) -> Datum {
-        match value {
-            Json::Bool(flag) => (*flag).into(),
-            Json::Number(number) => number.as_f64().into(),
-            Json::String(text) => text.clone().into(),
-            Json::Array(items) => items.iter().map(datum).collect::<Vec<_>>().into(),
-            Json::Null | Json::Object(_) => Datum::Undefined,
-        }
-    }
     let settings = call.cx.script.pack.settings().iter();
-    Ok(Record(settings.map(|(name, value)| (name.clone().into(), datum(value))).collect()).into())
+    Ok(Record(settings.map(|(name, value)| (name.clone().into(), json_datum(value))).collect())
+        .into())
 }
 
 fn server_system_info(call: &mut Call, (): ()) -> Result<Value> {

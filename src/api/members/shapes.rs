@@ -6,9 +6,7 @@ use std::cell::{Cell, RefCell};
 
 use super::prelude::*;
 use crate::api::declared::Declared;
-use crate::host::{Audience, Cue, Datum, DimensionId, Record, Vec3};
-
-const TICKS_PER_SECOND: f64 = 20.0;
+use crate::host::{Audience, Cue, Datum, DimensionId, Record, TICKS_PER_SECOND, Vec3};
 
 /// What draws one family of shapes, with the names of its cues.
 struct Drawer {
@@ -29,7 +27,7 @@ pub(super) struct Shape {
     id: u32,
     /// By the names of its properties.
     pub fields: RefCell<Record>,
-    /// If it has been added, how often its pack had removed all texts by then.
+    /// If it has been added, how often its pack had removed all of its drawer's shapes by then.
     added: Cell<Option<u32>>,
     /// The tick at which its `totalTimeLeft` started to run.
     since: Cell<u64>,
@@ -200,7 +198,7 @@ impl Shape {
     fn time_left(&self, call: &Call) -> Option<f64> {
         let ticks =
             self.added.get().map_or(0, |_| call.cx.script.session.tick.get() - self.since.get());
-        Some((self.lifetime()? - ticks as f64 / TICKS_PER_SECOND).max(0.0))
+        Some((self.lifetime()? - ticks as f64 / f64::from(TICKS_PER_SECOND)).max(0.0))
     }
 
     fn is_showing(&self, call: &Call) -> bool {

@@ -2,9 +2,7 @@
 
 use super::prelude::*;
 use crate::host::catalog::EffectType;
-use crate::host::{EntityId, Flag, Link, Spelled, States, StatesMut};
-
-const TICKS_PER_SECOND: u32 = 20;
+use crate::host::{EntityId, Flag, Link, Spelled, States, StatesMut, TICKS_PER_SECOND};
 
 const ENTITY_FLAGS: [Flag; 8] = [
     Flag::Climbing,

@@ -99,11 +99,14 @@ fn send_script_event(call: &mut Call, (): (), id: Name, message: Name) -> Result
 }
 
 /// Checks a name that a pack makes up, which needs a namespace other than the game's.
-pub(super) fn require_own_namespace(name: &str) -> Result<()> {
-    let (problem, reason) = match name.split_once(':') {
-        Some(("minecraft", _)) => ("has invalid namespace (minecraft)", "DisallowedNamespace"),
-        Some((namespace, _)) if !namespace.is_empty() => return Ok(()),
-        _ => ("must be prefixed with a namespace (eg. namespace:value)", "NoNamespace"),
+pub(super) fn require_own_namespace(name: &Name) -> Result<()> {
+    if name.has_own_namespace() {
+        return Ok(());
+    }
+    let (problem, reason) = if name.starts_with("minecraft:") {
+        ("has invalid namespace (minecraft)", "DisallowedNamespace")
+    } else {
+        ("must be prefixed with a namespace (eg. namespace:value)", "NoNamespace")
     };
     Err(Throw::new(
         "NamespaceNameError",

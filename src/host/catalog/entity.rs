@@ -111,6 +111,11 @@ impl EntityType {
         self.0.id == "minecraft:player"
     }
 
+    /// Whether it is one of the two types that only come about in a way of their own.
+    pub(crate) fn is_player_or_item(&self) -> bool {
+        self.is_player() || self.0.id == "minecraft:item"
+    }
+
     /// See [`EntityDefinition::max_health`].
     pub fn max_health(&self) -> Option<f32> {
         self.0.max_health

@@ -100,7 +100,7 @@ pub(super) fn scalar(value: &Value) -> Option<Property> {
     }
 }
 
-pub(super) fn datum(value: &Value) -> Datum {
+pub(crate) fn datum(value: &Value) -> Datum {
     match value {
         Value::Null => Datum::Undefined,
         Value::Bool(flag) => (*flag).into(),

@@ -20,7 +20,7 @@ use self::block::BlockFile;
 pub(crate) use self::entity::EntityFile;
 pub(crate) use self::event::Firing;
 pub(crate) use self::filter::Scene;
-pub(crate) use self::json::Notes;
+pub(crate) use self::json::{Notes, datum as json_datum};
 use self::loot::Table;
 pub(crate) use self::property::{Misfit, PropertySpec};
 use crate::host::catalog::{Catalog, Permutation};

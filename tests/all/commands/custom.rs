@@ -139,3 +139,16 @@ fn each_refusal_has_its_reason() {
     let reasons = "AlreadyRegistered NamespaceMismatch DisallowedNamespace ParameterLimit EnumDependencyMissing UnexpectedEnumName";
     assert_eq!(game.console().join(" "), reasons);
 }
+
+#[test]
+fn a_line_that_has_run_is_read_anew_after_a_reload() {
+    let taking = |kind| {
+        format!(
+            "command('town:ring', ['{kind}'], (_, it) => ({{ status: 0, message: typeof it }}));"
+        )
+    };
+    let (mut game, alex) = town(&taking("Integer"));
+    assert_eq!(typed(&mut game, alex, "ring 3").messages, ["number"]);
+    game.bridge.reload(&mut game.world, registering("town", &taking("String"))).unwrap();
+    assert_eq!(typed(&mut game, alex, "ring 3").messages, ["string"]);
+}

@@ -1,4 +1,4 @@
-use beforehand::ErrorKind;
+use beforehand::{ErrorKind, Pack};
 
 use super::with_functions;
 use crate::support::Game;
@@ -98,4 +98,26 @@ fn a_scheduled_function_waits_its_time() {
         game.shown().concat()
     });
     assert_eq!(heard, ["[Server] b", "[Server] a", "", "[Server] a", ""]);
+}
+
+#[test]
+fn a_function_that_has_run_follows_the_packs_as_they_change() {
+    let saying = |name: &str, text: &str| {
+        Pack::from_files(name, [("functions/greet.mcfunction", text), ("scripts/main.js", "")])
+            .unwrap()
+    };
+    let mut game = Game::with_alex();
+    assert_eq!(game.command("function greet"), 0);
+    game.load([saying("base", "say base")]).unwrap();
+    game.command("function greet");
+    game.load([saying("patch", "say patch")]).unwrap();
+    game.command("function greet");
+    game.bridge.reload(&mut game.world, saying("patch", "say reloaded")).unwrap();
+    game.command("function greet");
+    game.bridge.unload(&mut game.world, saying("patch", "").id()).unwrap();
+    game.command("function greet");
+    assert_eq!(
+        game.shown(),
+        ["[Server] base", "[Server] patch", "[Server] reloaded", "[Server] base"]
+    );
 }

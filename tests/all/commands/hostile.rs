@@ -156,3 +156,21 @@ fn lines_past_a_limit_are_refused() {
     let nested = format!("tellraw @a {{\"rawtext\":{}", "[".repeat(100_000));
     assert_eq!(farm().try_command(&nested).unwrap_err().kind(), ErrorKind::Syntax);
 }
+
+#[test]
+fn lines_that_never_repeat_are_not_all_kept() {
+    let mut game = Game::with_alex();
+    let run = || (0..20_000).for_each(|line| _ = game.command(&format!("testfor @a[tag=t{line}]")));
+    let held = allocation_counter::measure(run).bytes_max;
+    assert!(held < 4 << 20, "{held} bytes");
+}
+
+#[test]
+fn a_structure_stays_when_one_that_is_too_large_would_replace_it() {
+    let mut game = Game::with_alex();
+    let save = |id, corner| format!("structure save {id} 0 -64 0 {corner} false memory false");
+    game.command(&save(0, "0 -64 0"));
+    (1..=5).for_each(|id| assert_eq!(game.command(&save(id, "63 319 63")), 1));
+    assert_eq!(game.try_command(&save(0, "63 319 63")).unwrap_err().kind(), ErrorKind::Limit);
+    assert_eq!(game.command("structure delete 0"), 1);
+}

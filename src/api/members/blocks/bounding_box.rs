@@ -1,7 +1,6 @@
 //! `BlockBoundingBox`, and the functions on it.
 
 use crate::api::members::prelude::*;
-use crate::api::results::into_script;
 use crate::host::{BlockBox, BlockPos, Vec3};
 
 /// These functions round towards zero, unlike the rest of the API.

@@ -30,16 +30,7 @@ impl BlockComponent {
     }
 }
 
-/// A component that its block still has.
-impl Receiver for BlockComponent {
-    fn receive(call: &Invocation<'_>) -> Option<Self> {
-        call.instance?.data.downcast_ref().copied()
-    }
-
-    fn check(&self, call: &Call<'_, '_>) -> Result<()> {
-        if self.is_valid(call) { Ok(()) } else { Err(Throw::stale()) }
-    }
-}
+receiver!(BlockComponent, |this, call| this.is_valid(call).then_some(()).ok_or_else(Throw::stale));
 
 impl Kinds for BlockComponent {
     type Owner = BlockAt;

@@ -2,8 +2,8 @@
 
 use crate::api::members::block;
 use crate::api::members::prelude::*;
-use crate::api::results::{IntoScript, into_script};
-use crate::engine::Key;
+use crate::api::results::IntoScript;
+
 use crate::host::catalog::{
     BlockType, Catalog, ItemType, Permutation, StateError, StateValue, old_names,
 };
@@ -31,10 +31,7 @@ fn datum(value: StateValue) -> Datum {
 /// Values for some of a block's states.
 pub(in crate::api::members) struct States(Vec<(String, StateValue)>);
 
-from_script!(States as "Record<string, boolean | number | string>", |cx, value| {
-    let entry = |name: String| cx.read(cx.realm.get(value, Key::Text(&name))?).map(|value| (name, value));
-    cx.keys(cx.interface(value)?)?.into_iter().map(entry).collect::<Result<_>>().map(Self)
-});
+from_script!(States as "Record<string, boolean | number | string>", |cx, value| cx.entries(value).map(Self));
 
 impl States {
     pub fn is_empty(&self) -> bool {

@@ -4,7 +4,6 @@ use super::filter::BlockFilter;
 use crate::api::members::dimension::describe;
 use crate::api::members::motion::{Horizontal, view_direction};
 use crate::api::members::prelude::*;
-use crate::api::results::into_script;
 use crate::host::catalog::{BlockShape, Permutation};
 use crate::host::{BlockAt, BlockPos, DimensionId, Direction, EntityId, Vec3};
 use crate::limits::MAX_RAY_BLOCKS;

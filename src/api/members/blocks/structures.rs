@@ -7,7 +7,6 @@ use std::rc::{Rc, Weak};
 use crate::actions::structure::{Orientation, Placement, Structure};
 use crate::api::Callback;
 use crate::api::members::prelude::*;
-use crate::api::results::into_script;
 use crate::host::catalog::{Catalog, Permutation};
 use crate::host::{BlockAt, BlockBox, BlockPos, DimensionId, Name, Vec3, spelled};
 use crate::limits::{MAX_STRUCTURE_BLOCKS, MAX_STRUCTURE_SIZE};
@@ -47,6 +46,8 @@ fn missing() -> Throw {
 into_script!(Handle, |handle, call| {
     let (cx, saved) = (call.cx, handle.saved()?);
     let mut handles = saved.handles.borrow_mut();
+    // A structure outlives the packs that are reloaded meanwhile, and must not keep them.
+    handles.retain(|known| !known.script.is_stopped());
     if let Some(known) = handles.iter().find(|known| known.is_of(cx.script)) {
         return Ok(known.value);
     }
@@ -164,13 +165,14 @@ impl Structures {
         structure: Structure,
         is_from_pack: bool,
     ) -> Result<Rc<Saved>, Error> {
-        self.delete(&id);
-        if self.blocks + structure.volume() > MAX_STRUCTURE_BLOCKS {
+        let replaced = self.by_id.get(&id).map_or(0, |old| old.structure.borrow().volume());
+        let blocks = self.blocks - replaced + structure.volume();
+        if blocks > MAX_STRUCTURE_BLOCKS {
             let message =
                 format!("There can be at most {MAX_STRUCTURE_BLOCKS} blocks in all structures.");
             return Err(Error::new(ErrorKind::Limit, message));
         }
-        self.blocks += structure.volume();
+        self.blocks = blocks;
         let saved = Rc::new(Saved {
             structure: structure.into(),
             is_from_pack,
@@ -206,7 +208,7 @@ fn create(
     size: BlockPos,
     fill: impl FnOnce(&mut Structure),
 ) -> Result<Handle> {
-    if id.split_once(':').is_none_or(|(namespace, _)| matches!(namespace, "" | "minecraft")) {
+    if !id.has_own_namespace() {
         return Err(Throw::invalid_value(0, "Invalid or missing namespace."));
     }
     if structures(call).borrow().by_id.contains_key(&id) {

@@ -8,7 +8,6 @@ use super::search::{chunk_of, is_loaded};
 use crate::api::dispatch::Binding;
 use crate::api::members::dimension::describe;
 use crate::api::members::prelude::*;
-use crate::api::results::into_script;
 use crate::api::{Callback, Cx, Script};
 use crate::host::{BlockBox, BlockPos, DimensionId, DimensionInfo, Name, Vec3, WorldMut};
 use crate::limits::MAX_TICKING_CHUNKS;

@@ -1,7 +1,6 @@
 //! The type objects of blocks, their states and biomes.
 
 use crate::api::members::prelude::*;
-use crate::api::results::into_script;
 use crate::host::Name;
 use crate::host::catalog::{BiomeType, BlockType, StateDefinition};
 
@@ -36,7 +35,7 @@ pub(super) fn register(members: &mut Members) {
     members
         .class("BlockStates")
         .add("get", |call: &mut Call, (): (), name: Text| {
-            let added = || states(call).into_iter().find(|state| state.name() == name.as_str());
+            let added = || added_states(call).find(|state| state.name() == name.as_str());
             Ok(StateDefinition::vanilla(&name).cloned().or_else(added))
         })
         .add("getAll", |call: &mut Call, (): ()| Ok(states(call)));
@@ -59,13 +58,14 @@ fn tags(biome: BiomeType) -> Result<Vec<&'static str>> {
         .ok_or_else(|| Throw::unmodelled(format!("the tags of {} are not known", biome.id())))
 }
 
+fn added_states(call: &Call) -> impl Iterator<Item = StateDefinition> {
+    let added = call.catalog().blocks().filter(|kind| !kind.id().starts_with("minecraft:"));
+    added.flat_map(|kind| kind.states().to_vec())
+}
+
 /// The vanilla states and those of the packs' blocks, by name.
 fn states(call: &Call) -> Vec<StateDefinition> {
-    let added = call.catalog().blocks().filter(|kind| !kind.id().starts_with("minecraft:"));
-    let mut all: Vec<_> = StateDefinition::all()
-        .cloned()
-        .chain(added.flat_map(|kind| kind.states().to_vec()))
-        .collect();
+    let mut all: Vec<_> = StateDefinition::all().cloned().chain(added_states(call)).collect();
     all.sort_by(|a, b| a.name().cmp(b.name()));
     all.dedup_by(|a, b| a.name() == b.name());
     all

@@ -7,7 +7,6 @@ use std::rc::Rc;
 
 use crate::api::members::prelude::*;
 use crate::api::members::weigh::PLACE_BYTES;
-use crate::api::results::into_script;
 use crate::host::{BlockBox, BlockPos, Vec3};
 use crate::limits::MAX_VOLUME_BLOCKS;
 

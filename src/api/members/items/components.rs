@@ -56,7 +56,7 @@ interface! {
     struct Rgb as "RGB" { blue: f32 = "blue", green: f32 = "green", red: f32 = "red" }
 }
 
-crate::api::results::into_script!(Rgb, |Rgb { red, green, blue }, call| call.object(&[
+into_script!(Rgb, |Rgb { red, green, blue }, call| call.object(&[
     ("green", call.value(green)?),
     ("red", call.value(red)?),
     ("blue", call.value(blue)?),

@@ -3,7 +3,6 @@
 use super::stack::weight;
 use crate::actions::items::{self, ItemSlot};
 use crate::api::members::prelude::*;
-use crate::api::results::into_script;
 use crate::host::{ContainerId, ItemStack};
 
 pub(super) fn register(members: &mut Members) {
@@ -51,13 +50,8 @@ pub(super) fn register(members: &mut Members) {
 into_script!(ContainerId, |id, call| call.value(New("Container", id)));
 from_script!(ContainerId as "Container", |cx, value| cx.read(value).map(|Native(id)| *id));
 
-/// Each member finds out whether it still exists when it asks for the size.
-impl Receiver for ContainerId {
-    #[inline]
-    fn receive(call: &Invocation<'_>) -> Option<Self> {
-        call.instance?.data.downcast_ref().copied()
-    }
-}
+// Each member finds out whether it still exists when it asks for the size.
+receiver!(ContainerId);
 
 #[inline]
 pub(super) fn size(call: &Call, id: ContainerId) -> Result<usize> {

@@ -2,8 +2,7 @@
 
 use super::stack::{OwnStack, reader};
 use crate::api::members::prelude::*;
-use crate::api::results::into_script;
-use crate::host::catalog::EnchantmentType;
+use crate::host::catalog::{EnchantmentType, bare};
 use crate::host::{ItemStack, Name};
 
 type Kind = Either<Text, Native<EnchantmentType>>;
@@ -82,7 +81,7 @@ pub(super) fn register(members: &mut Members) {
 
 /// Scripts see these ids without their namespace.
 fn bare_id(kind: EnchantmentType) -> &'static str {
-    kind.id().trim_start_matches("minecraft:")
+    bare(kind.id())
 }
 
 fn construct(call: &mut Call, (): (), id: Text) -> Result<Value> {

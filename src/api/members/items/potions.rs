@@ -2,7 +2,6 @@
 
 use super::stack::{OwnStack, reader};
 use crate::api::members::prelude::*;
-use crate::api::results::into_script;
 use crate::host::catalog::{ItemType, PotionType};
 use crate::host::{ItemStack, Name};
 

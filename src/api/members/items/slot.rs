@@ -3,7 +3,6 @@
 use super::stack::{StackView, register_view};
 use crate::actions::items::ItemSlot;
 use crate::api::members::prelude::*;
-use crate::api::results::into_script;
 use crate::host::ItemStack;
 
 pub(super) fn register(members: &mut Members) {
@@ -19,11 +18,7 @@ pub(super) fn register(members: &mut Members) {
 
 into_script!(ItemSlot, |slot, call| call.value(New("ContainerSlot", slot)));
 
-impl Receiver for ItemSlot {
-    fn receive(call: &Invocation<'_>) -> Option<Self> {
-        call.instance?.data.downcast_ref().copied()
-    }
-}
+receiver!(ItemSlot);
 
 fn invalid() -> Throw {
     Throw::new(

@@ -6,8 +6,8 @@ use crate::api::declared::Declared;
 use crate::api::members::blocks::permutation::{self, States};
 use crate::api::members::prelude::*;
 use crate::api::members::properties::{Holder, register_holder};
-use crate::api::results::{IntoScript, into_script};
-use crate::host::catalog::ItemType;
+use crate::api::results::IntoScript;
+use crate::host::catalog::{ItemType, bare};
 use crate::host::{Datum, ItemDetails, ItemLockMode, ItemStack, Name, Property, Record};
 use crate::limits::{
     MAX_ITEM_NAME_CHARS, MAX_ITEM_PROPERTIES, MAX_LORE_LINE_CHARS, MAX_LORE_LINES,
@@ -132,23 +132,15 @@ fn matches(call: &mut Call, this: OwnStack, id: Text, states: Option<States>) ->
 }
 
 fn has_tag<S: StackView>(call: &mut Call, this: S, tag: Text) -> Result<bool> {
-    let is_it = |own: &Name| own == tag.as_str() || own.strip_prefix("minecraft:") == Some(&tag);
+    let is_it = |own: &Name| own == tag.as_str() || bare(own) == tag;
     Ok(this.stack(call)?.kind.tags().iter().any(is_it))
-}
-
-pub(super) fn check_length(label: &str, length: usize, max: usize) -> Result<()> {
-    let bounds = (f64::NEG_INFINITY, max as f64);
-    if length > max {
-        Err(Throw::out_of_bounds(0, Some(label), length as f64, bounds))
-    } else {
-        Ok(())
-    }
 }
 
 fn set_name_tag<S: StackView>(call: &mut Call, this: S, name: Option<Name>) -> Result<()> {
     let name = name.filter(|name| !name.is_empty());
-    name.iter()
-        .try_for_each(|name| check_length("nameTag", name.chars().count(), MAX_ITEM_NAME_CHARS))?;
+    name.iter().try_for_each(|name| {
+        Throw::check_length("nameTag", name.chars().count(), MAX_ITEM_NAME_CHARS)
+    })?;
     this.edit(call, |stack| stack.details_mut().name_tag = name)
 }
 
@@ -169,17 +161,17 @@ pub(super) fn raw_message(message: &Datum) -> Datum {
 
 fn set_lore<S: StackView>(call: &mut Call, this: S, lines: Declared) -> Result<()> {
     let lines = lines.items();
-    check_length("Lore line count", lines.len(), MAX_LORE_LINES)?;
+    Throw::check_length("Lore line count", lines.len(), MAX_LORE_LINES)?;
     for line in &lines {
         if let Datum::Text(text) = line {
-            check_length("Lore line length", text.chars().count(), MAX_LORE_LINE_CHARS)?;
+            Throw::check_length("Lore line length", text.chars().count(), MAX_LORE_LINE_CHARS)?;
         }
     }
     this.edit(call, |stack| stack.details_mut().lore = lines)
 }
 
 fn bare_ids(ids: &[Name]) -> Vec<String> {
-    ids.iter().map(|id| id.strip_prefix("minecraft:").unwrap_or(id).to_owned()).collect()
+    ids.iter().map(|id| bare(id).to_owned()).collect()
 }
 
 /// The method `name`, which replaces one of a stack's lists of blocks.
@@ -215,13 +207,10 @@ impl<S: StackView> Holder for PropertiesOf<S> {
     }
 
     fn set(&self, call: &mut Call, key: &str, value: Option<Property>) -> Result<()> {
-        if self.0.stack(call)?.kind.max_amount() > 1 {
-            return Err(Throw::new(
-                "UnsupportedFunctionalityError",
-                "Unsupported functionality: Cannot set dynamic properties on stackable items.",
-            ));
-        }
         let stack = self.0.stack(call)?;
+        if stack.kind.max_amount() > 1 {
+            return Err(Throw::unsupported("Cannot set dynamic properties on stackable items."));
+        }
         let (key, properties) = (property_key(call, key), &stack.details().properties);
         if value.is_some()
             && properties.len() >= MAX_ITEM_PROPERTIES
