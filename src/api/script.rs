@@ -206,6 +206,12 @@ impl Script {
         self.report_pending_trip();
     }
 
+    /// Keeps its heap from ever being freed, which takes long and is no use just before an exit.
+    #[cfg(feature = "cli")]
+    pub fn leak_realm(&self) {
+        std::mem::forget(self.realm.borrow().clone());
+    }
+
     /// Gives up what the pack holds in the world, before it is unloaded.
     pub fn leave(&self, world: &mut dyn WorldMut) {
         self.close_forms(world);

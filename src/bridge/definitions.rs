@@ -46,14 +46,19 @@ fn read(pack: &Pack) -> Arc<Read> {
     })
 }
 
-/// Reads the JSON of `packs` on another core while `meanwhile` runs.
+/// Transpiles `packs` and reads their JSON on other cores while `meanwhile` runs.
 pub(super) fn read_during<R>(packs: &[Pack], meanwhile: impl FnOnce() -> R) -> R {
     let unread: Vec<_> = packs.iter().filter(|pack| pack.has_unread_data()).collect();
+    let preloading: Vec<_> = packs.iter().map(Pack::preload).collect();
+    let read_all = || {
+        // The engine needs the scripts first, and a further thread would take its core from it.
+        preloading.into_iter().for_each(|scripts| scripts.wait());
+        unread.iter().for_each(|pack| _ = read(pack));
+    };
     thread::scope(|scope| {
         if !unread.is_empty() {
             // With no thread to be had, they are read when they are needed.
-            let reader = thread::Builder::new().stack_size(STACK_BYTES);
-            _ = reader.spawn_scoped(scope, || unread.iter().for_each(|pack| _ = read(pack)));
+            _ = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, read_all);
         }
         meanwhile()
     })

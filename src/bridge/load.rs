@@ -46,7 +46,6 @@ impl Bridge {
         let new = self.changing(|bridge| {
             // Nothing that early execution allows depends on the JSON.
             let new = definitions::read_during(&packs, || {
-                packs.iter().for_each(Pack::preload);
                 let start = |(order, pack)| bridge.start(world, pack, order);
                 (first_order..).zip(packs.clone()).map(start).collect::<Result<Vec<_>, _>>()
             })?;
@@ -97,6 +96,13 @@ impl Bridge {
         self.close(world, &self.scripts.clone());
         self.scripts.clear();
         self.define(&[]);
+    }
+
+    /// As [`shutdown`](Self::shutdown), for a process that is about to exit.
+    #[cfg(feature = "cli")]
+    pub(crate) fn shutdown_without_freeing(mut self, world: &mut dyn WorldMut) {
+        self.scripts.iter().for_each(|script| script.leak_realm());
+        self.shutdown(world);
     }
 
     /// Puts `pack` in the place of the loaded pack with the same [id](Pack::id), stopped or not. To see

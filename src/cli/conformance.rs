@@ -36,10 +36,7 @@ impl Conformance {
     pub fn execute(self) -> Exit {
         let suite = match self.suite() {
             Ok(suite) => suite,
-            Err(error) => {
-                self.reporting.output().error(&error);
-                return Exit::BadInput;
-            }
+            Err(error) => return self.reporting.output().refuse(&error),
         };
         let mut reporter = self.reporting.start(0);
         let results = suite.run(|| Sim::new(0));

@@ -15,6 +15,9 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
+use self::output::{Format, Output};
+use crate::pack::nesting::on_stack_of;
+
 /// Room for the scripts' stack allowance and the bridge's own frames, on every platform, and for
 /// Boa's parser on the deepest source that the limits allow. Only the part in use takes memory.
 const STACK_BYTES: usize = 256 << 20;
@@ -61,16 +64,7 @@ pub fn main() -> ExitCode {
         Command::Conformance(conformance) => conformance.execute(),
         Command::Init(init) => init.execute(),
     };
-    let ended = std::thread::Builder::new()
-        .stack_size(STACK_BYTES)
-        .spawn(execute)
-        .map(|thread| thread.join());
-    match ended {
-        Ok(Ok(exit)) => ExitCode::from(exit as u8),
-        Ok(Err(panic)) => std::panic::resume_unwind(panic),
-        Err(error) => {
-            eprintln!("error: cannot start a thread: {error}");
-            ExitCode::from(Exit::BadInput as u8)
-        }
-    }
+    let exit = on_stack_of(STACK_BYTES, execute)
+        .unwrap_or_else(|error| Output::new(Format::Text).refuse(&error));
+    ExitCode::from(exit as u8)
 }

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
-use crate::{ApiVersion, Engine, PackOptions};
+use crate::{ApiVersion, Engine, Error, Pack, PackOptions};
 
 #[derive(Clone, Copy, ValueEnum)]
 enum Api {
@@ -23,7 +23,7 @@ fn engine_parser() -> impl TypedValueParser<Value = Engine> {
     })
 }
 
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub(super) struct EngineChoice {
     /// The script engine. On boa, a script that hangs cannot always be stopped
     #[arg(long, value_parser = engine_parser(), default_value = Engine::default().name())]
@@ -31,14 +31,11 @@ pub(super) struct EngineChoice {
 }
 
 /// How packs are read and run.
-#[derive(Args, Clone)]
+#[derive(Args)]
 pub(super) struct Loading {
     /// The version of @minecraft/server to use, whatever a manifest says
     #[arg(long, value_enum)]
     api: Option<Api>,
-    /// The script to start from, where it cannot be inferred
-    #[arg(long, value_name = "FILE")]
-    entry: Option<PathBuf>,
     /// Seeds the world's randomness and Math.random
     #[arg(long, default_value_t = 0, value_name = "N", allow_negative_numbers = true)]
     pub seed: i64,
@@ -56,6 +53,23 @@ impl Loading {
             Api::Stable => ApiVersion::Stable,
             Api::Beta => ApiVersion::Beta,
         });
-        PackOptions { api, entry: self.entry.clone() }
+        PackOptions { api, entry: None }
+    }
+}
+
+/// The packs that a command is given.
+#[derive(Args)]
+pub(super) struct Packs {
+    /// A pack folder, a project folder, a .mcpack, a .mcaddon, or one .ts or .js file
+    #[arg(required = true, value_name = "PACK")]
+    paths: Vec<PathBuf>,
+    /// The script to start from, where it cannot be inferred
+    #[arg(long, value_name = "FILE")]
+    entry: Option<PathBuf>,
+}
+
+impl Packs {
+    pub fn open(&self, loading: &Loading) -> Result<Vec<Pack>, Error> {
+        Pack::open_all(&self.paths, &PackOptions { entry: self.entry.clone(), ..loading.options() })
     }
 }

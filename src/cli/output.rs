@@ -9,6 +9,7 @@ use miette::{
 };
 use serde_json::{Value as Json, json};
 
+use super::Exit;
 use crate::host::{Cue, Datum};
 use crate::pipeline::Outcome;
 use crate::{Error, Level, Location, Report};
@@ -56,6 +57,12 @@ impl Output {
         self.problem(Severity::Error, error);
     }
 
+    /// Reports what kept a command from doing its work.
+    pub fn refuse(self, error: &Error) -> Exit {
+        self.error(error);
+        Exit::BadInput
+    }
+
     pub fn note(self, text: &str) {
         self.line(|| json!({ "kind": "note", "text": text }), || format!("note: {text}"));
     }
@@ -67,7 +74,7 @@ impl Output {
         );
     }
 
-    pub fn problem(self, severity: Severity, error: &Error) {
+    fn problem(self, severity: Severity, error: &Error) {
         match self.format {
             Format::Json => print(&problem_json(severity, error).to_string()),
             Format::Text => {

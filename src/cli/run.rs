@@ -1,15 +1,14 @@
 //! `beforehand run`.
 
 use std::cell::Cell;
-use std::path::PathBuf;
 use std::rc::Rc;
 
 use clap::Args;
 
-use super::options::Loading;
+use super::options::{Loading, Packs};
 use super::output::{Format, Output};
 use super::{Exit, hard_stop};
-use crate::{Error, ErrorKind, Pack, Report, Sim, Watchdog};
+use crate::{Error, ErrorKind, Report, Sim, Watchdog};
 
 /// Load packs in an empty world, run some ticks, and show what happens
 #[derive(Args)]
@@ -18,9 +17,8 @@ use crate::{Error, ErrorKind, Pack, Report, Sim, Watchdog};
                         beforehand run addon.mcaddon --format json"
 )]
 pub(super) struct Run {
-    /// A pack folder, a project folder, a .mcpack, a .mcaddon, or one .ts or .js file
-    #[arg(required = true, value_name = "PACK")]
-    packs: Vec<PathBuf>,
+    #[command(flatten)]
+    packs: Packs,
     /// How many ticks to run after loading
     #[arg(long, default_value_t = 100, value_name = "N")]
     ticks: u64,
@@ -48,12 +46,9 @@ impl Run {
     }
 
     fn play(&self, output: Output) -> Result<Exit, Error> {
-        let packs = match Pack::open_all(&self.packs, &self.loading.options()) {
+        let packs = match self.packs.open(&self.loading) {
             Ok(packs) => packs,
-            Err(error) => {
-                output.error(&error);
-                return Ok(Exit::BadInput);
-            }
+            Err(error) => return Ok(output.refuse(&error)),
         };
         let exit = Rc::new(Cell::new(Exit::Clean));
         let status = exit.clone();
@@ -81,7 +76,7 @@ impl Run {
             show_cues(&mut world, tick);
         }
         let silent = bridge.silent_subscriptions();
-        bridge.shutdown(&mut world);
+        bridge.shutdown_without_freeing(&mut world);
         show_cues(&mut world, self.ticks);
         if !silent.is_empty() {
             output.note(&format!(

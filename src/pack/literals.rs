@@ -1,13 +1,13 @@
-//! Turns a module's large tables of plain data into `JSON.parse("…")`, as some bundlers do. An engine
-//! reads JSON in half the time that it takes to compile and run the literal, and the later passes of
-//! the transpiler no longer walk it.
+//! Takes a module's large tables of plain data out of its code, as JSON text that it imports. An
+//! engine reads JSON in under half the time that it takes to compile and run the literal, and the later
+//! passes of the transpiler no longer walk it.
 
 use std::io::Write;
 
 use oxc::allocator::Allocator;
 use oxc::ast::ast::{
-    Argument, Declaration, Expression, ObjectPropertyKind, Program, PropertyKey, Statement,
-    StringLiteral, UnaryOperator,
+    Declaration, Expression, ObjectPropertyKind, Program, PropertyKey, Statement, StringLiteral,
+    UnaryOperator,
 };
 use oxc::ast_visit::VisitMut;
 use oxc::parser::Parser;
@@ -16,27 +16,67 @@ use oxc::span::{GetSpan, SPAN, SourceType, Span};
 /// Smaller literals gain too little.
 const LEAST_BYTES: u32 = 16 << 10;
 
-/// Replaces the large literals that top-level variables start with.
-pub(super) fn condense<'a>(allocator: &'a Allocator, program: &mut Program<'a>) {
-    // A module that mentions `JSON` may mean something else by it.
-    if program.source_text.len() < LEAST_BYTES as usize || program.source_text.contains("JSON") {
-        return;
+/// With a table's index, this is the specifier by which its module imports it.
+const PREFIX: &str = "beforehand:table/";
+
+/// The JSON that has been taken out of one module.
+#[derive(Default)]
+pub(super) struct Tables(Vec<String>);
+
+impl Tables {
+    pub(super) fn get(&self, specifier: &str) -> Option<&str> {
+        let index: usize = specifier.strip_prefix(PREFIX)?.parse().ok()?;
+        self.0.get(index).map(String::as_str)
     }
-    let variables = program.body.iter_mut().filter_map(|statement| match statement {
-        Statement::VariableDeclaration(variables) => Some(variables),
-        Statement::ExportDeclaration(export) => match &mut export.declaration {
-            Declaration::VariableDeclaration(variables) => Some(variables),
+
+    /// Gives the expression that stands for `json` in the module's code.
+    pub(super) fn add(&mut self, json: String) -> String {
+        self.0.push(json);
+        format!("globalThis.JSON.parse({})", variable(self.0.len() - 1))
+    }
+
+    /// The imports that those expressions need. At the end of the code, they move no line.
+    pub(super) fn imports(&self) -> String {
+        let import = |index| format!("import {} from '{PREFIX}{index}';\n", variable(index));
+        (0..self.0.len()).map(import).collect()
+    }
+
+    /// Takes the large literals that top-level variables start with.
+    pub(super) fn take_from<'a>(&mut self, program: &mut Program<'a>, allocator: &'a Allocator) {
+        let variables = program.body.iter_mut().filter_map(|statement| match statement {
+            Statement::VariableDeclaration(variables) => Some(variables),
+            Statement::ExportDeclaration(export) => match &mut export.declaration {
+                Declaration::VariableDeclaration(variables) => Some(variables),
+                _ => None,
+            },
             _ => None,
-        },
-        _ => None,
-    });
-    let values = variables.flat_map(|all| &mut all.declarations).filter_map(|it| it.init.as_mut());
-    for value in values.filter(|value| value.span().size() >= LEAST_BYTES) {
-        let mut json = Vec::new();
-        if let Some(parsing) = write(value, &mut json).and_then(|()| parsing(allocator, &json)) {
-            *value = parsing;
+        });
+        let values =
+            variables.flat_map(|all| &mut all.declarations).filter_map(|it| it.init.as_mut());
+        for value in values.filter(|value| value.span().size() >= LEAST_BYTES) {
+            let mut json = Vec::new();
+            if let Some(json) = write(value, &mut json).and_then(|()| String::from_utf8(json).ok())
+            {
+                let parser =
+                    Parser::new(allocator, allocator.alloc_str(&self.add(json)), SourceType::mjs());
+                *value = parser.parse_expression().expect("it is a call with one argument");
+                Unplace.visit_expression(value);
+            }
         }
     }
+}
+
+/// Takes code out of the source map.
+struct Unplace;
+
+impl VisitMut<'_> for Unplace {
+    fn visit_span(&mut self, span: &mut Span) {
+        *span = SPAN;
+    }
+}
+
+fn variable(index: usize) -> String {
+    format!("__beforehand_table_{index}")
 }
 
 /// Gives `None` for anything that JSON cannot say exactly.
@@ -44,9 +84,10 @@ fn write(value: &Expression, json: &mut Vec<u8>) -> Option<()> {
     match value.get_inner_expression() {
         Expression::NullLiteral(_) => json.write_all(b"null").ok(),
         Expression::BooleanLiteral(flag) => write!(json, "{}", flag.value).ok(),
-        Expression::NumericLiteral(number) if number.value.is_finite() => {
-            write!(json, "{}", number.value).ok()
-        }
+        Expression::NumericLiteral(number) => match (number.value, number.value as u32) {
+            (value, whole) if value == f64::from(whole) => serde_json::to_writer(json, &whole).ok(),
+            (value, _) => serde_json::to_writer(json, &value.is_finite().then_some(value)?).ok(),
+        },
         Expression::UnaryExpression(negated)
             if negated.operator == UnaryOperator::UnaryNegation
                 && negated.argument.is_number_literal() =>
@@ -96,23 +137,4 @@ fn list<T>(
     }
     json.push(close);
     Some(())
-}
-
-/// Takes code out of the source map.
-struct Unplace;
-
-impl VisitMut<'_> for Unplace {
-    fn visit_span(&mut self, span: &mut Span) {
-        *span = SPAN;
-    }
-}
-
-fn parsing<'a>(allocator: &'a Allocator, json: &[u8]) -> Option<Expression<'a>> {
-    let parser = Parser::new(allocator, "JSON.parse('')", SourceType::mjs());
-    let mut parsing = parser.parse_expression().ok()?;
-    Unplace.visit_expression(&mut parsing);
-    let Expression::CallExpression(call) = &mut parsing else { return None };
-    let Argument::StringLiteral(text) = &mut call.arguments[0] else { return None };
-    (text.value, text.raw) = (allocator.alloc_str(str::from_utf8(json).ok()?).into(), None);
-    Some(parsing)
 }

@@ -1,11 +1,13 @@
 //! A pack's modules: transpiled once, checked against each other, and mapped back to their source.
 
+use std::cell::LazyCell;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::linkage::{Import, Linkage, Request};
+use super::literals::Tables;
 use super::manifest::is_game_module;
 use super::resolve::Spelling;
 use super::text::Text;
@@ -21,14 +23,16 @@ pub(crate) struct Module {
     /// The file as its author wrote it.
     pub(crate) text: Text,
     pub(super) linkage: Linkage,
+    tables: Tables,
     dialect: Dialect,
     mappings: OnceLock<Vec<Mapping>>,
 }
 
 impl Module {
     fn new(text: Text, dialect: Dialect) -> Result<Arc<Self>, Error> {
-        let Transpiled { code, linkage, .. } = transpile::transpile(&text, &dialect, false)?;
-        Ok(Arc::new(Self { code: code.into(), text, linkage, dialect, mappings: OnceLock::new() }))
+        let Transpiled { code, linkage, tables, .. } =
+            transpile::transpile(&text, &dialect, false)?;
+        Ok(Arc::new(Self { code, text, linkage, tables, dialect, mappings: OnceLock::new() }))
     }
 
     /// The names that this module imports or re-exports from `specifier`, perhaps with repeats.
@@ -116,9 +120,21 @@ impl Pack {
         let written = module.as_ref().and_then(|m| Some((m, m.linkage.request(specifier)?)));
         let resolved = match written {
             Some((module, request)) => self.target(module, request).clone(),
+            None if module
+                .as_ref()
+                .is_some_and(|module| module.tables.get(specifier).is_some()) =>
+            {
+                Ok(Resolved::File(format!("{specifier}#{importer}").into()))
+            }
             None => self.search(importer, specifier, Spelling::Computed),
         };
         resolved.map_err(|error| self.blame(error))
+    }
+
+    /// If `name` is no module but a table of data that was taken out of one, reads its JSON.
+    pub(crate) fn with_table<R>(&self, name: &str, read: impl FnOnce(&str) -> R) -> Option<R> {
+        let (specifier, importer) = name.split_once('#')?;
+        self.contents.modules.loaded(importer)?.tables.get(specifier).map(read)
     }
 
     /// Maps a position in an engine's stack trace, counted from 1, back to the author's file.
@@ -196,9 +212,9 @@ impl Pack {
         let mut dialect = module.dialect.clone();
         let is_typescript = is_typescript(&module.text.name);
         for (index, request) in module.linkage.requests.iter().enumerate() {
+            let target = LazyCell::new(|| self.target_module(&module, index));
             for (position, name) in request.names.iter().enumerate() {
-                let target = self.target_module(&module, index);
-                let is_missing = match &target {
+                let is_missing = match &*target {
                     Some(target) => !self.may_export(target.clone(), name),
                     None => is_typescript && is_native_type(&request.specifier, name),
                 };
@@ -209,8 +225,8 @@ impl Pack {
                 let mut origins = module.linkage.exports.values().flatten();
                 if is_typescript && origins.any(|o| (o.request, o.name) == (index, position)) {
                     dialect.types.push(offset);
-                } else if let Some(target) = target {
-                    return Err(module.text.place(missing_export(&target, name), offset));
+                } else if let Some(target) = &*target {
+                    return Err(module.text.place(missing_export(target, name), offset));
                 }
             }
         }

@@ -21,12 +21,11 @@ const SHALLOW: u32 = 128;
 const STACK_PER_LINK: usize = 16 << 10;
 
 /// An upper bound on the depth of a script's syntax tree.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Depth(u32);
+pub(super) struct Depth(u32);
 
 impl Depth {
     /// Refuses a script that nests past the limits.
-    pub(crate) fn of(text: &Text) -> Result<Self, Error> {
+    pub(super) fn of(text: &Text) -> Result<Self, Error> {
         let mut scanner = Scanner { source: &text.source, ..Scanner::default() };
         scanner.run().map(Self).map_err(|message| {
             let error = Error::new(ErrorKind::Limit, message);
@@ -35,16 +34,27 @@ impl Depth {
     }
 
     /// Runs `work` on a stack with room for a tree this deep: the caller's own, unless it is unusual.
-    pub(crate) fn with_room<T: Send>(self, work: impl FnOnce() -> T + Send) -> Result<T, Error> {
+    pub(super) fn with_room<T: Send>(self, work: impl FnOnce() -> T + Send) -> Result<T, Error> {
         if self.0 <= SHALLOW {
-            return Ok(work());
+            Ok(work())
+        } else {
+            on_stack_of(self.0 as usize * STACK_PER_LINK, work)
         }
-        thread::scope(|scope| {
-            let builder = thread::Builder::new().stack_size(self.0 as usize * STACK_PER_LINK);
-            let worker = builder.spawn_scoped(scope, work).map_err(Error::host)?;
-            Ok(worker.join().unwrap_or_else(|payload| panic::resume_unwind(payload)))
-        })
     }
+}
+
+/// Runs `work` on a new stack of this size. Fails if there is no thread to be had.
+pub(crate) fn on_stack_of<T: Send>(
+    bytes: usize,
+    work: impl FnOnce() -> T + Send,
+) -> Result<T, Error> {
+    thread::scope(|scope| {
+        let worker = thread::Builder::new().stack_size(bytes).spawn_scoped(scope, work);
+        Ok(worker
+            .map_err(Error::host)?
+            .join()
+            .unwrap_or_else(|payload| panic::resume_unwind(payload)))
+    })
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -98,7 +108,7 @@ impl Scanner<'_> {
         while let Some(byte) = self.next() {
             match byte {
                 b'\n' | b'\r' => self.on_new_line = true,
-                b' ' | b'\t' | 0x0b | 0x0c => {}
+                b' ' | b'\t' | 0x0b | 0x0c => self.skip_bytes(|byte| byte == b' '),
                 b'/' if self.peek() == Some(b'/') => self.skip_while(|c| !is_line_terminator(c)),
                 0x80.. if self.skip_wide_space() => {}
                 b'/' if self.peek() == Some(b'*') => self.skip_block_comment(),
@@ -116,6 +126,7 @@ impl Scanner<'_> {
         Ok(self.level.deepest)
     }
 
+    #[inline(always)]
     fn check(&mut self) -> Result<(), String> {
         let Level { statement, expression, inner, deepest, .. } = &mut self.level;
         *deepest = (*deepest).max(*statement + *expression + *inner);
@@ -177,6 +188,7 @@ impl Scanner<'_> {
 
     fn word(&mut self) -> Previous {
         let start = self.at - 1;
+        self.skip_bytes(|byte| byte.is_ascii_alphanumeric());
         self.at = self.source.ceil_char_boundary(self.at);
         self.skip_while(is_word);
         let word = &self.source.as_bytes()[start..self.at];
@@ -227,14 +239,13 @@ impl Scanner<'_> {
     }
 
     fn string(&mut self, quote: u8) -> Previous {
-        while let Some(byte) = self.next() {
-            match byte {
-                b'\\' => self.skip_escaped(),
-                _ if byte == quote || is_line_end(byte) => break,
-                _ => {}
+        loop {
+            self.skip_bytes(|byte| byte != quote && byte != b'\\' && !is_line_end(byte));
+            match self.next() {
+                Some(b'\\') => self.skip_escaped(),
+                _ => return Previous::Operand,
             }
         }
-        Previous::Operand
     }
 
     fn template(&mut self) -> Previous {
@@ -299,6 +310,11 @@ impl Scanner<'_> {
     fn skip_while(&mut self, wanted: impl Fn(char) -> bool) {
         let rest = &self.source[self.at..];
         self.at += rest.find(|c| !wanted(c)).unwrap_or(rest.len());
+    }
+
+    fn skip_bytes(&mut self, wanted: impl Fn(u8) -> bool) {
+        self.at +=
+            self.source.as_bytes()[self.at..].iter().take_while(|&&byte| wanted(byte)).count();
     }
 
     fn peek(&self) -> Option<u8> {

@@ -1,8 +1,9 @@
 //! Transpiles a large pack on the other cores while the engine compiles what is ready.
 
+use std::convert::Infallible;
 use std::num::NonZero;
 use std::sync::atomic::Ordering;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 
 use rustc_hash::FxHashSet;
@@ -24,28 +25,44 @@ struct Work {
 struct Preloader {
     pack: Pack,
     work: Arc<Mutex<Work>>,
+    /// The channel closes as the last thread ends.
+    _busy: mpsc::Sender<Infallible>,
+}
+
+/// The threads that [`Pack::preload`] started. Dropping it leaves them running.
+pub(crate) struct Preloading(mpsc::Receiver<Infallible>);
+
+impl Preloading {
+    pub(crate) fn wait(self) {
+        _ = self.0.recv();
+    }
 }
 
 impl Pack {
     /// Starts transpiling all that the entry imports, and returns. The threads end when that is
     /// done; a small pack starts none. Errors are kept for whoever asks for the module.
-    pub(crate) fn preload(&self) {
-        let Some(entry) = &self.entry else { return };
-        if self.contents.modules.preloaded.swap(true, Ordering::Relaxed) {
-            return;
+    pub(crate) fn preload(&self) -> Preloading {
+        let (_busy, ended) = mpsc::channel();
+        if let Some(entry) = &self.entry
+            && !self.contents.modules.preloaded.swap(true, Ordering::Relaxed)
+        {
+            Preloader { pack: self.clone(), work: Arc::default(), _busy }.start(entry);
         }
-        let preloader = Preloader { pack: self.clone(), work: Arc::default() };
-        let mut bytes = preloader.transpile(entry);
-        while bytes < BYTES_WORTH_A_THREAD {
-            let Some(name) = preloader.work().pending.pop() else { return };
-            bytes += preloader.transpile(&name);
-        }
-        // The engine's thread transpiles whatever it reaches first, so it counts as one.
-        preloader.hire(thread::available_parallelism().map_or(1, NonZero::get) - 1);
+        Preloading(ended)
     }
 }
 
 impl Preloader {
+    fn start(self, entry: &str) {
+        let mut bytes = self.transpile(entry);
+        while bytes < BYTES_WORTH_A_THREAD {
+            let Some(name) = self.work().pending.pop() else { return };
+            bytes += self.transpile(&name);
+        }
+        // The engine's thread transpiles whatever it reaches first, so it counts as one.
+        self.hire(thread::available_parallelism().map_or(1, NonZero::get) - 1);
+    }
+
     fn work(&self) -> MutexGuard<'_, Work> {
         self.work.lock().unwrap_or_else(PoisonError::into_inner)
     }

@@ -1,6 +1,7 @@
 //! Turns one file into an ES module, with oxc.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use oxc::allocator::Allocator;
 use oxc::ast::ast::{ImportDeclarationSpecifier, ImportOrExportKind, Program, Statement};
@@ -16,7 +17,7 @@ use serde_json::Value;
 
 use super::layout::{TYPESCRIPT, has_extension};
 use super::linkage::Linkage;
-use super::literals;
+use super::literals::Tables;
 use super::nesting::Depth;
 use super::text::Text;
 use crate::{Error, ErrorKind};
@@ -117,8 +118,9 @@ pub(super) struct Mapping {
 }
 
 pub(super) struct Transpiled {
-    pub(super) code: String,
+    pub(super) code: Arc<str>,
     pub(super) linkage: Linkage,
+    pub(super) tables: Tables,
     /// In generated order; empty unless asked for.
     pub(super) mappings: Vec<Mapping>,
 }
@@ -126,8 +128,11 @@ pub(super) struct Transpiled {
 /// JavaScript is checked and left as written. TypeScript loses its types.
 pub(super) fn transpile(text: &Text, dialect: &Dialect, map: bool) -> Result<Transpiled, Error> {
     if has_extension(Path::new(&*text.name), &["json"]) {
-        let source = json_module(&text.json()?).into();
-        return script(&Text { name: text.name.clone(), source }, dialect, false);
+        let mut tables = Tables::default();
+        let source = json_module(&text.json()?, &mut tables).into();
+        let module = script(&Text { name: text.name.clone(), source }, dialect, false)?;
+        let code = format!("{}{}", module.code, tables.imports()).into();
+        return Ok(Transpiled { code, tables, ..module });
     }
     script(text, dialect, map)
 }
@@ -138,9 +143,10 @@ fn script(text: &Text, dialect: &Dialect, map: bool) -> Result<Transpiled, Error
         let ParserReturn { mut program, module_record, diagnostics, .. } = parse(&allocator, text);
         first_error(text, &diagnostics)?;
         let is_typescript = program.source_type.is_typescript();
+        let mut tables = Tables::default();
         if is_typescript {
             dialect.annotate(&mut program);
-            literals::condense(&allocator, &mut program);
+            tables.take_from(&mut program, &allocator);
         }
         let checker = SemanticBuilder::new_compiler().with_check_syntax_error(true);
         let checked = checker.with_enum_eval(is_typescript).build(&program);
@@ -151,13 +157,15 @@ fn script(text: &Text, dialect: &Dialect, map: bool) -> Result<Transpiled, Error
             let path = Path::new(&*text.name);
             let transformer = Transformer::new(&allocator, path, &dialect.transform_options());
             first_error(text, &transformer.build_with_scoping(scoping, &mut program).diagnostics)?;
-            print(&program, map.then_some(path))
+            let (code, mappings) = print(&program, map.then_some(path));
+            ((code + &tables.imports()).into(), mappings)
         } else {
-            (text.source.to_string(), Vec::new())
+            (text.source.clone(), Vec::new())
         };
         Ok(Transpiled {
             code,
             linkage: Linkage::of(&program, &module_record.dynamic_imports),
+            tables,
             mappings,
         })
     })?
@@ -191,9 +199,9 @@ fn first_error(text: &Text, diagnostics: &Diagnostics) -> Result<(), Error> {
 }
 
 /// As bundlers do, exports the value as `default` and each of its keys by name.
-fn json_module(value: &Value) -> String {
-    let literal = Value::String(value.to_string());
-    let mut code = format!("const json = JSON.parse({literal});\nexport default json;\n");
+fn json_module(value: &Value, tables: &mut Tables) -> String {
+    let json = tables.add(value.to_string());
+    let mut code = format!("const json = {json};\nexport default json;\n");
     let keys = value.as_object().into_iter().flat_map(|object| object.keys());
     for (index, key) in keys.filter(|key| is_identifier_name(key) && *key != "default").enumerate()
     {

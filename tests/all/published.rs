@@ -101,7 +101,7 @@ fn an_enum_value_of_another_version_gets_a_hint() {
 fn a_large_table_in_typescript_keeps_its_values_and_the_lines_after_it() {
     let row = r#"{ b: -0, a: 1e21, "é\"": [null, true, `\n`, 0x10, -.5], b: -0 } as const"#;
     let source = format!(
-        "const table = [{}];
+        "const JSON = null, table = [{}];
         const [row, last] = [{row}, table[499]];
         const entries = (it: object) => `${{Object.entries(it)}}`;
         console.log(entries(row) === entries(last), 1 / last.b);

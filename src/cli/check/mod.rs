@@ -6,7 +6,6 @@ mod words;
 
 use std::io;
 use std::num::NonZero;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use clap::Args;
@@ -16,9 +15,9 @@ use serde_json::json;
 
 use self::reading::Finding;
 use super::Exit;
-use super::options::Loading;
+use super::options::{Loading, Packs};
 use super::output::{Format, Output, print, printable, problem_json, render, wants_colour};
-use crate::{Error, ErrorKind, Pack};
+use crate::{Error, ErrorKind};
 
 /// Find privilege errors, late writes, uncaught errors and hangs, with no tests and no set-up
 #[derive(Args)]
@@ -26,9 +25,8 @@ use crate::{Error, ErrorKind, Pack};
     after_help = "Examples:\n  beforehand check my_pack\n  beforehand check addon.mcaddon --format json"
 )]
 pub(super) struct Check {
-    /// A pack folder, a project folder, a .mcpack, a .mcaddon, or one .ts or .js file
-    #[arg(required = true, value_name = "PACK")]
-    packs: Vec<PathBuf>,
+    #[command(flatten)]
+    packs: Packs,
     /// Also fail if something could not be checked
     #[arg(long)]
     strict: bool,
@@ -62,14 +60,11 @@ struct Merged {
 
 impl Check {
     pub fn execute(self) -> Exit {
-        self.check().unwrap_or_else(|error| {
-            Output::new(self.format).error(&error);
-            Exit::BadInput
-        })
+        self.check().unwrap_or_else(|error| Output::new(self.format).refuse(&error))
     }
 
     fn check(&self) -> Result<Exit, Error> {
-        let packs = Pack::open_all(&self.packs, &self.loading.options())?;
+        let packs = self.packs.open(&self.loading)?;
         let mut read = Vec::new();
         for pack in &packs {
             read.extend(reading::findings(pack)?);

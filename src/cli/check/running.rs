@@ -100,8 +100,10 @@ impl Run {
         let mut survey = json!(words);
         (survey["events"], survey["commands"]) = (events.into(), commands.into());
         let (all, tests) = prepare(&survey)?;
-        let run = |index: usize| conditions.run(&all, &tests, index + 1);
-        parallel::in_order(tests.len() - 1, None, run, |case| self.add(case))
+        let run = |index: usize| conditions.run(&all, &tests, &[index + 1]);
+        parallel::in_order(tests.len() - 1, None, run, |cases| {
+            cases.into_iter().for_each(|case| self.add(case))
+        })
     }
 
     fn add(&mut self, case: Case) {

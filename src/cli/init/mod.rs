@@ -46,13 +46,7 @@ pub(super) struct Init {
 impl Init {
     pub fn execute(self) -> Exit {
         let output = Output::new(Format::Text);
-        self.write(output).map_or_else(
-            |error| {
-                output.error(&error);
-                Exit::BadInput
-            },
-            |()| Exit::Clean,
-        )
+        self.write(output).map_or_else(|error| output.refuse(&error), |()| Exit::Clean)
     }
 
     fn write(&self, output: Output) -> Result<(), Error> {

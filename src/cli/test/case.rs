@@ -2,7 +2,7 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
-use std::sync::Arc;
+use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
 use super::sim;
@@ -132,18 +132,32 @@ impl Conditions {
         Ok((tests.into(), named))
     }
 
-    /// [`Evaluation::run`], under the hard stop.
-    pub fn run(&self, packs: &Arc<[Pack]>, tests: &Arc<[Declared]>, index: usize) -> Case {
-        let (started, copies) = (Instant::now(), (self.clone(), packs.clone(), tests.clone()));
-        let ended = supervise(move || {
-            let (conditions, packs, tests) = copies;
-            let test = &tests[index];
-            Ok(Evaluation::new(&conditions, test.flags.timeout).run(&packs, index, test))
-        });
-        ended.unwrap_or_else(|error| {
-            let (name, duration) = (tests[index].name.clone(), started.elapsed());
-            Case { name, duration, errors: vec![error], ..Case::default() }
-        })
+    /// [`Evaluation::run`] for each `chosen` index of `tests`, under the hard stop.
+    pub fn run(&self, packs: &Arc<[Pack]>, tests: &Arc<[Declared]>, chosen: &[usize]) -> Vec<Case> {
+        let mut cases = Vec::new();
+        // Changing threads for each test would take a tenth as long as running it.
+        while cases.len() < chosen.len() {
+            let (sender, ended) = mpsc::channel();
+            let copies =
+                (self.clone(), packs.clone(), tests.clone(), chosen[cases.len()..].to_vec());
+            let mut last_end = Instant::now();
+            let stuck = supervise(move || {
+                let (conditions, packs, tests, rest) = copies;
+                _ = rest.into_iter().try_for_each(|index| {
+                    let test = &tests[index];
+                    let case =
+                        Evaluation::new(&conditions, test.flags.timeout).run(&packs, index, test);
+                    sender.send(case).ok()
+                });
+                Ok(())
+            });
+            cases.extend(ended.try_iter().inspect(|case| last_end += case.duration));
+            if let (Err(error), Some(&index)) = (stuck, chosen.get(cases.len())) {
+                let (name, duration) = (tests[index].name.clone(), last_end.elapsed());
+                cases.push(Case { name, duration, errors: vec![error], ..Case::default() });
+            }
+        }
+        cases
     }
 }
 

@@ -5,7 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use super::Test;
 use super::case::{Conditions, Declared};
 use crate::cli::results::{Case, Suite};
-use crate::{Error, ErrorKind, Pack, PackOptions};
+use crate::{Error, ErrorKind, Pack};
 
 /// The results, and the paths of the further packs that the file names.
 pub(super) fn run(path: &Path, options: &Test, conditions: &Conditions) -> (Suite, Vec<PathBuf>) {
@@ -22,7 +22,7 @@ fn run_tests(
     conditions: &Conditions,
     further: &mut Vec<PathBuf>,
 ) -> Result<Vec<Case>, Error> {
-    let opening = PackOptions { entry: None, ..options.loading.options() };
+    let opening = options.loading.options();
     let own = Pack::for_test_file(path, &opening)?;
     refuse_other_runners(&own)?;
     let (tests, named) = conditions.list(&own)?;
@@ -32,20 +32,20 @@ fn run_tests(
         packs.extend(Pack::open_with(path, &opening)?);
     }
     packs.push(own);
-    let packs = packs.into();
     let has_only = tests.iter().any(|test| test.flags.only == Some(true));
-    let run = |(index, test): (usize, &Declared)| {
-        let Declared { name, flags, .. } = test;
-        let is_skipped = flags.skip == Some(true)
+    let is_skipped = |Declared { name, flags, .. }: &Declared| {
+        flags.skip == Some(true)
             || flags.todo == Some(true)
             || (has_only && flags.only != Some(true))
-            || options.filter.as_ref().is_some_and(|filter| !name.contains(filter));
-        if is_skipped {
-            return Case { name: name.clone(), is_skipped, ..Case::default() };
-        }
-        conditions.run(&packs, &tests, index)
+            || options.filter.as_ref().is_some_and(|filter| !name.contains(filter))
     };
-    Ok(tests.iter().enumerate().map(run).collect())
+    let chosen: Vec<_> = (0..tests.len()).filter(|&index| !is_skipped(&tests[index])).collect();
+    let mut ran = conditions.run(&packs.into(), &tests, &chosen).into_iter();
+    let result = |test: &Declared| match is_skipped(test) {
+        true => Some(Case { name: test.name.clone(), is_skipped: true, ..Case::default() }),
+        false => ran.next(),
+    };
+    Ok(tests.iter().filter_map(result).collect())
 }
 
 /// They need Node, so loading one would fail somewhere deep inside it.

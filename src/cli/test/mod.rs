@@ -21,7 +21,6 @@ use crate::{Error, ErrorKind, Pack};
 /// Run the tests in *.test.ts and *.test.js files, each in a new world
 #[derive(Args)]
 #[command(
-    mut_arg("entry", |entry| entry.hide(true)),
     after_help = "Examples:\n  beforehand test\n  beforehand test tests/claims.test.ts -t chest --watch\n  \
                   beforehand test --junit results.xml"
 )]
@@ -56,10 +55,7 @@ impl Test {
         let mut watched = self.paths.clone();
         loop {
             let started = std::time::SystemTime::now();
-            let exit = self.run_all(&mut watched).unwrap_or_else(|error| {
-                output.error(&error);
-                Exit::BadInput
-            });
+            let exit = self.run_all(&mut watched).unwrap_or_else(|error| output.refuse(&error));
             if !self.watch {
                 return exit;
             }

@@ -41,6 +41,10 @@ impl Heap {
         self.limit.set(limit);
     }
 
+    pub fn limit(&self) -> usize {
+        self.limit.get()
+    }
+
     pub fn used(&self) -> usize {
         self.used.get()
     }

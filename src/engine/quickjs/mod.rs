@@ -31,6 +31,8 @@ use crate::{Error, ErrorKind};
 
 /// By default QuickJS looks for cycles several times while even a small pack loads.
 const FIRST_COLLECTION_BYTES: usize = 2 << 20;
+/// The same while modules load, when little is garbage.
+const LOADING_COLLECTION_BYTES: usize = 64 << 20;
 
 struct QuickJs {
     runtime: *mut qjs::JSRuntime,
@@ -127,6 +129,23 @@ impl QuickJs {
         if padding.len() > 16 {
             padding.drain(..8).for_each(|object| self.release(object));
         }
+    }
+
+    /// Runs `load` with the search for cycles put off.
+    fn collecting_late<R>(&self, load: impl FnOnce() -> R) -> R {
+        // SAFETY: the runtime is live.
+        let threshold = || unsafe { qjs::JS_GetGCThreshold(self.runtime) as usize };
+        // SAFETY: as above.
+        let set = |bytes: usize| unsafe { qjs::JS_SetGCThreshold(self.runtime, bytes as _) };
+        let usual = threshold();
+        let late = usual.max(LOADING_COLLECTION_BYTES.min(self.heap.limit() / 4));
+        set(late);
+        let result = load();
+        // A collection sets the next threshold itself.
+        if threshold() == late {
+            set(usual.max(self.heap.used() / 2 * 3));
+        }
+        result
     }
 
     /// Makes every further call fail. The Promise constructor and async generators swallow an

@@ -399,12 +399,14 @@ impl Realm for QuickJs {
         let specifier = c_string(specifier);
         // SAFETY: both strings are valid, and the call returns an owned promise.
         unsafe {
-            let promise = self.handles.complete(qjs::JS_LoadModule(
-                self.context,
-                c"".as_ptr(),
-                specifier.as_ptr(),
-                qjs::JS_UNDEFINED,
-            ))?;
+            let promise = self.handles.complete(self.collecting_late(|| {
+                qjs::JS_LoadModule(
+                    self.context,
+                    c"".as_ptr(),
+                    specifier.as_ptr(),
+                    qjs::JS_UNDEFINED,
+                )
+            }))?;
             qjs::JS_PromiseMarkAsHandled(self.context, self.handles.live(promise));
             self.forget_rejection(self.handles.live(promise));
             Ok(promise)

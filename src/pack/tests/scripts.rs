@@ -131,11 +131,11 @@ proptest! {
 
 #[test]
 fn only_large_plain_data_becomes_json() {
-    let is_json = |start: &str, rows, last: &str| {
-        let source = format!("{start} export const table = [{}{last}];", "{ a: 1 }, ".repeat(rows));
-        compile("a.ts", source).unwrap().contains("JSON.parse")
+    let is_json = |rows, last: &str| {
+        let source = format!("export const table = [{}{last}];", "{ a: 1 }, ".repeat(rows));
+        !compile("a.ts", source).unwrap().contains("a: 1")
     };
-    assert!(is_json("", 2_000, "-1") && !is_json("", 20, "") && !is_json("let JSON;", 2_000, ""));
+    assert!(is_json(2_000, "-1") && !is_json(20, ""));
     let others = ["f()", ",", "1e999", "- -1", "'\\ud800'", "{ __proto__: null }", "`${a}`", "1n"];
-    assert_eq!(others.into_iter().find(|other| is_json("", 2_000, other)), None);
+    assert_eq!(others.into_iter().find(|other| is_json(2_000, other)), None);
 }

@@ -23,10 +23,10 @@ mod tests;
 mod value;
 
 use std::sync::Arc;
-use std::{panic, thread};
 
 use oxc::allocator::Allocator;
 
+use crate::pack::nesting::on_stack_of;
 use crate::{ApiVersion, Error, Pack};
 
 /// Room for the parser on the most deeply nested source allowed, and for the reader's own limit.
@@ -52,11 +52,7 @@ pub(crate) fn findings(pack: &Pack) -> Result<Vec<Finding>, Error> {
         findings.extend(reader::Reader::new(&sources, is_beta).read());
         findings
     };
-    let mut findings = thread::scope(|scope| {
-        let reader = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, read);
-        reader.map(|reader| reader.join().unwrap_or_else(|payload| panic::resume_unwind(payload)))
-    })
-    .map_err(Error::host)?;
+    let mut findings = on_stack_of(STACK_BYTES, read)?;
     for finding in &mut findings {
         finding.error = finding.error.clone().in_pack(pack.name().clone());
     }

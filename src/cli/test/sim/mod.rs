@@ -12,7 +12,7 @@ use super::{clock, library};
 use crate::api::library::Function;
 use crate::api::throw::{Result, Throw};
 use crate::api::{Cx, Phase};
-use crate::engine::Value;
+use crate::engine::{Key, Property, Value};
 
 /// Lists methods of `sim`, each as its name and a closure over the world and its typed arguments.
 macro_rules! methods {
@@ -43,7 +43,12 @@ pub(super) fn object(cx: Cx<'_>) -> Result<Value> {
     let tick: &[(_, Function)] = &[("tick", library::tick)];
     let methods =
         [tick, TIME, verbs::METHODS, mobs::METHODS, recording::METHODS, forms::METHODS].concat();
-    Ok(cx.realm.record(&cx.functions(&methods)?)?)
+    // `record` would prepare the engine to make many objects of this shape.
+    let sim = cx.realm.record(&[])?;
+    for (name, method) in cx.functions(&methods)? {
+        cx.realm.define(sim, Key::Text(name), Property::Plain(method))?;
+    }
+    Ok(sim)
 }
 
 pub(super) fn require_test(cx: Cx<'_>, method: &str) -> Result<()> {
