@@ -26,6 +26,8 @@ declare module "beforehand/test" {
     timeout?: number;
     skip?: boolean;
     only?: boolean;
+    todo?: boolean;
+    fails?: boolean;
   }
 
   /** Declares a test, or a group of them. */

@@ -1,3 +1,3 @@
-// The clock of the built-in world. See src/cli/clock.rs.
+// The clock of the built-in world. See src/cli/test/clock.rs.
 
 export function now(): number;

@@ -186,8 +186,12 @@ impl Cx<'_> {
 
     /// Lets the engine reach an event's properties, its own and inherited ones, by its shortest path.
     fn expedite(self, id: ClassId, own: &[Member]) -> Completion<()> {
-        let inherited =
-            self.lineage(id).skip(1).flat_map(|id| self.script.surface.class(id).members);
+        let inherited = self
+            .script
+            .surface
+            .lineage(id)
+            .skip(1)
+            .flat_map(|id| self.script.surface.class(id).members);
         let members: Vec<_> = own
             .iter()
             .chain(inherited)
@@ -214,18 +218,10 @@ impl Cx<'_> {
         if accessors.is_empty() { Ok(()) } else { self.realm.expedite(id.0, &accessors) }
     }
 
-    /// A class, and then each that it extends.
-    #[inline]
-    fn lineage(self, class: ClassId) -> impl Iterator<Item = ClassId> {
-        std::iter::successors(Some(class), move |id| {
-            self.script.surface.classes().get(usize::from(id.0))?.parent
-        })
-    }
-
     /// Whether `class` is `ancestor` or extends it.
     #[inline]
     pub(super) fn is_a(self, class: u16, ancestor: ClassId) -> bool {
-        class == ancestor.0 || self.lineage(ClassId(class)).any(|id| id == ancestor)
+        class == ancestor.0 || self.script.surface.lineage(ClassId(class)).any(|id| id == ancestor)
     }
 
     /// A new native object. `baked` are its own read-only properties, as the game has for a few.

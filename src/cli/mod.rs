@@ -30,7 +30,8 @@ const STACK_BYTES: usize = 256 << 20;
     name = "beforehand",
     version,
     after_help = "Examples:\n  beforehand check my_pack\n  beforehand init my_pack\n  \
-                  beforehand test my_pack\n  beforehand run addon.mcaddon"
+                  beforehand test my_pack\n  beforehand run addon.mcaddon\n  \
+                  beforehand conformance"
 )]
 struct Arguments {
     #[command(subcommand)]

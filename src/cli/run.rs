@@ -27,7 +27,7 @@ pub(super) struct Run {
     /// Text, or one JSON object a line
     #[arg(long, value_enum, default_value = "text")]
     format: Format,
-    /// Leave out the trace of actions
+    /// Leave out the trace of actions, and of the messages and sounds that they show
     #[arg(long)]
     quiet: bool,
 }

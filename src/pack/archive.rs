@@ -8,7 +8,7 @@ use std::path::Path;
 use zip::ZipArchive;
 
 use super::files::{Files, Tree};
-use super::layout::has_extension;
+use super::layout::{SCRIPTS, has_extension};
 use crate::limits::{
     MAX_ARCHIVE_ENTRIES, MAX_ARCHIVE_EXPANSION, MAX_ARCHIVE_NESTING, MAX_UNPACKED_BYTES,
     MAX_UNPACKED_STRUCTURE_BYTES,
@@ -17,8 +17,11 @@ use crate::{Error, ErrorKind};
 
 pub(super) const EXTENSIONS: &[&str] = &["mcpack", "mcaddon", "zip"];
 
-/// Textures and sounds are never read, so they stay packed.
-const WANTED: &[&str] = &["js", "mjs", "ts", "mts", "json", "mcfunction", "lang"];
+/// Whether a pack may be read from a file of this kind. Textures and sounds are never read.
+pub(crate) fn is_readable(path: &Path) -> bool {
+    let data = &["json", "lang", "mcfunction", "mcstructure"];
+    [EXTENSIONS, SCRIPTS, data].iter().any(|kinds| has_extension(path, kinds))
+}
 
 /// Small archives of repetitive text compress unusually well, and are harmless.
 const ALWAYS_ALLOWED_BYTES: u64 = 4 << 20;
@@ -76,8 +79,7 @@ impl Unpacker<'_> {
             };
             let is_archive = has_extension(&inner, EXTENSIONS);
             let is_structure = has_extension(&inner, &["mcstructure"]);
-            let is_wanted = is_archive || is_structure || has_extension(&inner, WANTED);
-            if entry.is_dir() || !is_wanted || inner.starts_with("__MACOSX") {
+            if entry.is_dir() || !is_readable(&inner) || inner.starts_with("__MACOSX") {
                 continue;
             }
             // The sizes that an archive states may be false, so count what comes out.

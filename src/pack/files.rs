@@ -179,7 +179,8 @@ impl FileSystem for Files {
     }
 
     fn read_to_string(&self, path: &Path) -> io::Result<String> {
-        utf8(self.read(path)?)
+        // The resolver takes a `tsconfig.json` that it cannot read to be absent.
+        Ok(String::from_utf8_lossy(&self.read(path)?).into_owned())
     }
 
     fn metadata(&self, path: &Path) -> io::Result<FileMetadata> {

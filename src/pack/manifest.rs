@@ -10,11 +10,11 @@ use serde_json::Value;
 use super::ApiVersion;
 use super::files::Files;
 use super::text::Text;
+use crate::table::SERVER;
 use crate::{Error, ErrorKind};
 
 pub(super) const FILE_NAME: &str = "manifest.json";
 
-pub(super) const SERVER: &str = "@minecraft/server";
 /// Importable without being declared, because every other module depends on it.
 const COMMON: &str = "@minecraft/common";
 

@@ -23,6 +23,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use crate::{Error, Location};
+#[cfg(feature = "cli")]
+pub(crate) use archive::is_readable;
 use files::Files;
 use manifest::Manifest;
 pub(crate) use modules::Module;

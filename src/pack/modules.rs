@@ -165,7 +165,10 @@ impl Pack {
     ) -> &'a Result<Resolved, Error> {
         request.target.get_or_init(|| {
             let found = self.search(&module.text.name, &request.specifier, Spelling::Literal);
-            found.map_err(|error| module.text.place(error, request.offset))
+            found.map_err(|error| match error.location() {
+                Some(_) => error,
+                None => module.text.place(error, request.offset),
+            })
         })
     }
 
@@ -195,7 +198,10 @@ impl Pack {
             self.contents.resolver.resolve(&files.path(importer), specifier, spelling).map_err(
                 |error| {
                     // The game takes any scoped name for one of its own modules.
-                    match specifier.starts_with('@') && !is_typescript(importer) {
+                    match specifier.starts_with('@')
+                        && !is_typescript(importer)
+                        && error.kind() == ErrorKind::Import
+                    {
                         true => unrecognized().with_hint(error.hint().unwrap_or(error.message())),
                         false => error,
                     }

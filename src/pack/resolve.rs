@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
 use oxc_resolver::{
-    PathUtil, Resolution, ResolveContext, ResolveError, ResolveOptions, ResolverGeneric, TsConfig,
-    TsconfigDiscovery,
+    JSONError, PathUtil, Resolution, ResolveContext, ResolveError, ResolveOptions, ResolverGeneric,
+    TsConfig, TsconfigDiscovery,
 };
 
 use super::files::Files;
 use super::layout::{self, has_extension, parent};
-use crate::{Error, ErrorKind};
+use super::text::Text;
+use crate::{Error, ErrorKind, Location};
 
 /// Parts the game's sentence about a missing import from the paths that we add to it.
 pub(crate) const PATHS_TRIED: &str = " Tried ";
@@ -74,7 +75,26 @@ impl Resolver {
     /// The `tsconfig.json` that governs a source file.
     pub(super) fn tsconfig(&self, file: &Path) -> Result<Option<Arc<TsConfig>>, Error> {
         let found = self.bundler().find_tsconfig(file);
-        found.map_err(|cause| Error::new(ErrorKind::Input, cause.to_string()))
+        found.map_err(|cause| {
+            self.broken_json(&cause)
+                .unwrap_or_else(|| Error::new(ErrorKind::Input, cause.to_string()))
+        })
+    }
+
+    /// The fault in a `tsconfig.json` or `package.json`, if that is what `cause` comes to.
+    fn broken_json(&self, cause: &ResolveError) -> Option<Error> {
+        let JSONError { path, message, line, column } = match cause {
+            ResolveError::Json(fault) => fault,
+            ResolveError::TsconfigLoadFailed { source, .. } => return self.broken_json(source),
+            _ => return None,
+        };
+        let what = message.rsplit_once(" at line ").map_or(&**message, |(what, _)| what);
+        let error = Error::new(ErrorKind::Input, format!("invalid JSON: {what}"));
+        let place = |Text { name, source }| {
+            error
+                .at(Location::new(name, *line.max(&1) as u32, *column.max(&1) as u32), Some(source))
+        };
+        Some(self.files.text(path).map_or_else(|unreadable| unreadable, place))
     }
 
     fn as_the_game(&self, pack: &Path, importer: &Path, specifier: &str) -> Result<PathBuf, Error> {
@@ -145,6 +165,7 @@ impl Resolver {
             Err(ResolveError::NotFound(_) | ResolveError::ExtensionAlias(..)) => {
                 self.recover(importer, specifier, context)?
             }
+            Err(cause) if let Some(error) = self.broken_json(&cause) => return Err(error),
             Err(cause) => {
                 let message = format!("Import [{specifier}] cannot be resolved: {cause}");
                 return Err(Error::new(ErrorKind::Import, message));

@@ -41,11 +41,15 @@ impl Text {
             ..Default::default()
         };
         jsonc_parser::parse_to_serde_value(&self.source, &options).map_err(|error| {
-            let message = match self.source.trim() {
-                "" => "invalid JSON: the file is empty".to_owned(),
-                _ => format!("invalid JSON: {}", error.kind()),
-            };
+            if self.source.trim().is_empty() {
+                return self.empty_json();
+            }
+            let message = format!("invalid JSON: {}", error.kind());
             self.place(Error::new(ErrorKind::Input, message), error.range().start as u32)
         })
+    }
+
+    pub(super) fn empty_json(&self) -> Error {
+        self.place(Error::new(ErrorKind::Input, "invalid JSON: the file is empty"), 0)
     }
 }

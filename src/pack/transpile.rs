@@ -128,6 +128,9 @@ pub(super) struct Transpiled {
 /// JavaScript is checked and left as written. TypeScript loses its types.
 pub(super) fn transpile(text: &Text, dialect: &Dialect, map: bool) -> Result<Transpiled, Error> {
     if has_extension(Path::new(&*text.name), &["json"]) {
+        if text.source.trim().is_empty() {
+            return Err(text.empty_json());
+        }
         let mut tables = Tables::default();
         let source = json_module(&text.json()?, &mut tables).into();
         let module = script(&Text { name: text.name.clone(), source }, dialect, false)?;

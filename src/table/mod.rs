@@ -11,6 +11,9 @@ use rustc_hash::FxHashMap;
 
 pub(crate) use order::after_event_rank;
 
+/// The module that holds most of the API.
+pub(crate) const SERVER: &str = "@minecraft/server";
+
 /// What a pack on the beta or the stable version of `@minecraft/server` can see.
 pub(crate) fn surface(beta: bool) -> &'static Surface {
     static STABLE: LazyLock<Surface> = LazyLock::new(|| parse::surface(false));
@@ -58,6 +61,12 @@ impl Surface {
     /// The classes of all modules, indexed by [`ClassId`]. A parent may come after its child.
     pub(crate) fn classes(&self) -> &[Class] {
         &self.classes
+    }
+
+    /// A class, and then each that it extends. One that the table lacks extends none.
+    #[inline]
+    pub(crate) fn lineage(&self, class: ClassId) -> impl Iterator<Item = ClassId> {
+        std::iter::successors(Some(class), |id| self.classes.get(usize::from(id.0))?.parent)
     }
 
     /// What the callbacks of an event signal receive.

@@ -1,7 +1,5 @@
 use super::*;
 
-const SERVER: &str = "@minecraft/server";
-
 fn class(beta: bool, name: &str) -> &'static Class {
     surface(beta).class(surface(beta).class_id(name).unwrap())
 }

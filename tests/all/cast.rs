@@ -5,7 +5,7 @@ use beforehand::host::catalog::{BlockType, ItemType};
 use beforehand::host::*;
 use beforehand::pipeline::{Action, Outcome};
 
-use crate::support::{Game, pack};
+use crate::support::{Game, HELPERS, pack};
 
 pub const STONE: BlockAt = at(2, 64, 0);
 pub const GAP: BlockAt = at(2, 65, 0);
@@ -32,16 +32,14 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// Loads `script` on the beta API. It has `log`, and `named` to find a player.
+    /// Loads `script` on the beta API. It has the [`HELPERS`].
     pub fn new(script: &str) -> Self {
-        let helpers = "const log = (...all) => console.log(all.map(String).join(' ')); \
-            const named = (name) => world.getAllPlayers().find((player) => player.name === name);";
-        let main = pack("main", &format!("{helpers} {script}")).with_api(ApiVersion::Beta);
+        let main = pack("main", &format!("{HELPERS} {script}")).with_api(ApiVersion::Beta);
         let mut game = Game::with_packs([main]);
         let (alex, bo) = (game.add_player_at("Alex", -0.5), game.add_player_at("Bo", -3.5));
         let (cow, apples) = (game.spawn("cow"), game.spawn("item"));
         game.world.set_stack(ContainerId::Dropped(apples), 0, Some(stack("apple", 3)));
-        game.world.set_block(STONE, block("stone").into());
+        game.put(STONE, "stone");
         let mut scene = Self { game, alex, bo, cow, apples };
         scene.set_health(cow, 4.0);
         scene.hold(stack("diamond_pickaxe", 1));

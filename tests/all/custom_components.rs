@@ -11,7 +11,7 @@ use crate::defined::file;
 use crate::support::Game;
 
 fn at(x: i32) -> BlockAt {
-    BlockAt { dimension: DimensionId::OVERWORLD, pos: BlockPos::new(x, 70, 0) }
+    crate::cast::at(x, 70, 0)
 }
 
 /// A game with a lamp at x = 0, and a wand in Alex's hand; each has a component with these hooks.

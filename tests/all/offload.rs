@@ -3,17 +3,12 @@
 use std::thread;
 
 use beforehand::actions::Explosion;
-use beforehand::host::catalog::BlockType;
-use beforehand::host::{BlockAt, BlockPos, DimensionId, Vec3, WorldMut};
+use beforehand::host::{DimensionId, Vec3};
 use beforehand::pipeline::{Done, Guard, Request, RequestId, Status, Verdict};
 use proptest::prelude::*;
 
+use crate::cast::at;
 use crate::support::{Game, seeded};
-
-fn set(game: &mut Game, [x, y, z]: [i32; 3], kind: &str) {
-    let at = BlockAt { dimension: DimensionId::OVERWORLD, pos: BlockPos::new(x, y, z) };
-    game.world.blocks_mut().unwrap().set_block(at, BlockType::vanilla(kind).unwrap().into());
-}
 
 /// A floor of dirt with a cow on it, and a listener that spares half of the blocks.
 fn field() -> Game {
@@ -23,7 +18,7 @@ fn field() -> Game {
             event.setImpactedBlocks(event.getImpactedBlocks().filter(block => block.x >= 0));
         })",
     );
-    (-6..6).for_each(|x| (-6..6).for_each(|z| set(&mut game, [x, 63, z], "dirt")));
+    (-6..6).for_each(|x| (-6..6).for_each(|z| _ = game.put(at(x, 63, z), "dirt")));
     game.spawn("cow");
     game
 }
@@ -78,7 +73,7 @@ fn a_request_can_be_cancelled_before_or_after_its_work() {
 fn only_a_change_that_the_rays_would_notice_makes_a_result_stale() {
     let mut game = field();
     let (request, done) = cast_elsewhere(&mut game, tnt());
-    set(&mut game, [7, 71, 9], "obsidian");
+    game.put(at(7, 71, 9), "obsidian");
     game.tick(3);
     assert_eq!(
         game.bridge.stages(&mut game.world).admit(request, done).status(),
@@ -87,7 +82,7 @@ fn only_a_change_that_the_rays_would_notice_makes_a_result_stale() {
 
     let mut game = field();
     let (request, done) = cast_elsewhere(&mut game, tnt());
-    set(&mut game, [1, 64, 2], "obsidian");
+    game.put(at(1, 64, 2), "obsidian");
     assert_dropped(game, request, done, "changed");
 }
 

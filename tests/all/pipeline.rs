@@ -4,20 +4,15 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use beforehand::actions::{Explosion, Hurt};
-use beforehand::host::catalog::{BlockType, EffectType, EnchantmentType, ItemType};
+use beforehand::host::catalog::{EffectType, EnchantmentType, ItemType};
 use beforehand::host::*;
 use beforehand::pipeline::*;
 use proptest::prelude::*;
 
+use crate::cast;
 use crate::support::{Game, seeded};
 
 const CENTER: Vec3 = Vec3::new(0.5, 64.5, 0.5);
-
-fn place(game: &mut Game, x: i32, block: &str) -> BlockAt {
-    let at = BlockAt { dimension: DimensionId::OVERWORLD, pos: BlockPos::new(x, 64, 0) };
-    game.world.blocks_mut().unwrap().set_block(at, BlockType::vanilla(block).unwrap().into());
-    at
-}
 
 fn read(game: &mut Game, cursor: &mut Cursor) -> Vec<Logged> {
     game.bridge.pipeline().log().read(cursor).map(|entry| entry.what.clone()).collect()
@@ -27,7 +22,7 @@ fn read(game: &mut Game, cursor: &mut Cursor) -> Vec<Logged> {
 fn a_cheap_veto_casts_no_ray_and_enters_no_engine() {
     let mut game =
         Game::new("world.beforeEvents.explosion.subscribe(() => console.log('entered'));");
-    place(&mut game, 1, "dirt");
+    game.put(cast::at(1, 64, 0), "dirt");
     let is_spawn = |check: &Check<'_, Explosion>| {
         Verdict::veto_if(check.intent.center == CENTER, "spawn is protected")
     };
@@ -132,7 +127,7 @@ fn a_wall_shelters_from_a_blast() {
         let mut game = Game::new("");
         let chicken = game.spawn("chicken");
         game.world.set_health(chicken, Health::full(100.0));
-        place(&mut game, 2, block);
+        game.put(cast::at(2, 64, 0), block);
         game.perform(Explosion::new(DimensionId::OVERWORLD, Vec3::new(4.5, 64.3, 0.5), 4.0));
         game.health(chicken)
     };

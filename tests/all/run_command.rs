@@ -1,12 +1,11 @@
 //! `beforehand run`, as a user calls it.
 #![cfg(feature = "cli")]
 
-use std::process::Command;
+use crate::project::{Project, command, run_in};
 
 /// The exit status, standard output and standard error.
 fn run(arguments: &[&str]) -> (i32, String, String) {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_beforehand")).arg("run").args(arguments).output().unwrap();
+    let output = command(".", &["run"]).args(arguments).output().unwrap();
     (
         output.status.code().unwrap(),
         String::from_utf8(output.stdout).unwrap(),
@@ -15,9 +14,8 @@ fn run(arguments: &[&str]) -> (i32, String, String) {
 }
 
 fn run_source(source: &str, arguments: &[&str]) -> (i32, String, String) {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("mön pack.ts");
-    std::fs::write(&file, source).unwrap();
+    let project = Project::new(&[("mön pack.ts", source)]);
+    let file = project.path("mön pack.ts");
     run(&[&[file.to_str().unwrap()], arguments].concat())
 }
 
@@ -55,6 +53,21 @@ fn unreadable_input_and_bad_usage_exit_with_2() {
     let (status, _, stderr) = run(&["no such pack"]);
     assert!(status == 2 && stderr.contains("no such pack"), "{stderr}");
     assert_eq!(run(&["examples/tour", "--ticks", "many"]).0, 2);
+}
+
+#[test]
+fn the_help_of_each_command_describes_every_option_and_has_examples_that_use_only_those() {
+    for name in ["run", "test", "check", "conformance", "init"] {
+        let help = run_in(".", &[name, "--help"]).text;
+        let (usage, examples) = help.split_once("Examples:").expect(name);
+        for line in usage.lines().map(str::trim).filter(|line| line.starts_with(['-', '<', '['])) {
+            assert!(line.contains("  "), "{name}: {line}");
+        }
+        assert!(examples.contains(&format!("beforehand {name}")), "{name}");
+        for option in examples.split_whitespace().filter(|word| word.starts_with('-')) {
+            assert!(usage.contains(option), "{name}: {option}");
+        }
+    }
 }
 
 #[test]
@@ -99,10 +112,9 @@ fn an_engine_runs_if_it_was_built_and_otherwise_names_its_feature() {
 
 #[test]
 fn a_lone_script_may_name_scripts_elsewhere_but_not_data() {
-    let elsewhere = tempfile::tempdir().unwrap();
-    std::fs::write(elsewhere.path().join("main.ts"), "console.log('driven' as string);").unwrap();
-    std::fs::write(elsewhere.path().join("secret.json"), "{}").unwrap();
-    let path = |name| format!("{:?}", elsewhere.path().join(name));
+    let elsewhere =
+        Project::new(&[("main.ts", "console.log('driven' as string);"), ("secret.json", "{}")]);
+    let path = |name| format!("{:?}", elsewhere.path(name));
     assert!(run_source(&format!("import {};", path("main.js")), &[]).1.contains("driven"));
     for source in [
         format!("import {};", path("secret.json")),

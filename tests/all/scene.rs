@@ -3,15 +3,12 @@
 use beforehand::host::{DimensionId, EntityId, PlayerInfo, PlayersMut, Vec3};
 use beforehand::{Bridge, Pack};
 
-use crate::support::{Game, pack};
+use crate::support::{Game, HELPERS, pack};
 
-/// What a scene's script has beside the usual names. `alex` is the first player.
+/// What a scene's script has beside the [`HELPERS`]. `alex` is the first player.
 const PROPS: &str = "
     const overworld = world.getDimension('overworld'), [alex] = world.getAllPlayers();
-    const log = (...values) => console.log(values.map(String).join(' '));
-    const at = (x, y, z) => ({ x, y, z }), xyz = ({ x, y, z }) => `${x} ${y} ${z}`;
-    const spawn = (type, x = 0) => overworld.spawnEntity(type, at(x, 64, 0.5));
-    const fails = call => { try { call(); } catch (error) { return String(error); } };";
+    const spawn = (type, x = 0) => overworld.spawnEntity(type, at(x, 64, 0.5));";
 
 /// Long enough for any scene that waits.
 const SCENE_TICKS: u32 = 5;
@@ -37,8 +34,9 @@ impl Game {
 
     /// Loads a pack whose `script` starts on `worldLoad`, and may `await`.
     pub fn start(&mut self, script: &str) {
-        let source =
-            format!("world.afterEvents.worldLoad.subscribe(async () => {{ {PROPS} {script} }});");
+        let source = format!(
+            "{HELPERS} world.afterEvents.worldLoad.subscribe(async () => {{ {PROPS} {script} }});"
+        );
         self.load([pack("scene", &source)]).unwrap();
     }
 

@@ -3,14 +3,22 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use beforehand::host::catalog::EntityType;
-use beforehand::host::{DimensionId, EntityId, EntityInfo, Lifecycle, Vec3, World};
+use beforehand::host::catalog::{BlockType, EntityType};
+use beforehand::host::{
+    BlockAt, BlocksMut, DimensionId, EntityId, EntityInfo, Lifecycle, Vec3, World,
+};
 use beforehand::pipeline::{Action, Outcome};
 use beforehand::{Bridge, Builder, Error, Pack, Report, Sim};
 
 /// Starts the scripts of [`Game::new`], on their first line.
 const PRELUDE: &str = "import * as mc from '@minecraft/server'; const { world, system } = mc; \
     import { guard, veto, set, add, addMultipliedBase, addMultipliedTotal } from 'beforehand'; ";
+
+/// What the scripts of scenes have beside that. None of it touches the world until it is called.
+pub const HELPERS: &str = "const log = (...values) => console.log(values.map(String).join(' ')); \
+    const at = (x, y, z) => ({ x, y, z }), xyz = ({ x, y, z }) => `${x} ${y} ${z}`; \
+    const named = (name) => world.getAllPlayers().find((player) => player.name === name); \
+    const fails = (call) => { try { call(); } catch (error) { return String(error); } };";
 
 /// A one-file pack whose script has `mc`, `world`, `system` and the exports of `beforehand`.
 pub fn pack(name: &str, script: &str) -> Pack {
@@ -59,6 +67,12 @@ impl Game {
     pub fn spawn(&mut self, kind: &str) -> EntityId {
         let (kind, location) = (EntityType::vanilla(kind).unwrap(), Vec3::new(0.5, 64.0, 0.5));
         self.world.spawn(EntityInfo { kind, dimension: DimensionId::OVERWORLD, location }).unwrap()
+    }
+
+    /// Sets a vanilla block, with no event.
+    pub fn put(&mut self, at: BlockAt, id: &str) -> BlockAt {
+        self.world.set_block(at, BlockType::vanilla(id).unwrap().into());
+        at
     }
 
     pub fn health(&self, entity: EntityId) -> f32 {

@@ -131,7 +131,7 @@ fn a_scripts_text_stays_text_in_every_reporter() {
 }
 
 #[test]
-fn watch_runs_again_when_an_import_changes() {
+fn watch_runs_again_when_an_import_or_a_function_changes() {
     let source =
         format!("{IMPORTS} import {{ n }} from '../n'; test('a', () => expect(n).toBe(22));");
     let project = Project::new(&[("tests/a.test.ts", &source), ("n.ts", "export const n = 1;")]);
@@ -143,8 +143,10 @@ fn watch_runs_again_when_an_import_changes() {
     let first = lines.find(|line| line.starts_with("Tests:"));
     project.write("n.ts", "export const n = 22;");
     let later = lines.find(|line| line.starts_with("Tests: 1 passed"));
+    project.write("functions/new.mcfunction", "say hi");
+    let last = lines.find(|line| line.starts_with("Tests: 1 passed"));
     child.kill().and_then(|()| child.wait()).unwrap();
-    assert!(first.unwrap().contains("1 failed") && later.is_some());
+    assert!(first.unwrap().contains("1 failed") && later.is_some() && last.is_some());
 }
 
 #[test]
@@ -164,6 +166,15 @@ fn init_makes_a_pack_whose_test_passes_until_the_script_breaks() {
     );
     assert!(!project.run(&["init"]).text.contains("created"));
     assert_eq!(project.read("scripts/main.ts"), broken);
+}
+
+#[test]
+fn init_imports_an_entry_of_any_extension() {
+    for entry in ["src/main.mts", "src/main.mjs"] {
+        let project = Project::new(&[("package.json", "{}"), (entry, "console.log('mine');")]);
+        project.run(&["init"]).assert(0, &["created tests/main.test.ts"]);
+        project.run(&["test"]).assert(0, &["mine", "1 passed"]);
+    }
 }
 
 #[test]

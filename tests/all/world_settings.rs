@@ -5,7 +5,7 @@ use crate::cast::Scene;
 /// Runs `top` as a pack loads and `body` once the world has, and then some ticks.
 fn run(top: &str, body: &str, ticks: u32) -> Vec<String> {
     let mut scene = Scene::new(&format!(
-        "const fails = (f) => {{ try {{ f() }} catch (error) {{ log(error.name) }} }};
+        "const logError = (f) => {{ try {{ f() }} catch (error) {{ log(error.name) }} }};
         {top}; world.afterEvents.worldLoad.subscribe(() => {{ {body} }});"
     ));
     scene.game.tick(ticks);
@@ -31,17 +31,17 @@ fn a_time_below_zero_is_in_the_day_before() {
 #[test]
 fn a_clock_jumps_between_its_markers() {
     let body = "const clock = world.getClock('minecraft:overworld');
-        fails(() => clock.rewindTo('minecraft:noon'));
+        logError(() => clock.rewindTo('minecraft:noon'));
         for (const move of ['set', 'skipTo', 'skipTo', 'rewindTo']) { clock[move]('minecraft:noon'); log(clock.time) }
         clock.addTimeMarker({ name: 'town:tea', time: 10 });
         const tea = clock.timeMarkers.at(-1);
         log(tea.name, tea.time, tea.period);
-        fails(() => clock.addTimeMarker({ name: 'town:tea', time: 11 }));
+        logError(() => clock.addTimeMarker({ name: 'town:tea', time: 11 }));
         clock.removeTimeMarker(tea);
-        fails(() => tea.time);
-        fails(() => clock.set(tea));
-        fails(() => clock.removeTimeMarker('minecraft:noon'));
-        fails(() => { clock.time = -5 });";
+        logError(() => tea.time);
+        logError(() => clock.set(tea));
+        logError(() => clock.removeTimeMarker('minecraft:noon'));
+        logError(() => { clock.time = -5 });";
     let expected = "WorldClockRewindError|6000|30000|54000|30000|town:tea 10 undefined|\
         WorldClockAddTimeMarkerError|WorldClockInvalidTimeMarkerError|WorldClockTimeMarkerNotFoundError|\
         WorldClockRemoveMinecraftTimeMarkerError|PropertyOutOfBoundsError";
@@ -55,12 +55,12 @@ fn a_registered_clock_runs_rings_and_restarts() {
             registry = e.worldClockRegistry;
             const timeMarkers = [{ name: 'town:hour', time: 1, period: 2 }, { name: 'town:once', time: 2 }];
             registry.registerClock('town:bell', { timeMarkers });
-            fails(() => registry.registerClock('town:bell'));
+            logError(() => registry.registerClock('town:bell'));
         });
         guard('worldClockOnRestart', (e) => log('restart', e.clock.name));
         world.afterEvents.worldClockOnTimeMarker.subscribe((e) => log(e.timeMarker.name, e.clock.time),
             { clock: 'town:bell', timeMarker: 'town:hour' })";
-    let body = "fails(() => registry.registerClock('town:late')); world.getClock('town:bell').time = 2 ** 31 - 1";
+    let body = "logError(() => registry.registerClock('town:late')); world.getClock('town:bell').time = 2 ** 31 - 1";
     let expected = "WorldClockRegistrationError|WorldClockInvalidRegistryError|restart town:bell|\
         town:hour 1|town:hour 3";
     assert_eq!(run(top, body, 5).join("|"), expected);
@@ -92,7 +92,7 @@ fn game_rules_are_bounded_and_announce_changes() {
 #[test]
 fn the_plain_settings_read_back() {
     let body = "world.setDifficulty('Hard'); world.setDefaultSpawnLocation({ x: -0.5, y: 70.9, z: 3 });
-        fails(() => world.setDefaultSpawnLocation({ x: 0, y: 1000, z: 0 }));
+        logError(() => world.setDefaultSpawnLocation({ x: 0, y: 1000, z: 0 }));
         const { x, y } = world.getDefaultSpawnLocation();
         log(world.getDifficulty(), x, y, world.seed, world.isHardcore, system.serverSystemInfo.memoryTier,
             JSON.stringify(world.getPackSettings()))";

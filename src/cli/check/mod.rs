@@ -22,7 +22,8 @@ use crate::{Error, ErrorKind};
 /// Find privilege errors, late writes, uncaught errors and hangs, with no tests and no set-up
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  beforehand check my_pack\n  beforehand check addon.mcaddon --format json"
+    after_help = "Examples:\n  beforehand check my_pack\n  beforehand check addon.mcaddon --format json\n  \
+                  beforehand check BP --entry code/start.ts --strict"
 )]
 pub(super) struct Check {
     #[command(flatten)]
@@ -30,7 +31,7 @@ pub(super) struct Check {
     /// Also fail if something could not be checked
     #[arg(long)]
     strict: bool,
-    /// The packs are for a host that runs beforehand, so they may import it
+    /// The packs are for a host that runs beforehand, so they may import "beforehand"
     #[arg(long)]
     hosted: bool,
     /// How long one callback may run before it counts as a hang

@@ -99,7 +99,8 @@ fn for_existing(root: &Path, packs: &[Pack]) -> Result<Files, Error> {
     if let Some(entry) = entry.as_ref().and_then(|entry| entry.strip_prefix(root).ok())
         && find::test_files(&[root.to_owned()])?.is_empty()
     {
-        let entry = Path::new("..").join(entry).with_extension("js");
+        let built = entry.extension().unwrap_or_default().to_string_lossy().replace("ts", "js");
+        let entry = Path::new("..").join(entry).with_extension(built);
         let specifier = Json::from(entry.to_string_lossy().replace(MAIN_SEPARATOR, "/"));
         files.push((
             TEST,

@@ -5,10 +5,9 @@ use std::time::{Duration, SystemTime};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::{Error, ErrorKind};
+use crate::{Error, ErrorKind, pack};
 
 const TEST_SUFFIXES: [&str; 4] = [".test.ts", ".test.js", ".test.mts", ".test.mjs"];
-const WATCHED_SUFFIXES: [&str; 7] = [".ts", ".js", ".mts", ".mjs", ".json", ".mcpack", ".mcaddon"];
 /// Other people's code, and copies that a build made.
 const SKIPPED_FOLDERS: [&str; 3] = ["node_modules", "dist", "target"];
 const POLL: Duration = Duration::from_millis(150);
@@ -20,9 +19,10 @@ pub(in crate::cli) fn walk(root: &Path) -> impl Iterator<Item = walkdir::Result<
     })
 }
 
-fn is_file_ending_in(entry: &DirEntry, suffixes: &[&str]) -> bool {
+fn is_test(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    suffixes.iter().any(|suffix| name.ends_with(suffix)) && entry.path().is_file()
+    let is_named = entry.depth() == 0 || TEST_SUFFIXES.iter().any(|suffix| name.ends_with(suffix));
+    is_named && entry.path().is_file()
 }
 
 /// The test files under `paths`. A file that is named outright is one, whatever its name.
@@ -34,7 +34,7 @@ pub(in crate::cli) fn test_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Erro
             let cause = error.io_error().map_or_else(|| error.to_string(), ToString::to_string);
             Error::new(ErrorKind::Input, format!("cannot read {path}: {cause}"))
         })?;
-        if is_file_ending_in(&entry, if entry.depth() == 0 { &[""] } else { &TEST_SUFFIXES }) {
+        if is_test(&entry) {
             files.push(entry.path().strip_prefix(".").unwrap_or(entry.path()).to_owned());
         }
     }
@@ -47,7 +47,8 @@ pub(in crate::cli) fn test_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Erro
 pub(super) fn wait_for_change(roots: &[PathBuf], since: SystemTime) {
     let snapshot = || -> Vec<_> {
         let entries = roots.iter().flat_map(|root| walk(root)).flatten();
-        let files = entries.filter(|entry| is_file_ending_in(entry, &WATCHED_SUFFIXES));
+        let files =
+            entries.filter(|entry| pack::is_readable(entry.path()) && entry.path().is_file());
         files
             .filter_map(|file| {
                 Some((file.path().metadata().ok()?.modified().ok()?, file.into_path()))

@@ -22,7 +22,7 @@ use crate::{Error, ErrorKind, Pack};
 #[derive(Args)]
 #[command(
     after_help = "Examples:\n  beforehand test\n  beforehand test tests/claims.test.ts -t chest --watch\n  \
-                  beforehand test --junit results.xml"
+                  beforehand test --strict --junit results.xml"
 )]
 pub(super) struct Test {
     /// Test files, or folders to search

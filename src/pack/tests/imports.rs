@@ -69,6 +69,21 @@ fn a_failed_import_lists_the_paths_tried() {
 }
 
 #[test]
+fn broken_json_that_an_import_needs_is_named_with_its_line() {
+    let utf16: Vec<_> = "\u{feff}{}".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for (name, contents, expected) in [
+        ("tsconfig.json", &b"{\n\"extends\" }"[..], "tsconfig.json:2: invalid JSON: expected `:`"),
+        ("tsconfig.json", &utf16, "tsconfig.json: line 1 is not UTF-8"),
+        ("package.json", b"{\n\"name\": \"a\", }", "package.json:2: invalid JSON: trailing comma"),
+        ("src/a.json", b"\n", "src/a.json:1: invalid JSON: the file is empty"),
+    ] {
+        let files =
+            [("src/main.ts", &b"import './a.json';"[..]), ("src/a.json", b"1"), (name, contents)];
+        assert_says(&load(&Pack::from_files("a", files).unwrap()).unwrap_err(), expected);
+    }
+}
+
+#[test]
 fn imports_stay_inside_the_pack_or_project() {
     let root = folder(&[
         ("outside.js", ""),

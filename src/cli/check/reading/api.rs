@@ -1,22 +1,16 @@
 //! What the API's members return, when they may be used, and when they call back.
 
-use std::iter::successors;
-
 use super::reader::{Phase, Reader};
 use super::value::{Arguments, ObjectId, Value};
-use crate::table::{ClassId, ComponentKind, ExportKind, Member, MemberKind, Surface, surface};
-
-pub(super) const SERVER: &str = "@minecraft/server";
+use crate::table::{
+    ClassId, ComponentKind, ExportKind, Member, MemberKind, SERVER, Surface, surface,
+};
 
 /// The hooks of custom components that run in restricted execution, with their events' classes.
 const RESTRICTED_HOOKS: &[(&str, &str)] = &[
     ("beforeOnPlayerPlace", "BlockComponentPlayerPlaceBeforeEvent"),
     ("onBeforeDurabilityDamage", "ItemComponentBeforeDurabilityDamageEvent"),
 ];
-
-fn lineage(api: &Surface, class: ClassId) -> impl Iterator<Item = ClassId> {
-    successors(Some(class), |&class| api.class(class).parent)
-}
 
 /// The class that declares a member, and its place there. A value typed `Entity` is often a
 /// `Player`, so subclasses are searched too.
@@ -26,8 +20,8 @@ fn find(
     wanted: impl Fn(&Member) -> bool,
 ) -> Option<(ClassId, usize)> {
     let all = (0..api.classes().len()).map(|index| ClassId(index as u16));
-    let subclasses = all.filter(|&other| lineage(api, other).skip(1).any(|parent| parent == class));
-    lineage(api, class)
+    let subclasses = all.filter(|&other| api.lineage(other).skip(1).any(|parent| parent == class));
+    api.lineage(class)
         .chain(subclasses)
         .find_map(|class| Some((class, api.class(class).members.iter().position(&wanted)?)))
 }
@@ -150,7 +144,7 @@ impl<'a> Reader<'a> {
             .class_id("Player")
             .filter(|&player| self.api.class(player).parent == Some(class));
         let mut patches =
-            lineage(self.api, class).chain(player).filter_map(|class| self.patches.get(&class));
+            self.api.lineage(class).chain(player).filter_map(|class| self.patches.get(&class));
         patches.find(|&&patch| self.heap.field(patch, name).is_some()).copied()
     }
 

@@ -3,12 +3,11 @@
 use std::sync::Arc;
 
 use super::Finding;
-use super::api::SERVER;
 use super::reader::{Phase, Reader};
 use super::value::Value;
 use crate::limits::MAX_READING_STEPS;
 use crate::pack::Module;
-use crate::table::{Member, MemberKind, surface};
+use crate::table::{Member, MemberKind, SERVER, surface};
 use crate::{ApiVersion, Error, ErrorKind, Pack};
 
 impl<'a> Reader<'a> {
