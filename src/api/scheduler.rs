@@ -1,6 +1,8 @@
 //! The tasks and jobs that scripts have queued.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::binary_heap::PeekMut;
+use std::collections::{BTreeMap, BinaryHeap};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -13,9 +15,10 @@ use crate::engine::{Key, View};
 #[derive(Default)]
 pub(crate) struct Scheduler {
     last_id: u32,
-    /// By the tick that they are due, and then by id, which is the order in which they run.
-    tasks: BTreeMap<(u64, u32), Task>,
-    due: FxHashMap<u32, u64>,
+    tasks: FxHashMap<u32, Task>,
+    /// The tick at which each task is due, and its id, which is the order in which they run. A task
+    /// that was cleared may still be here.
+    queue: BinaryHeap<Reverse<(u64, u32)>>,
     jobs: BTreeMap<u32, Rc<Job>>,
     /// Whether a task is running, or its promises; `system.run` then waits for the next tick.
     pub in_task: bool,
@@ -44,36 +47,43 @@ impl Scheduler {
 
     pub(super) fn schedule(&mut self, callback: Callback, due: u64, interval: Option<u64>) -> u32 {
         let id = self.next_id();
-        self.insert(due, id, Task { callback: Rc::new(callback), interval });
+        self.tasks.insert(id, Task { callback: Rc::new(callback), interval });
+        self.queue.push(Reverse((due, id)));
         id
     }
 
-    fn insert(&mut self, due: u64, id: u32, task: Task) {
-        self.tasks.insert((due, id), task);
-        self.due.insert(id, due);
+    pub(super) fn clear_task(&mut self, script: &Script, id: u32) {
+        if self.tasks.get(&id).is_some_and(|task| task.callback.is_of(script)) {
+            self.tasks.remove(&id);
+            self.prune();
+        }
     }
 
-    pub(super) fn clear_task(&mut self, script: &Script, id: u32) {
-        let key = self.due.get(&id).map(|&due| (due, id));
-        if let Some(key) =
-            key.filter(|key| self.tasks.get(key).is_some_and(|task| task.callback.is_of(script)))
-        {
-            self.tasks.remove(&key);
-            self.due.remove(&id);
+    /// Waiting until half of the queue is stale keeps the cost constant for each task.
+    fn prune(&mut self) {
+        if self.queue.len() > 2 * self.tasks.len() {
+            self.queue.retain(|Reverse((_, id))| self.tasks.contains_key(id));
         }
     }
 
     /// The next task that is due, with its id. An interval is queued again first, so that it can
     /// clear itself.
     pub fn take_due(&mut self, tick: u64) -> Option<(u32, Rc<Callback>)> {
-        let ((_, id), task) =
-            self.tasks.first_entry().filter(|first| first.key().0 <= tick)?.remove_entry();
-        let callback = task.callback.clone();
-        match task.interval {
-            Some(interval) => self.insert(tick + interval.max(1), id, task),
-            None => _ = self.due.remove(&id),
+        loop {
+            let mut first = self.queue.peek_mut()?;
+            let Reverse((due, id)) = *first;
+            if due > tick {
+                return None;
+            }
+            if let Some(Task { callback, interval: Some(interval) }) = self.tasks.get(&id) {
+                *first = Reverse((tick + interval.max(&1), id));
+                return Some((id, callback.clone()));
+            }
+            PeekMut::pop(first);
+            if let Some(task) = self.tasks.remove(&id) {
+                return Some((id, task.callback));
+            }
         }
-        Some((id, callback))
     }
 
     pub(super) fn add_job(&mut self, generator: Callback) -> u32 {
@@ -97,9 +107,8 @@ impl Scheduler {
     }
 
     pub(super) fn forget(&mut self, script: &Script) {
-        for ((_, id), _) in self.tasks.extract_if(.., |_, task| task.callback.is_of(script)) {
-            self.due.remove(&id);
-        }
+        self.tasks.retain(|_, task| !task.callback.is_of(script));
+        self.prune();
         self.jobs.retain(|_, job| !job.generator.is_of(script));
     }
 }

@@ -2,14 +2,16 @@
 
 use std::collections::BTreeMap;
 
+use rustc_hash::FxHashMap;
+
 use super::Sim;
 use crate::host::{Name, Owner, Properties, PropertiesMut, Property};
 
 /// The properties of one owner, by pack and key.
-pub(super) type Store = BTreeMap<Name, BTreeMap<Name, Property>>;
+pub(super) type Store = BTreeMap<Name, FxHashMap<Name, Property>>;
 
 impl Sim {
-    fn pack_properties(&self, owner: Owner, pack: &str) -> Option<&BTreeMap<Name, Property>> {
+    fn pack_properties(&self, owner: Owner, pack: &str) -> Option<&FxHashMap<Name, Property>> {
         match owner {
             Owner::World => self.properties.get(pack),
             Owner::Entity(id) => self.entities.get(id)?.properties.get(pack),
@@ -23,7 +25,14 @@ impl Properties for Sim {
     }
 
     fn keys(&self, owner: Owner, pack: &str) -> Vec<Name> {
-        self.pack_properties(owner, pack).into_iter().flat_map(BTreeMap::keys).cloned().collect()
+        let mut keys: Vec<_> = self
+            .pack_properties(owner, pack)
+            .into_iter()
+            .flat_map(FxHashMap::keys)
+            .cloned()
+            .collect();
+        keys.sort_unstable();
+        keys
     }
 }
 

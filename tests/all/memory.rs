@@ -29,3 +29,15 @@ fn a_structure_does_not_keep_the_packs_that_have_used_it() {
     assert!(growth < 4096, "{growth} bytes");
     assert_eq!(game.console(), [""; 0]);
 }
+
+#[test]
+fn timers_that_are_cleared_long_before_they_are_due_leave_nothing() {
+    let mut game = Game::new(
+        "const never = () => {};
+        system.runInterval(() => { for (let i = 0; i < 100; i++) system.clearRun(system.runTimeout(never, 1e9)); });",
+    );
+    game.tick(5);
+    let growth = allocation_counter::measure(|| game.tick(100)).bytes_current;
+    assert!(growth < 4096, "{growth} bytes");
+    assert_eq!(game.console(), [""; 0]);
+}

@@ -215,7 +215,9 @@ fn a_syntax_error_shows_its_place() {
 #[test]
 fn a_command_with_no_model_is_reported_by_name_even_if_caught() {
     let mut game = Game::with_alex();
-    game.start("fails(() => alex.runCommand('execute if entity @e[type=cow] run clone 0 0 0 1 1 1 5 5 5'))");
+    game.start(
+        "fails(() => alex.runCommand('execute if entity @e[type=cow] run locate biome plains'))",
+    );
     assert!(game.errors().is_empty());
     game.start("fails(() => alex.runCommand('locate biome plains'))");
     let errors = game.errors();
