@@ -114,6 +114,15 @@ pub(crate) fn equip(
     ItemSlot::equipment(world, entity, slot).set(world, log, stack);
 }
 
+/// Whether [`add`] would take any of a stack.
+pub(super) fn has_room(world: &dyn World, container: ContainerId, stack: &ItemStack) -> bool {
+    let (Some(inventories), mut full) = (world.inventories(), 0) else { return false };
+    inventories.filled(container, &mut |_, held| {
+        full += usize::from(held.amount >= held.kind.max_amount() || !held.stacks_with(stack));
+    });
+    inventories.size(container) > Some(full)
+}
+
 /// Tops up matching stacks, then fills empty slots, and gives back what did not fit.
 pub(crate) fn add(
     world: &mut dyn WorldMut,

@@ -23,10 +23,8 @@ impl PickUpItem {
     /// The stack, if some of it fits.
     fn stack(&self, world: &dyn World) -> Result<ItemStack, NoEffect> {
         let stack = items::dropped(world, self.item).ok_or(NoEffect("there is no such item"))?;
-        let has_room =
-            |held: ItemStack| held.stacks_with(&stack) && held.amount < held.kind.max_amount();
-        let mut slots = items::stacks(world, ContainerId::Entity(self.entity));
-        require(slots.any(|held| held.is_none_or(has_room)), "the entity has no room for it")?;
+        let has_room = items::has_room(world, ContainerId::Entity(self.entity), &stack);
+        require(has_room, "the entity has no room for it")?;
         Ok(stack)
     }
 }

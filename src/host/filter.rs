@@ -53,7 +53,6 @@ impl Comparison {
 }
 
 impl Condition {
-    #[inline]
     fn holds(&self, world: &dyn World, id: EntityId, entity: &EntityInfo) -> Option<bool> {
         Some(match self {
             Self::Type(kind) => entity.kind.definition().id == *kind,
@@ -117,8 +116,10 @@ impl EntityFilter {
 
     #[inline]
     pub fn admits(&self, world: &dyn World, id: EntityId, entity: &EntityInfo) -> bool {
-        self.0.iter().all(|(condition, wanted)| {
-            condition.holds(world, id, entity).unwrap_or(false) == *wanted
+        self.0.iter().all(|(condition, wanted)| match condition {
+            // By far the commonest, and worth no call.
+            Condition::Type(kind) => (entity.kind.definition().id == *kind) == *wanted,
+            _ => condition.holds(world, id, entity).unwrap_or(false) == *wanted,
         })
     }
 

@@ -99,7 +99,8 @@ impl ItemStack {
 
     /// Whether the two differ in nothing but their amounts.
     pub fn is_like(&self, other: &Self) -> bool {
-        self.kind == other.kind && self.details() == other.details()
+        let (own, theirs) = (self.details(), other.details());
+        self.kind == other.kind && (std::ptr::eq(own, theirs) || own == theirs)
     }
 
     /// Whether the two can share a slot, room aside.

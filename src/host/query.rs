@@ -87,9 +87,9 @@ impl Query {
     }
 
     /// `None` if the entity does not match.
-    #[inline]
+    #[inline(always)]
     fn distance_squared(&self, world: &dyn World, id: EntityId) -> Option<f64> {
-        // Borrowed where the host wrote it: moving it out would double the time of a search.
+        // Read where the host wrote it, since a move straight after that stalls the processor.
         let Some(entity) = &world.entity(id) else { return None };
         let offset = entity.location - self.origin;
         let squared = offset.dot(offset);

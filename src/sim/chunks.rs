@@ -11,11 +11,13 @@ const VOLUME: usize = 16 * 16 * 16;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(super) struct Chunks {
-    /// By the place of their lowest block.
-    sections: FxHashMap<BlockAt, Section>,
+    sections: FxHashMap<Key, Section>,
     /// Each block that was replaced, or `None` where that made its section.
     journal: Journal<(BlockAt, Option<Permutation>)>,
 }
+
+/// A section's coordinates and dimension, packed so that it hashes in two steps.
+type Key = (u64, u64);
 
 #[derive(Clone, Debug, PartialEq)]
 struct Section {
@@ -50,10 +52,13 @@ impl Section {
 
 /// The section of a block, and its index there.
 #[inline]
-fn locate(at: BlockAt) -> (BlockAt, usize) {
+fn locate(at: BlockAt) -> (Key, usize) {
     let BlockPos { x, y, z } = at.pos;
+    let pair = |high: i32, low: i32| {
+        u64::from(high.cast_unsigned()) << 32 | u64::from(low.cast_unsigned())
+    };
     (
-        BlockAt { pos: BlockPos::new(x & !15, y & !15, z & !15), ..at },
+        (pair(x >> 4, z >> 4), pair(at.dimension.0.into(), y >> 4)),
         ((y & 15) << 8 | (z & 15) << 4 | x & 15) as usize,
     )
 }
@@ -62,8 +67,8 @@ impl Chunks {
     /// Once there is no room for another section, those that do not exist count as not loaded.
     #[inline]
     pub fn get(&self, at: BlockAt) -> Option<Permutation> {
-        let (origin, index) = locate(at);
-        match self.sections.get(&origin) {
+        let (key, index) = locate(at);
+        match self.sections.get(&key) {
             Some(section) => Some(section.get(index)),
             None => (self.sections.len() < MAX_SECTIONS).then(Permutation::air),
         }
@@ -71,9 +76,9 @@ impl Chunks {
 
     /// Stores a block, and gives the one that was there.
     pub fn replace(&mut self, at: BlockAt, block: Permutation) -> Permutation {
-        let (origin, index) = locate(at);
-        self.journal.note(|| (at, self.sections.get(&origin).map(|section| section.get(index))));
-        let section = self.sections.entry(origin).or_insert_with(Section::empty);
+        let (key, index) = locate(at);
+        self.journal.note(|| (at, self.sections.get(&key).map(|section| section.get(index))));
+        let section = self.sections.entry(key).or_insert_with(Section::empty);
         let old = section.get(index);
         section.set(index, block);
         old
@@ -87,10 +92,10 @@ impl Savepoints for Chunks {
 
     fn restore(&mut self) {
         for (at, old) in self.journal.restore() {
-            let (origin, index) = locate(at);
-            match (old, self.sections.get_mut(&origin)) {
+            let (key, index) = locate(at);
+            match (old, self.sections.get_mut(&key)) {
                 (Some(old), Some(section)) => section.set(index, old),
-                _ => _ = self.sections.remove(&origin),
+                _ => _ = self.sections.remove(&key),
             }
         }
     }
