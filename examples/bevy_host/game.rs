@@ -58,12 +58,24 @@ fn decay(mut corpses: Query<(Entity, &mut Corpse, &Vitals)>, mut commands: Comma
 }
 
 impl Buffs {
-    /// Absorption takes its extra points with it.
-    pub fn end(&mut self, ends: impl Fn(&Effect) -> bool, vitals: Option<&mut Vitals>) {
-        let absorbs = self.0.iter().any(|buff| ends(buff) && buff.kind == EffectType::ABSORPTION);
-        if let Some(Vitals(health)) = vitals.filter(|_| absorbs) {
-            health.absorption = 0.0;
+    /// Health Boost raises the most health that its bearer can have.
+    pub fn start(&mut self, buff: Effect, vitals: Option<&mut Vitals>) {
+        let replaced = self.0.extract_if(.., |old| old.kind == buff.kind).next();
+        self.0.push(buff);
+        if let Some(Vitals(health)) = vitals {
+            health.max += buff.extra_health() - replaced.map_or(0.0, |old| old.extra_health());
         }
-        self.0.retain(|buff| !ends(buff));
+    }
+
+    /// Health Boost and Absorption take their extra points with them.
+    pub fn end(&mut self, ends: impl Fn(&Effect) -> bool, mut vitals: Option<&mut Vitals>) {
+        for ended in self.0.extract_if(.., |buff| ends(buff)) {
+            let Some(Vitals(health)) = &mut vitals else { continue };
+            health.max -= ended.extra_health();
+            health.current = health.current.min(health.max);
+            if ended.kind == EffectType::ABSORPTION {
+                health.absorption = 0.0;
+            }
+        }
     }
 }

@@ -37,6 +37,15 @@ impl Server {
         Some(self.ecs.get_mut::<T>(Entity::try_from_bits(id.0)?)?.into_inner())
     }
 
+    fn edit_buffs(&mut self, id: EntityId, edit: impl FnOnce(&mut Buffs, Option<&mut Vitals>)) {
+        let mut affected = self.ecs.query::<(&mut Buffs, Option<&mut Vitals>)>();
+        if let Some(entity) = Entity::try_from_bits(id.0)
+            && let Ok((mut buffs, vitals)) = affected.get_mut(&mut self.ecs, entity)
+        {
+            edit(&mut buffs, vitals.map(|vitals| vitals.into_inner()));
+        }
+    }
+
     fn holder(&self, owner: Owner) -> EntityId {
         match owner {
             Owner::World => id_of(self.level),
@@ -148,18 +157,11 @@ impl Effects for Server {
 
 impl EffectsMut for Server {
     fn set_effect(&mut self, id: EntityId, effect: Effect) {
-        let Some(Buffs(buffs)) = self.get_mut(id) else { return };
-        buffs.retain(|old| old.kind != effect.kind);
-        buffs.push(effect);
+        self.edit_buffs(id, |buffs, vitals| buffs.start(effect, vitals));
     }
 
     fn remove_effect(&mut self, id: EntityId, kind: EffectType) {
-        let mut affected = self.ecs.query::<(&mut Buffs, Option<&mut Vitals>)>();
-        if let Some(entity) = Entity::try_from_bits(id.0)
-            && let Ok((mut buffs, vitals)) = affected.get_mut(&mut self.ecs, entity)
-        {
-            buffs.end(|buff| buff.kind == kind, vitals.map(|vitals| vitals.into_inner()));
-        }
+        self.edit_buffs(id, |buffs, vitals| buffs.end(|buff| buff.kind == kind, vitals));
     }
 
     fn take_pulses(&mut self) -> Vec<(EntityId, Effect)> {

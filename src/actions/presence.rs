@@ -84,8 +84,8 @@ impl Action for Respawn {
         let place = profile(commit.world, self.player)?.spawn_point;
         let health = commit.world.health(self.player).ok_or(NO_ENTITY)?;
         require(!health.is_alive(), "the player is alive")?;
-        let max = health.max - writes::extra_health(commit.world, self.player);
         writes::clear_effects(commit.world, self.player);
+        let Health { max, .. } = commit.world.health(self.player).ok_or(NO_ENTITY)?;
         let fresh = Health { current: health.current, ..Health::full(max) };
         writes::set_health(commit.world, commit.log, self.player, fresh, max);
         let place = place.or_else(|| world_spawn(commit.world));

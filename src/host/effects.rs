@@ -57,12 +57,15 @@ pub trait Effects {
 }
 
 /// Writes status effects.
+///
+/// The world ends effects, so it also keeps two things in step with them. An effect's
+/// [`extra_health`](Effect::extra_health) is part of its bearer's [`max`](super::Health::max) while it
+/// lasts. When Absorption ends, the bearer's [`absorption`](super::Health::absorption) is cleared.
 pub trait EffectsMut: Effects {
     /// Gives an entity an effect, in place of any of the same kind.
     fn set_effect(&mut self, id: EntityId, effect: Effect);
 
-    /// Takes an effect away, if the entity has it. When Absorption ends, here or by running out, the
-    /// world clears the entity's [`absorption`](super::Health::absorption).
+    /// Takes an effect away, if the entity has it.
     fn remove_effect(&mut self, id: EntityId, kind: EffectType);
 
     /// The effects that are [due](Effect::is_due). The bridge asks once a tick, and heals or hurts

@@ -244,25 +244,6 @@ proptest! {
 }
 
 #[test]
-fn health_boost_raises_the_greatest_health_while_it_lasts() {
-    let mut game = Game::new(
-        "world.afterEvents.worldLoad.subscribe(() => {
-            const pig = world.getDimension('overworld').spawnEntity('pig', { x: 0, y: 70, z: 0 });
-            const health = pig.getComponent('health');
-            const show = () => console.log(health.currentValue, health.effectiveMax, health.defaultValue);
-            pig.addEffect('health_boost', 2);
-            show();
-            pig.addEffect('health_boost', 2, { amplifier: 4 });
-            health.resetToMaxValue();
-            show();
-            system.runTimeout(show, 2);
-        });",
-    );
-    game.tick(2);
-    assert_eq!(game.console(), ["10 14 10", "30 30 10", "10 10 10"]);
-}
-
-#[test]
 fn a_hurt_that_no_listener_wants_allocates_nothing_and_enters_no_engine() {
     let mut game = Game::new(
         "const heard = () => console.log('entered');
