@@ -1,7 +1,7 @@
 //! `effectAdd`.
 
-use super::NO_ENTITY;
 use super::upkeep::Pulse;
+use super::{NO_ENTITY, require};
 use crate::host::catalog::EffectType;
 use crate::host::{Datum, Effect, EntityId, Event};
 use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Slot, SlotKind, SlotSpec, Step};
@@ -43,15 +43,9 @@ impl Action for AddEffect {
         let effect = Effect { duration: commit.get(Self::DURATION)? as u32, ..self.effect };
         let effects = commit.world.effects_mut().ok_or(NoEffect("the host has no `Effects`"))?;
         let rank = |effect: Effect| (effect.amplifier, effect.duration);
-        if effect.duration == 0 {
-            return Err(NoEffect("the duration is not above 0"));
-        }
-        if effects
-            .effect(self.target, effect.kind)
-            .is_some_and(|current| rank(current) > rank(effect))
-        {
-            return Err(NoEffect("the entity has a stronger or longer one"));
-        }
+        require(effect.duration > 0, "the duration is not above 0")?;
+        let current = effects.effect(self.target, effect.kind).map(rank);
+        require(current <= Some(rank(effect)), "the entity has a stronger or longer one")?;
         effects.set_effect(self.target, effect);
         if effect.kind == EffectType::ABSORPTION
             && let Some(mut health) = commit.world.health(self.target)
@@ -64,15 +58,12 @@ impl Action for AddEffect {
                 .with("entity", self.target)
                 .with("effect", Datum::Effect(self.target, effect.kind)),
         );
-        match effect
-            .kind
-            .is_instant()
-            .then(|| Pulse::of(effect, self.target, commit.world))
-            .flatten()
-        {
-            Some(Pulse::Heal(heal)) => commit.then(heal),
-            Some(Pulse::Hurt(hurt)) => commit.then(hurt),
-            None => {}
+        if effect.kind.is_instant() {
+            match Pulse::of(effect, self.target, commit.world) {
+                Some(Pulse::Heal(heal)) => commit.then(heal),
+                Some(Pulse::Hurt(hurt)) => commit.then(hurt),
+                None => {}
+            }
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! Work on many blocks at once. No guard can stop these writes.
 
-use super::{drops, writes};
+use super::{block_at, drops, writes};
 use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, BlockPos, DimensionId, GameRule, WorldMut};
 use crate::pipeline::{ChangeLog, Stages};
@@ -17,8 +17,7 @@ pub(crate) fn fill(
 ) -> Vec<BlockPos> {
     let changes = |&pos: &BlockPos| {
         let at = BlockAt { dimension, pos };
-        let old = world.blocks().and_then(|blocks| blocks.block(at));
-        old.is_some_and(|old| old != *block && replaces(&old))
+        block_at(world, at).is_ok_and(|old| old != *block && replaces(&old))
             && writes::set_block(world, log, at, block.clone()).is_some()
     };
     positions.filter(changes).collect()
@@ -27,7 +26,7 @@ pub(crate) fn fill(
 /// Leaves air where a block was, and drops what it held and what it gives a bare hand. Says whether
 /// there was anything to destroy.
 pub(crate) fn destroy(stages: &mut Stages<'_>, at: BlockAt) -> bool {
-    let found = stages.world.blocks().and_then(|blocks| blocks.block(at));
+    let found = block_at(stages.world, at).ok();
     let Some(block) = found.filter(|block| !block.block_type().is_air()) else { return false };
     let mut stacks = drops::contents(stages.world, at);
     if GameRule::DoTileDrops.is_on(stages.world) {

@@ -4,7 +4,7 @@ use smallvec::smallvec;
 
 use super::children::{Bears, Litter, Sealed, deliver};
 use super::species::{self, Species, Young};
-use super::{NO_ENTITY, NO_MOBS, hand, item_type, items, require, writes};
+use super::{NO_ENTITY, NO_MOBS, block_at, hand, items, require, writes};
 use crate::host::catalog::{BlockType, Catalog, EntityType};
 use crate::host::{
     Aabb, Audience, BlockAt, Cue, EntityId, EntityInfo, Event, Flag, GameRule, ItemStack, Love,
@@ -76,9 +76,9 @@ impl Pair {
         }
     }
 
-    fn experience(&self, world: &dyn World) -> impl FnOnce(&mut Random) -> u32 + use<> {
-        let is_due = self.species.is_fed() && GameRule::DoMobLoot.is_on(world);
-        move |random| if is_due { 1 + random.below(7) } else { 0 }
+    /// Whether the breeding leaves an orb, of [`experience`].
+    fn is_rewarded(&self, world: &dyn World) -> bool {
+        self.species.is_fed() && GameRule::DoMobLoot.is_on(world)
     }
 
     /// Hearts, the orb, and the record from which a host awards statistics and advancements.
@@ -87,20 +87,24 @@ impl Pair {
         world: &mut dyn WorldMut,
         log: &mut ChangeLog,
         child: Option<EntityId>,
-        experience: u32,
+        experience: Option<u32>,
     ) {
         let EntityInfo { dimension, location, .. } = self.mobs[0].info;
         let args = vec!["minecraft:heart_particle".into(), location.into()];
         world.show(Cue { audience: Audience::Dimension(dimension), call: "spawnParticle", args });
-        let orb = EntityType::vanilla("xp_orb").filter(|_| experience > 0);
+        let orb = EntityType::vanilla("xp_orb").filter(|_| experience.is_some());
         let orb = orb.and_then(|kind| {
             writes::spawn(world, log, EntityInfo { kind, dimension, location }, "Spawned")
         });
         let event =
             Event::new("mobsBred").with("parentA", self.ids[0]).with("parentB", self.ids[1]);
         let event = event.with("player", self.breeder).with("child", child);
-        log.record(event.with("experience", experience).with("orb", orb));
+        log.record(event.with("experience", experience.unwrap_or(0)).with("orb", orb));
     }
+}
+
+fn experience(random: &mut Random) -> u32 {
+    1 + random.below(7)
 }
 
 fn is_ready(world: &dyn World, id: EntityId, mob: &Mob) -> bool {
@@ -135,14 +139,15 @@ impl Breed {
         };
         let (random, resources) = stages.random_and_resources();
         // A parent's own type may hold what its component groups gave it.
-        let plain = resources.get::<Catalog>().and_then(|all| all.entity(&pair.young.id()));
+        let plain = Catalog::of(resources).entity(&pair.young.id());
         let baby = species::baby(plain.unwrap_or_else(|| pair.young.clone()), &pair.mobs, random);
         let born =
             deliver(self, Litter { parents: &self.parents, children: smallvec![baby] }, stages);
         pair.part(stages.world);
         let child = born?;
-        let experience = pair.experience(stages.world)(stages.random_and_resources().0);
-        pair.celebrate(stages.world, stages.pipeline.log(), child, experience);
+        let reward =
+            pair.is_rewarded(stages.world).then(|| experience(stages.random_and_resources().0));
+        pair.celebrate(stages.world, stages.pipeline.log(), child, reward);
         Ok(Ok(()))
     }
 }
@@ -187,14 +192,14 @@ impl Action for LayEgg {
         let pair = Pair::of(commit.world, self.parents)?.laying(true)?;
         let EntityInfo { dimension, location, .. } = pair.mobs[0].info;
         let at = BlockAt { dimension, pos: location.block() };
-        let is_free = super::block_at(commit.world, at).is_ok_and(|it| it.block_type().is_air());
+        let is_free = block_at(commit.world, at).is_ok_and(|it| it.block_type().is_air());
         match pair.species.young {
             Young::Nest(id) if is_free => {
                 BlockType::vanilla(id)
                     .and_then(|nest| writes::set_block(commit.world, commit.log, at, nest.into()));
             }
             Young::Egg(id) => {
-                let egg = item_type(commit.resources, id).map(|egg| ItemStack::new(egg, 1));
+                let egg = Catalog::of(commit.resources).item(id).map(|egg| ItemStack::new(egg, 1));
                 egg.and_then(|egg| {
                     items::drop_item(commit.world, commit.log, dimension, location, egg)
                 });
@@ -202,8 +207,8 @@ impl Action for LayEgg {
             _ => {}
         }
         pair.part(commit.world);
-        let experience = pair.experience(commit.world)(commit.random());
-        pair.celebrate(commit.world, commit.log, None, experience);
+        let reward = pair.is_rewarded(commit.world).then(|| experience(commit.random()));
+        pair.celebrate(commit.world, commit.log, None, reward);
         Ok(())
     }
 }

@@ -41,13 +41,7 @@ impl Action for Chat {
         let targets = commit.get(Self::TARGETS)?;
         let sender = commit.world.players().and_then(|players| players.player(self.sender));
         let line = Name::from(["<", &sender.ok_or(NO_PLAYER)?.name, "> ", &self.message].concat());
-        let mut show = |audience| {
-            commit.world.show(Cue {
-                audience,
-                call: "sendMessage",
-                args: vec![line.clone().into()],
-            })
-        };
+        let mut show = |audience| commit.world.show(Cue::message(audience, line.clone()));
         match &targets {
             None => show(Audience::Everyone),
             Some(targets) => targets.iter().copied().map(Audience::Entity).for_each(show),

@@ -41,9 +41,8 @@ impl Die {
         let is_lost = |stack: &ItemStack| !stack.details().keep_on_death;
         let inventory = ContainerId::Entity(self.entity);
         let mut lost = Vec::new();
-        for (slot, stack) in
-            items::stacks(commit.world, inventory).collect::<Vec<_>>().into_iter().enumerate()
-        {
+        let carried: Vec<_> = items::stacks(commit.world, inventory).collect();
+        for (slot, stack) in carried.into_iter().enumerate() {
             if let Some(stack) = stack.filter(is_lost) {
                 items::set_stack(commit.world, commit.log, inventory, slot, None);
                 lost.push(stack);

@@ -1,7 +1,7 @@
 //! What a block leaves behind.
 
-use super::{item_type, items};
-use crate::host::catalog::{EnchantmentType, Permutation};
+use super::items;
+use crate::host::catalog::{Catalog, EnchantmentType, Permutation};
 use crate::host::{BlockAt, ContainerId, ItemStack, Random, World, WorldMut};
 use crate::pipeline::{ChangeLog, Resources};
 use crate::rules::defined::loot::{self, Occasion};
@@ -13,19 +13,18 @@ pub(crate) fn roll(
     resources: &Resources,
     random: &mut Random,
 ) -> Vec<ItemStack> {
-    let item = |id: &str| item_type(resources, id);
+    let item = |id: &str| Catalog::of(resources).item(id);
     let kind = block.block_type();
-    let has_silk_touch =
-        tool.is_some_and(|tool| tool.enchantment_level(EnchantmentType::SILK_TOUCH) > 0);
+    let occasion = Occasion { tool, ..Occasion::default() };
+    let has_silk_touch = occasion.level(EnchantmentType::SILK_TOUCH) > 0;
     if let Some(itself) = has_silk_touch.then(|| item(&kind.id())).flatten() {
         return vec![ItemStack::new(itself, 1)];
     }
-    let occasion = Occasion { tool, ..Occasion::default() };
     if let Some(stacks) = loot::of_block(resources, block, occasion, random) {
         return stacks;
     }
     let Some(usual) = kind.drop_item().and_then(|id| item(&id)) else { return Vec::new() };
-    let fortune = tool.map_or(0, |tool| tool.enchantment_level(EnchantmentType::FORTUNE));
+    let fortune = occasion.level(EnchantmentType::FORTUNE);
     let is_lucky = fortune > 0 && kind.id().ends_with("_ore");
     let amount = if is_lucky { random.below(u32::from(fortune) + 2).clamp(1, 64) } else { 1 };
     vec![ItemStack::new(usual, amount as u8)]

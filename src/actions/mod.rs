@@ -62,9 +62,9 @@ pub use trigger_event::TriggerEvent;
 pub use use_item::{EndUse, UseItem};
 pub use wear::Wear;
 
-use crate::host::catalog::{Catalog, ItemType, Permutation};
+use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, BlockPos, Direction, EntityId, Vec3, World};
-use crate::pipeline::{Action, NoEffect, Resources, Step};
+use crate::pipeline::{Action, NoEffect, Step};
 
 const NO_ENTITY: NoEffect = NoEffect("the entity is not in the world");
 const NO_MOBS: NoEffect = NoEffect("the host has no `Mobs`");
@@ -83,11 +83,6 @@ fn require_player(world: &dyn World, id: EntityId) -> Step {
 fn block_at(world: &dyn World, at: BlockAt) -> Result<Permutation, NoEffect> {
     let block = world.blocks().and_then(|blocks| blocks.block(at));
     block.ok_or(NoEffect("the place is not loaded, or is outside the world"))
-}
-
-/// A vanilla item, or one that a pack defines.
-fn item_type(resources: &Resources, id: &str) -> Option<ItemType> {
-    resources.get::<Catalog>().map_or_else(|| ItemType::vanilla(id), |catalog| catalog.item(id))
 }
 
 /// The middle of a block's side, from its lowest corner.
@@ -117,9 +112,9 @@ pub(crate) fn register(registry: &mut impl Registry) {
     registry.add::<PickUpItem>();
     registry.add::<PlaceBlock>();
     registry.add::<Remove>();
-    registry.add::<Wear>();
     registry.add::<RestartClock>();
     registry.add::<Split>();
     registry.add::<Tame>();
     registry.add::<UseItem>();
+    registry.add::<Wear>();
 }

@@ -1,7 +1,7 @@
 //! `itemUse`, and the events of an item that takes time to use.
 
-use super::{hand, item_type, items, require, require_player};
-use crate::host::catalog::{Cooldown, Food, ItemType};
+use super::{hand, items, require, require_player};
+use crate::host::catalog::{Catalog, Cooldown, Food, ItemType};
 use crate::host::{Attribute, EntityId, Event, ItemStack, Name, StatesMut};
 use crate::pipeline::{
     Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Step,
@@ -116,7 +116,7 @@ impl EndUse {
             Some("milk_bucket") => Some(Name::fixed("bucket")),
             _ => stack.kind.definition().leftover.clone(),
         };
-        let vessel = leftover.and_then(|id| item_type(commit.resources, &id));
+        let vessel = leftover.and_then(|id| Catalog::of(commit.resources).item(&id));
         if let (Some(food), Some(states)) = (stack.kind.food(), commit.world.states_mut()) {
             feed(states, self.player, food);
         }

@@ -5,6 +5,7 @@ use crate::host::{
     BlockAt, Change, Datum, DimensionId, EntityId, EntityInfo, EquipmentSlot, Event, GameRule,
     Health, Link, Name, PlayerUpdate, RuleValue, Vec3, World, WorldMut,
 };
+use crate::limits::MAX_FUNCTION_COMMANDS;
 use crate::pipeline::ChangeLog;
 
 /// Stores `health` with `current` as its new value, which the log shows as it is, even below 0.
@@ -41,7 +42,9 @@ pub(crate) fn set_game_rule(
     let settings = world.settings_mut()?;
     let value = match (rule, value) {
         (GameRule::RandomTickSpeed, RuleValue::Number(..0)) => return Some(()),
-        (GameRule::FunctionCommandLimit, RuleValue::Number(10_000..)) => RuleValue::Number(10_000),
+        (GameRule::FunctionCommandLimit, RuleValue::Number(limit)) => {
+            RuleValue::Number(limit.min(MAX_FUNCTION_COMMANDS))
+        }
         _ => value,
     };
     if settings.game_rule(rule) != value {
@@ -194,7 +197,6 @@ pub(super) fn announce_spawn(log: &mut ChangeLog, id: EntityId, cause: &'static 
 }
 
 /// How much of an entity's greatest health it owes to Health Boost.
-#[inline]
 pub(crate) fn extra_health(world: &dyn World, entity: EntityId) -> f32 {
     let boost = world.effects().and_then(|all| all.effect(entity, EffectType::HEALTH_BOOST));
     boost.map_or(0.0, |boost| boost.extra_health())

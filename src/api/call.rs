@@ -1,7 +1,5 @@
 //! What a member is given.
 
-use std::sync::LazyLock;
-
 use super::events::Live;
 use super::script::Script;
 use super::throw::{Result, Throw};
@@ -100,8 +98,7 @@ impl<'world> Call<'_, 'world> {
 
     /// The vanilla types, and those that the loaded packs define.
     pub fn catalog(&self) -> &Catalog {
-        static VANILLA: LazyLock<Catalog> = LazyLock::new(Catalog::default);
-        self.access.resources().get().unwrap_or(&VANILLA)
+        Catalog::of(self.access.resources())
     }
 
     #[inline]

@@ -45,17 +45,17 @@ pub struct BlockBox {
 
 impl BlockBox {
     /// The box with these opposite corners, in any order.
-    pub fn between(a: BlockPos, b: BlockPos) -> Self {
+    pub(crate) fn between(a: BlockPos, b: BlockPos) -> Self {
         Self { min: a.zip(b, i32::min), max: a.zip(b, i32::max) }
     }
 
     /// Its length along each axis.
-    pub fn span(self) -> BlockPos {
+    pub(crate) fn span(self) -> BlockPos {
         self.max.zip(self.min, |max, min| max.saturating_sub(min).saturating_add(1))
     }
 
     /// How many blocks it holds.
-    pub fn volume(self) -> u64 {
+    pub(crate) fn volume(self) -> u64 {
         let BlockPos { x, y, z } = self.span();
         [x, y, z]
             .into_iter()
@@ -80,7 +80,7 @@ impl BlockBox {
     }
 
     /// The blocks that are in both, if there are any.
-    pub fn intersection(self, other: Self) -> Option<Self> {
+    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
         let (min, max) = (self.min.zip(other.min, i32::max), self.max.zip(other.max, i32::min));
         (min.zip(max, i32::min) == min).then_some(Self { min, max })
     }
@@ -91,5 +91,30 @@ impl BlockBox {
         (min.y..=max.y).flat_map(move |y| {
             (min.z..=max.z).flat_map(move |z| (min.x..=max.x).map(move |x| BlockPos::new(x, y, z)))
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    fn boxes() -> impl Strategy<Value = BlockBox> {
+        let corner = || (-3..3, -3..3, -3..3).prop_map(|(x, y, z)| BlockPos::new(x, y, z));
+        (corner(), corner()).prop_map(|(a, b)| BlockBox::between(a, b))
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn two_boxes_intersect_in_the_blocks_that_they_share(a in boxes(), b in boxes()) {
+            let shared: Vec<_> = a.positions().filter(|&pos| b.contains(pos)).collect();
+            let intersection: Vec<_> = a.intersection(b).into_iter().flat_map(BlockBox::positions).collect();
+            prop_assert_eq!(shared, intersection);
+            prop_assert_eq!(a.volume(), a.positions().count() as u64);
+        }
     }
 }

@@ -20,7 +20,7 @@ pub struct CommandSource {
 
 impl CommandSource {
     /// The level of scripts and functions, and the one that most of the game's commands need.
-    pub const GAME_DIRECTORS: u8 = 1;
+    pub(crate) const GAME_DIRECTORS: u8 = 1;
 
     /// The server's console: at the overworld's origin, and allowed everything.
     pub fn server() -> Self {
@@ -31,11 +31,6 @@ impl CommandSource {
             rotation: Rotation::default(),
             level: 4,
         }
-    }
-
-    /// Its `sourceType` in scripts.
-    pub(crate) fn kind(&self) -> &'static str {
-        if self.entity.is_some() { "Entity" } else { "Server" }
     }
 
     /// An entity where it stands, if it is in the world. A player has their own level.
@@ -49,6 +44,11 @@ impl CommandSource {
             rotation: world.motion().map(|motion| motion.rotation(id)).unwrap_or_default(),
             level: player.map_or(Self::GAME_DIRECTORS, |player| player.command_level),
         })
+    }
+
+    /// Its `sourceType` in scripts.
+    pub(crate) fn kind(&self) -> &'static str {
+        if self.entity.is_some() { "Entity" } else { "Server" }
     }
 }
 

@@ -91,7 +91,7 @@ impl Record {
     }
 
     /// Replaces a field, or adds it.
-    pub fn set(&mut self, name: impl Into<Name>, value: impl Into<Datum>) {
+    pub(crate) fn set(&mut self, name: impl Into<Name>, value: impl Into<Datum>) {
         let name = name.into();
         match self.0.iter_mut().find(|(own, _)| *own == name) {
             Some((_, old)) => *old = value.into(),
@@ -149,7 +149,7 @@ impl From<f64> for Datum {
 
 impl FromDatum for f64 {
     fn from_datum(datum: Datum) -> Option<Self> {
-        if let Datum::Number(number) = datum { Some(number) } else { None }
+        datum.number()
     }
 
     #[inline]

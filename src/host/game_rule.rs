@@ -1,6 +1,7 @@
 //! Game rules and their values.
 
 use super::{Datum, spelled};
+use crate::limits::MAX_FUNCTION_COMMANDS;
 
 spelled! {
     /// A game rule.
@@ -68,7 +69,7 @@ impl GameRule {
             | Self::KeepInventory
             | Self::ShowCoordinates
             | Self::ShowDaysPlayed => RuleValue::Flag(false),
-            Self::FunctionCommandLimit => RuleValue::Number(10_000),
+            Self::FunctionCommandLimit => RuleValue::Number(MAX_FUNCTION_COMMANDS),
             Self::MaxCommandChainLength => RuleValue::Number(65_535),
             Self::PlayersSleepingPercentage => RuleValue::Number(100),
             Self::RandomTickSpeed => RuleValue::Number(1),

@@ -87,24 +87,24 @@ impl ItemStack {
     }
 
     /// The level of one of its enchantments; 0 if it lacks it.
-    pub fn enchantment_level(&self, kind: EnchantmentType) -> u8 {
+    pub(crate) fn enchantment_level(&self, kind: EnchantmentType) -> u8 {
         let found = self.details().enchantments.iter().find(|(own, _)| *own == kind);
         found.map_or(0, |&(_, level)| level)
     }
 
     /// The same items in another number; `None` for 0.
-    pub fn with_amount(&self, amount: u8) -> Option<Self> {
+    pub(crate) fn with_amount(&self, amount: u8) -> Option<Self> {
         (amount > 0).then(|| Self { amount, ..self.clone() })
     }
 
     /// Whether the two differ in nothing but their amounts.
-    pub fn is_like(&self, other: &Self) -> bool {
+    pub(crate) fn is_like(&self, other: &Self) -> bool {
         let (own, theirs) = (self.details(), other.details());
         self.kind == other.kind && (std::ptr::eq(own, theirs) || own == theirs)
     }
 
     /// Whether the two can share a slot, room aside.
-    pub fn stacks_with(&self, other: &Self) -> bool {
+    pub(crate) fn stacks_with(&self, other: &Self) -> bool {
         self.kind.max_amount() > 1 && self.is_like(other)
     }
 

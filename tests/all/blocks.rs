@@ -3,9 +3,8 @@
 use beforehand::host::catalog::Permutation;
 use beforehand::host::*;
 use beforehand::{ApiVersion, Bridge, ErrorKind};
-use proptest::prelude::*;
 
-use crate::support::{Game, pack, seeded};
+use crate::support::{Game, pack};
 
 fn run(script: &str) -> Vec<String> {
     Game::with_alex().run(script)
@@ -203,23 +202,6 @@ fn a_ticking_area_waits_for_the_host_to_load_it() {
         "2 false undefined",
     ];
     assert_eq!(game.console(), expected);
-}
-
-fn boxes() -> impl Strategy<Value = BlockBox> {
-    let corner = || (-3..3, -3..3, -3..3).prop_map(|(x, y, z)| BlockPos::new(x, y, z));
-    (corner(), corner()).prop_map(|(a, b)| BlockBox::between(a, b))
-}
-
-proptest! {
-    #![proptest_config(seeded(128))]
-
-    #[test]
-    fn two_boxes_intersect_in_the_blocks_that_they_share(a in boxes(), b in boxes()) {
-        let shared: Vec<_> = a.positions().filter(|&pos| b.contains(pos)).collect();
-        let intersection: Vec<_> = a.intersection(b).into_iter().flat_map(BlockBox::positions).collect();
-        prop_assert_eq!(shared, intersection);
-        prop_assert_eq!(a.volume(), a.positions().count() as u64);
-    }
 }
 
 #[test]

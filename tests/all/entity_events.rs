@@ -157,6 +157,6 @@ fn a_player_takes_on_the_packs_player_file_on_joining() {
     let mut game = with_boss("minecraft:player");
     let sam = game.add_player("Sam");
     game.perform(Join::new(sam));
-    assert_eq!(game.world.entity(sam).unwrap().kind.families(), ["young"]);
+    assert_eq!(game.world.entity(sam).unwrap().kind.definition().families, ["young"]);
     assert_eq!(game.health(sam), 10.0);
 }

@@ -7,9 +7,8 @@ use super::arena::{Arena, Child, Place};
 use super::checks::{Terms, check_text, require};
 use crate::host::{Mob, Name, PendingMob, Property, World};
 use crate::limits::MAX_ATTACHED_BYTES;
+use crate::quota::ENTRY_BYTES;
 
-/// What an attachment is charged beside its text, so that tiny ones are bounded too.
-const ENTRY_BYTES: usize = 64;
 const CHECKED: &str = "an editor borrows the arena from the check of its handle on";
 
 /// One pending child, borrowed from [`Children`](super::Children).

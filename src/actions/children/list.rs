@@ -5,7 +5,7 @@ use std::cell::RefMut;
 use super::arena::{Arena, Place, Turn};
 use super::checks::{Terms, require};
 use super::{ChildId, Editor, Refusal, Token};
-use crate::host::catalog::{Catalog, EntityType};
+use crate::host::catalog::Catalog;
 use crate::host::{Mob, World};
 use crate::pipeline::Resources;
 
@@ -68,8 +68,7 @@ impl Children<'_> {
     /// # Errors
     /// [`Refusal::Kind`] or [`Refusal::OverBudget`].
     pub fn construct(&mut self, kind: &str) -> Result<Token, Refusal> {
-        let catalog = self.resources.get::<Catalog>();
-        let kind = catalog.map_or_else(|| EntityType::vanilla(kind), |all| all.entity(kind));
+        let kind = Catalog::of(self.resources).entity(kind);
         let mob = self.terms.newborn(kind.ok_or(Refusal::Kind)?)?;
         let built = self.world.mobs().and_then(|host| host.construct(mob)).ok_or(Refusal::Kind)?;
         let place = self.arena.insert(built)?;

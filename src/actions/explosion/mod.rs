@@ -4,7 +4,7 @@ mod exposure;
 mod offload;
 mod rays;
 
-use super::{Hurt, drops, writes};
+use super::{Hurt, block_at, drops, require, writes};
 use crate::host::catalog::{BlockType, Permutation};
 use crate::host::{
     Aabb, BlockAt, BlockList, BlockPos, Blocks, DamageCause, DamageSource, DimensionId, EntityId,
@@ -12,7 +12,7 @@ use crate::host::{
 };
 use crate::limits::MAX_EXPLOSION_POWER;
 use crate::pipeline::{
-    Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Stage, Step, Verdict,
+    Action, Commit, Compute, Field, Rule, Slot, SlotKind, SlotSpec, Stage, Step, Verdict,
 };
 use crate::rules::game_rules;
 
@@ -102,12 +102,9 @@ impl Explosion {
     fn start_fires(&self, emptied: &BlockList, commit: &mut Commit<'_, Self>) {
         let Some(fire) = BlockType::vanilla("fire") else { return };
         for at in emptied.iter() {
-            let below = commit
-                .world
-                .blocks()
-                .and_then(|blocks| blocks.block(BlockAt { pos: at.pos.offset(0, -1, 0), ..at }));
+            let below = block_at(commit.world, BlockAt { pos: at.pos.offset(0, -1, 0), ..at });
             if commit.random().below(3) == 0
-                && below.is_some_and(|block| block.block_type().is_solid())
+                && below.is_ok_and(|block| block.block_type().is_solid())
             {
                 writes::set_block(commit.world, commit.log, at, fire.clone().into());
             }
@@ -133,15 +130,10 @@ impl Action for Explosion {
     const SCRIPTS: Stage = Stage::AfterCompute;
 
     fn propose(&self, _: &mut Compute<'_, Self>) -> Step {
-        if !(0.0..=MAX_EXPLOSION_POWER).contains(&self.power) {
-            return Err(NoEffect("the power is not between 0 and 1,000"));
-        }
+        let is_in_range = (0.0..=MAX_EXPLOSION_POWER).contains(&self.power);
+        require(is_in_range, "the power is not between 0 and 1,000")?;
         // Also refuses NaN. The world ends at 30 million blocks.
-        if self.center.length() < 1e9 {
-            Ok(())
-        } else {
-            Err(NoEffect("the centre is outside the world"))
-        }
+        require(self.center.length() < 1e9, "the centre is outside the world")
     }
 
     fn compute(&self, compute: &mut Compute<'_, Self>) -> Step {

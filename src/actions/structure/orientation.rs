@@ -43,6 +43,9 @@ impl Orientation {
 
     /// The block with its axis and facing turned.
     pub fn block(self, block: &Permutation) -> Permutation {
+        if self == Self::default() {
+            return block.clone();
+        }
         block.states().fold(block.clone(), |turned, (name, value)| {
             let value = self.state(name, value);
             value.and_then(|value| turned.with_state(name, &value).ok()).unwrap_or(turned)

@@ -157,7 +157,7 @@ impl BlockType {
     }
 
     /// See [`BlockDefinition::hardness`].
-    pub fn hardness(&self) -> f32 {
+    pub(crate) fn hardness(&self) -> f32 {
         self.0.hardness
     }
 
@@ -169,29 +169,29 @@ impl BlockType {
 
     /// Whether it is water or lava.
     #[inline]
-    pub fn is_liquid(&self) -> bool {
+    pub(crate) fn is_liquid(&self) -> bool {
         self.0.shape == BlockShape::Liquid
     }
 
     /// Whether it is an opaque cube, as the script API's `isSolid` means it.
     #[inline]
-    pub fn is_solid(&self) -> bool {
+    pub(crate) fn is_solid(&self) -> bool {
         self.0.shape == BlockShape::Solid
     }
 
     /// Whether it stops entities, as glass and fences do though they are not solid.
     #[inline]
-    pub fn has_collision(&self) -> bool {
+    pub(crate) fn has_collision(&self) -> bool {
         matches!(self.0.shape, BlockShape::Partial | BlockShape::Solid)
     }
 
     /// See [`BlockDefinition::drop`].
-    pub fn drop_item(&self) -> Option<Name> {
+    pub(crate) fn drop_item(&self) -> Option<Name> {
         self.0.drop.clone()
     }
 
     /// Whether it is a vanilla sign.
-    pub fn is_sign(&self) -> bool {
+    pub(crate) fn is_sign(&self) -> bool {
         self.0.id.starts_with("minecraft:") && self.0.id.ends_with("_sign")
     }
 
@@ -237,12 +237,12 @@ impl BlockType {
     }
 
     /// Its states, with their values and defaults.
-    pub fn states(&self) -> &[StateDefinition] {
+    pub(crate) fn states(&self) -> &[StateDefinition] {
         &self.0.states
     }
 
     /// See [`BlockDefinition::tags`].
-    pub fn tags(&self) -> &[Name] {
+    pub(crate) fn tags(&self) -> &[Name] {
         &self.0.tags
     }
 }

@@ -122,7 +122,7 @@ impl EntityType {
     }
 
     /// See [`EntityDefinition::families`].
-    pub fn families(&self) -> &[Name] {
+    pub(crate) fn families(&self) -> &[Name] {
         &self.0.families
     }
 
@@ -142,7 +142,7 @@ impl EntityType {
         self.0.components.get(id)
     }
 
-    /// Whether `family` is one of its [`families`](Self::families).
+    /// Whether `family` is one of its [families](EntityDefinition::families).
     pub fn is_in_family(&self, family: &str) -> bool {
         self.0.families.iter().any(|own| own == family)
     }
@@ -178,7 +178,7 @@ impl EntityType {
     }
 
     /// How far its eyes are above its feet: 1.62 for a player, otherwise taken as 85% of its height.
-    pub fn eye_height(&self) -> f32 {
+    pub(crate) fn eye_height(&self) -> f32 {
         if self.is_player() { 1.62 } else { self.0.height * 0.85 }
     }
 }

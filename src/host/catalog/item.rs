@@ -191,7 +191,7 @@ impl ItemType {
     }
 
     /// See [`ItemDefinition::max_amount`].
-    pub fn max_amount(&self) -> u8 {
+    pub(crate) fn max_amount(&self) -> u8 {
         self.0.max_amount
     }
 
@@ -201,23 +201,23 @@ impl ItemType {
     }
 
     /// See [`ItemDefinition::attack_damage`].
-    pub fn attack_damage(&self) -> f32 {
+    pub(crate) fn attack_damage(&self) -> f32 {
         self.0.attack_damage
     }
 
     /// What it does when worn, if it can be.
     #[inline]
-    pub fn armor(&self) -> Option<Armor> {
+    pub(crate) fn armor(&self) -> Option<Armor> {
         self.0.armor
     }
 
     /// What it does when eaten, if it can be.
-    pub fn food(&self) -> Option<Food> {
+    pub(crate) fn food(&self) -> Option<Food> {
         self.0.food
     }
 
     /// Whether it has a tag, as written in [`tags`](Self::tags).
-    pub fn has_tag(&self, tag: &str) -> bool {
+    pub(crate) fn has_tag(&self, tag: &str) -> bool {
         self.0.tags.iter().any(|own| own == tag)
     }
 
@@ -227,22 +227,22 @@ impl ItemType {
     }
 
     /// Whether it takes any enchantment.
-    pub fn is_enchantable(&self) -> bool {
+    pub(crate) fn is_enchantable(&self) -> bool {
         self.0.enchantment_slot.is_some()
     }
 
     /// Whether it takes this enchantment, other enchantments aside.
-    pub fn accepts(&self, enchantment: EnchantmentType) -> bool {
+    pub(crate) fn accepts(&self, enchantment: EnchantmentType) -> bool {
         self.0.enchantment_slot.as_ref().is_some_and(|slot| enchantment.fits(slot))
     }
 
     /// See [`ItemDefinition::block`].
-    pub fn block(&self) -> Option<Name> {
+    pub(crate) fn block(&self) -> Option<Name> {
         self.0.block.clone()
     }
 
     /// See [`ItemDefinition::tags`].
-    pub fn tags(&self) -> &[Name] {
+    pub(crate) fn tags(&self) -> &[Name] {
         &self.0.tags
     }
 }

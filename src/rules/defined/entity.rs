@@ -12,8 +12,9 @@ use super::sensor::Trigger;
 use super::{PackDefinitions, PropertySpec};
 use crate::host::catalog::{EntityDefinition, EntityType};
 use crate::host::{Datum, EntityId, Name, Property, World};
-use crate::limits::MAX_CONTAINER_SLOTS;
-use crate::limits::MAX_HITBOX_SIDE;
+use crate::limits::{MAX_CONTAINER_SLOTS, MAX_HITBOX_SIDE};
+
+const HEALTH: &str = "minecraft:health";
 
 /// What an entity's file says.
 pub(crate) struct EntityFile {
@@ -177,8 +178,6 @@ impl EntityFile {
         Some(stored.unwrap_or_else(|| spec.default.clone()))
     }
 }
-
-const HEALTH: &str = "minecraft:health";
 
 fn groups_of(world: &dyn World, id: EntityId) -> &[Name] {
     world.behaviours().map_or(&[], |part| part.groups(id))

@@ -11,7 +11,7 @@ mod molang;
 mod property;
 pub(crate) mod sensor;
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use rustc_hash::FxHashMap;
 use serde_json::Value;
@@ -58,6 +58,14 @@ impl PackDefinitions {
             && self.blocks.is_empty()
             && self.items.is_empty()
             && self.loot.is_empty()
+    }
+}
+
+impl Catalog {
+    /// The vanilla types, with those of the host and of the loaded packs.
+    pub(crate) fn of(resources: &Resources) -> &Self {
+        static VANILLA: LazyLock<Catalog> = LazyLock::new(Catalog::default);
+        resources.get().unwrap_or(&VANILLA)
     }
 }
 

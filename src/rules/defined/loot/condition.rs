@@ -87,8 +87,9 @@ impl ToolTest {
         }
     }
 
-    fn admits(&self, tool: &ItemStack, level: impl Fn(EnchantmentType) -> u8) -> bool {
-        let has = |tag: &Name| tool.kind.tags().contains(tag);
+    fn admits(&self, tool: &ItemStack) -> bool {
+        let has = |tag: &Name| tool.kind.has_tag(tag);
+        let level = |kind| tool.enchantment_level(kind);
         let left = tool.kind.max_durability().unwrap_or(0).saturating_sub(tool.details().damage);
         self.item.as_ref().is_none_or(|id| tool.kind.id() == *id)
             && self.count.contains(&tool.amount.into())
@@ -96,7 +97,7 @@ impl ToolTest {
             && self
                 .enchantments
                 .iter()
-                .all(|(kind, levels)| levels.contains(&kind.map_or(0, &level).into()))
+                .all(|(kind, levels)| levels.contains(&kind.map_or(0, level).into()))
             && self.all_tags.iter().all(has)
             && (self.any_tags.is_empty() || self.any_tags.iter().any(has))
             && !self.no_tags.iter().any(has)
@@ -113,9 +114,7 @@ impl Roll<'_> {
             }
             Condition::KilledByPlayer => occasion.killed_by_player,
             Condition::Burning(wanted) => occasion.is_burning == *wanted,
-            Condition::Tool(test) => {
-                occasion.tool.is_some_and(|tool| test.admits(tool, |kind| occasion.level(kind)))
-            }
+            Condition::Tool(test) => occasion.tool.is_some_and(|tool| test.admits(tool)),
             Condition::Not(term) => !self.meets(std::slice::from_ref(term)),
             Condition::Unknown => false,
         })

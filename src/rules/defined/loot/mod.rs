@@ -140,9 +140,9 @@ pub(crate) struct Occasion<'a> {
 }
 
 impl Occasion<'_> {
-    fn level(&self, wanted: EnchantmentType) -> u8 {
-        let mut enchantments = self.tool.into_iter().flat_map(|tool| &tool.details().enchantments);
-        enchantments.find(|(kind, _)| *kind == wanted).map_or(0, |&(_, level)| level)
+    /// The level of an enchantment on the tool.
+    pub fn level(&self, kind: EnchantmentType) -> u8 {
+        self.tool.map_or(0, |tool| tool.enchantment_level(kind))
     }
 }
 
@@ -180,8 +180,8 @@ pub(crate) fn of_entity(
     occasion: Occasion<'_>,
     random: &mut Random,
 ) -> Vec<ItemStack> {
-    let Some(Datum::Record(loot)) = kind.component("minecraft:loot") else { return Vec::new() };
-    let Some(Datum::Text(path)) = loot.get("table") else { return Vec::new() };
+    let table = kind.component("minecraft:loot").and_then(|loot| loot.field("table"));
+    let Some(Datum::Text(path)) = table else { return Vec::new() };
     roll(resources, path, occasion, random)
 }
 
@@ -246,7 +246,7 @@ impl Roll<'_> {
 
     /// An item that nobody defines is passed over, as in the game.
     fn item(&mut self, id: &str, functions: &[Function]) -> Option<()> {
-        let Some(kind) = self.resources.get::<Catalog>()?.item(id) else { return Some(()) };
+        let Some(kind) = Catalog::of(self.resources).item(id) else { return Some(()) };
         let (mut stack, mut count) = (ItemStack::new(kind, 1), 1);
         functions.iter().for_each(|function| self.apply(function, &mut stack, &mut count));
         while count > 0 {
