@@ -32,8 +32,15 @@ use crate::{Error, ErrorKind};
 const REALM_SLOT: u32 = 0;
 const FRAMES_SHOWN: usize = 10;
 
+/// Dropping an isolate copies the shared pointer to the platform, whose count the stand-in does not
+/// make atomic (`std__shared_ptr__v8__Platform__COPY` in v8x 149.4). Two at once can free the platform.
+#[cfg(feature = "deno-stand-in")]
+static DISPOSAL: std::sync::Mutex<()> = std::sync::Mutex::new(());
+
 /// A handle whose real lifetime is kept by `Slots`: each of its scopes lies within one of V8's.
 type Local<T = v8::Value> = v8::Local<'static, T>;
+/// A handle that is valid for as long as the `Global` beside it.
+type Kept<T> = (Local<T>, v8::Global<T>);
 
 struct Deno {
     /// Dropped first, while the isolate is entered.
@@ -51,7 +58,7 @@ struct Deno {
 
 /// Everything that refers into the isolate.
 struct Heap {
-    context: (Local<v8::Context>, v8::Global<v8::Context>),
+    context: Kept<v8::Context>,
     slots: Slots<Local, v8::Global<v8::Value>>,
     instances: Instances,
     modules: Modules,
@@ -112,6 +119,8 @@ impl Drop for Deno {
             self.isolate.enter();
             self.isolate.remove_near_heap_limit_callback(near_heap_limit, 0);
             ManuallyDrop::drop(&mut self.heap);
+            #[cfg(feature = "deno-stand-in")]
+            let _alone = DISPOSAL.lock();
             ManuallyDrop::drop(&mut self.isolate);
         });
     }
@@ -128,8 +137,7 @@ fn apart<R>(body: impl FnOnce() -> R) -> R {
     body()
 }
 
-/// Gives a handle that is valid for as long as the `Global` beside it.
-fn persist<T>(isolate: &mut v8::Isolate, value: v8::Local<'_, T>) -> (Local<T>, v8::Global<T>) {
+fn persist<T>(isolate: &mut v8::Isolate, value: v8::Local<'_, T>) -> Kept<T> {
     let cell = v8::Global::new(isolate, value).into_raw();
     // SAFETY: a `Local` is the address of a cell, as `Global::open` relies on, and the `Global` takes
     // its cell back.

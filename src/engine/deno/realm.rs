@@ -114,7 +114,9 @@ fn call_native<const IS_CONSTRUCTOR: bool>(
 ) {
     let realm = Deno::of(scope);
     let call = || {
-        let native = args.data().cast::<v8::External>().value().addr() as NativeId;
+        // SAFETY: `Realm::function` gave the function this data.
+        let native = unsafe { v8::Local::<v8::External>::cast_unchecked(args.data()) };
+        let native = native.value().addr() as NativeId;
         let mut values = SmallVec::<[Value; 4]>::new();
         for index in 0..args.length() {
             values.push(realm.share(args.get(index)));
@@ -218,7 +220,7 @@ impl Realm for Deno {
         self.attempt(|scope| {
             let object = v8::Object::new(scope);
             object.set_prototype(scope, self.live(scope, prototype))?;
-            self.heap.instances.attach(scope, object, instance)?;
+            self.heap.instances.attach(scope, &object, instance)?;
             for &(name, value) in fields {
                 self.put(scope, &object, Key::Fixed(name), Property::ReadOnly(value))?;
             }
