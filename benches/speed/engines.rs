@@ -1,7 +1,15 @@
 //! S9: the guard stage of a hurt on the other engines, each beside its own plain binding.
+//!
+//! An engine's floor is the least that it needs to run the listener as the game does: a fresh event
+//! over native accessors, and a fresh `damageSource`. It has no world, checks or Rust side to free.
+
+#[cfg(feature = "boa")]
+mod boa;
+#[cfg(feature = "deno-adapter")]
+mod deno;
 
 use beforehand::actions::Hurt;
-use beforehand::host::{Spelled, World};
+use beforehand::host::EntityId;
 use beforehand::{Engine, Sim};
 
 use crate::measure::{Table, Target, time};
@@ -12,121 +20,49 @@ const HITS: usize = 20_000;
 
 pub fn run(table: &Table) {
     #[cfg(feature = "boa")]
-    compare(table, "S9 guard stage on boa", Engine::BoaUninterruptible, plain_boa());
+    compare(table, "boa", Engine::BoaUninterruptible, boa::plain(), boa::floor);
     #[cfg(feature = "deno-adapter")]
     {
-        let name = if cfg!(feature = "deno") { "V8" } else { "stand-in" };
-        compare(table, &format!("S9 guard stage on deno ({name})"), Engine::Deno, plain_deno());
+        let name = if cfg!(feature = "deno") { "deno (V8)" } else { "deno (stand-in)" };
+        // V8 works only on the isolate that was entered last, so the two share one.
+        let runtime = deno::Runtime::start();
+        compare(table, name, Engine::Deno, deno::plain(runtime.clone()), || deno::floor(runtime));
     }
 }
 
 /// Builds the event, calls the listener, and reads back the damage unless it cancelled.
-trait Plain: FnMut(&Sim, &Hurt) -> Option<f64> {}
-impl<F: FnMut(&Sim, &Hurt) -> Option<f64>> Plain for F {}
+trait Binding: FnMut(&Sim, &Hurt) -> Option<f64> {}
+impl<F: FnMut(&Sim, &Hurt) -> Option<f64>> Binding for F {}
 
-fn compare(table: &Table, name: &str, engine: Engine, mut plain: impl Plain) {
-    let (mut world, mut twin) = (Sim::new(0), Sim::new(0));
-    let targets = |world| stage::spawn(world, "player", 200).repeat(HITS / 200);
-    let (players, twins) = (targets(&mut world), targets(&mut twin));
+/// The floor is made once the bridge is gone, because a thread's Boa contexts share one heap.
+fn compare<Floor: Binding>(
+    table: &Table,
+    name: &str,
+    engine: Engine,
+    plain: impl Binding,
+    floor: impl FnOnce() -> Floor,
+) {
+    let (mut plain, mut world) = (rounds_of(plain), Sim::new(0));
+    let players = targets(&mut world);
     let script = format!("world.beforeEvents.entityHurt.subscribe({REFERENCE});");
     let mut bridge = stage::bridge_on(engine, &mut world, [stage::pack("bench", &script)]);
-    table.compare(
-        name,
-        Target::Faster(2.0),
-        &mut || stage::time_guard_stage(&mut bridge, &mut world, &players),
-        &mut || {
-            time(HITS, || {
-                twins.iter().for_each(|&player| assert_eq!(plain(&twin, &hit(player)), Some(2.0)))
-            })
-        },
-    );
+    let product = &mut || stage::time_guard_stage(&mut bridge, &mut world, &players);
+    table.compare(&format!("S9 guard stage on {name}"), Target::Faster(2.0), product, &mut plain);
+    drop(bridge);
+    let floor = &mut rounds_of(floor());
+    table.compare(&format!("S9 floor of {name}"), Target::None, floor, &mut plain);
 }
 
-#[cfg(feature = "boa")]
-fn plain_boa() -> impl Plain {
-    use boa_engine::object::ObjectInitializer;
-    use boa_engine::property::Attribute;
-    use boa_engine::{Context, JsString, JsValue, Source, js_string};
-
-    let mut context = Context::default();
-    let listener = context.eval(Source::from_bytes(REFERENCE)).unwrap().as_object().unwrap();
-    move |world, hurt| {
-        let (context, all) = (&mut context, Attribute::all());
-        let kind = world.entity(hurt.target).unwrap().kind.id();
-        let entity = ObjectInitializer::new(context)
-            .property(js_string!("id"), JsString::from(hurt.target.to_string()), all)
-            .property(js_string!("typeId"), JsString::from(kind.as_str()), all)
-            .build();
-        let source = ObjectInitializer::new(context)
-            .property(js_string!("cause"), JsString::from(hurt.source.cause.spelling()), all)
-            .build();
-        let event = ObjectInitializer::new(context)
-            .property(js_string!("hurtEntity"), entity, all)
-            .property(js_string!("damageSource"), source, all)
-            .property(js_string!("damage"), hurt.amount, all)
-            .property(js_string!("cancel"), false, all)
-            .build();
-        listener.call(&JsValue::undefined(), &[event.clone().into()], context).unwrap();
-        if event.get(js_string!("cancel"), context).unwrap().to_boolean() {
-            return None;
-        }
-        event.get(js_string!("damage"), context).unwrap().as_number()
-    }
+fn targets(world: &mut Sim) -> Vec<EntityId> {
+    stage::spawn(world, "player", 200).repeat(HITS / 200)
 }
 
-#[cfg(feature = "deno-adapter")]
-fn plain_deno() -> impl Plain {
-    use deno_core::{JsRuntime, serde_v8, v8};
-    use serde::{Deserialize, Serialize};
-
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Event<'a> {
-        hurt_entity: Entity<'a>,
-        damage_source: Source,
-        damage: f32,
-        cancel: bool,
-    }
-    #[derive(Serialize)]
-    #[serde(rename_all = "camelCase")]
-    struct Entity<'a> {
-        id: String,
-        type_id: &'a str,
-    }
-    #[derive(Serialize)]
-    struct Source {
-        cause: &'static str,
-    }
-    #[derive(Deserialize)]
-    struct Verdict {
-        damage: f64,
-        cancel: bool,
-    }
-
-    JsRuntime::init_platform(None);
-    let mut isolate = v8::Isolate::new(Default::default());
-    let (context, listener) = {
-        v8::scope!(let scope, &mut isolate);
-        let context = v8::Context::new(scope, Default::default());
-        let scope = &mut v8::ContextScope::new(scope, context);
-        let script = v8::Script::compile(scope, v8::String::new(scope, REFERENCE).unwrap(), None);
-        let listener = script.unwrap().run(scope).unwrap().cast::<v8::Function>();
-        (v8::Global::new(scope, context), v8::Global::new(scope, listener))
-    };
-    move |world, hurt| {
-        v8::scope_with_context!(let scope, &mut isolate, &context);
-        let kind = world.entity(hurt.target).unwrap().kind.id();
-        let event = Event {
-            hurt_entity: Entity { id: hurt.target.to_string(), type_id: kind.as_str() },
-            damage_source: Source { cause: hurt.source.cause.spelling() },
-            damage: hurt.amount,
-            cancel: false,
-        };
-        let event = serde_v8::to_v8(scope, event).unwrap();
-        v8::Local::new(scope, &listener)
-            .call(scope, v8::undefined(scope).into(), &[event])
-            .unwrap();
-        let verdict: Verdict = serde_v8::from_v8(scope, event).unwrap();
-        (!verdict.cancel).then_some(verdict.damage)
+fn rounds_of(mut binding: impl Binding) -> impl FnMut() -> f64 {
+    let mut world = Sim::new(0);
+    let players = targets(&mut world);
+    move || {
+        time(HITS, || {
+            players.iter().for_each(|&player| assert_eq!(binding(&world, &hit(player)), Some(2.0)))
+        })
     }
 }
