@@ -13,6 +13,8 @@ mod open;
 mod order;
 mod preload;
 mod resolve;
+#[cfg(feature = "cli")]
+mod test_packs;
 #[cfg(test)]
 mod tests;
 pub(crate) mod text;
@@ -31,6 +33,8 @@ pub(crate) use modules::Module;
 use modules::Modules;
 pub(crate) use order::order;
 pub(crate) use resolve::{PATHS_TRIED, Resolved};
+#[cfg(feature = "cli")]
+pub(crate) use test_packs::TestPacks;
 
 /// Which surface of `@minecraft/server` a pack sees.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -82,30 +82,25 @@ impl Pack {
     }
 
     /// The pack of the project around a test file, starting from that file.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    pub(crate) fn for_test_file(path: &Path, options: &PackOptions) -> Result<Pack, Error> {
-        let disk = Files::disk();
-        let path = disk.real(path)?;
-        let project = layout::enclosing_project(&disk, &path);
-        let mut drafts = behaviour_packs(&disk, project)?;
+    #[cfg(feature = "cli")]
+    pub(super) fn for_test_file(
+        disk: &Files,
+        path: &Path,
+        options: &PackOptions,
+    ) -> Result<Pack, Error> {
+        let project = layout::enclosing_project(disk, path);
+        let mut drafts = behaviour_packs(disk, project)?;
         if drafts.iter().any(Draft::has_script) {
             drafts.retain(Draft::has_script);
         }
         // Among several packs, none has more claim to the test than another.
         let draft = drafts.pop().filter(|_| drafts.is_empty());
-        let draft = draft.unwrap_or_else(|| Draft::bare_project(&disk, project));
+        let draft = draft.unwrap_or_else(|| Draft::bare_project(disk, project));
         let built = match draft.find_entry(project) {
             Ok(Some(Entry::Built(_))) => draft.folder.clone(),
             _ => None,
         };
-        Ok(draft.assemble(Some(&path), built).with_options(options))
-    }
-
-    /// The folder of the project around a test file.
-    #[cfg(feature = "cli")]
-    pub(crate) fn project_around(path: &Path) -> Option<PathBuf> {
-        let disk = Files::disk();
-        Some(layout::enclosing_project(&disk, &disk.real(path).ok()?).to_owned())
+        Ok(draft.assemble(Some(path), built).with_options(options))
     }
 
     fn with_options(self, options: &PackOptions) -> Self {

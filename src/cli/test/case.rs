@@ -5,6 +5,7 @@ use std::rc::Rc;
 use std::sync::{Arc, mpsc};
 use std::time::{Duration, Instant};
 
+use super::heard::Heard;
 use super::sim;
 use crate::api::args::interface;
 use crate::api::library::Library;
@@ -13,7 +14,7 @@ use crate::cli::hard_stop::{self, supervise};
 use crate::cli::results::Case;
 use crate::engine::{CodeCache, Frame};
 use crate::limits::{MAX_IDLE_TEST_TICKS, MAX_TEST_REPORTS};
-use crate::{Bridge, Engine, Error, ErrorKind, Level, Pack, Report, Sim, Watchdog};
+use crate::{Bridge, Engine, Error, ErrorKind, Pack, Sim, Watchdog};
 
 interface! {
     pub(in crate::cli) struct Flags as "TestOptions" {
@@ -57,56 +58,6 @@ pub(super) struct Progress {
     pub failures: Vec<Error>,
     pub is_finished: bool,
     pub heard: Rc<RefCell<Heard>>,
-}
-
-/// What the bridge has reported.
-#[derive(Default)]
-pub(super) struct Heard {
-    /// Each distinct one, and whether it is an error rather than a warning.
-    problems: Vec<(Error, bool)>,
-    /// The messages that `expectError` has matched.
-    pub forgiven: Vec<String>,
-    has_too_many: bool,
-    console: Vec<String>,
-}
-
-fn is_same(a: &Error, b: &Error) -> bool {
-    a.location() == b.location() && a.message() == b.message()
-}
-
-/// Whether a warning is about what a script did, rather than about the pack's files.
-fn is_misuse(warning: &Error) -> bool {
-    matches!(warning.kind(), ErrorKind::Privilege | ErrorKind::LateWrite)
-}
-
-impl Heard {
-    /// The messages that `expectError` can match.
-    pub fn faults(&self) -> Vec<String> {
-        let faults =
-            self.problems.iter().filter(|(problem, is_error)| *is_error || is_misuse(problem));
-        faults.map(|(problem, _)| problem.message().to_owned()).collect()
-    }
-
-    fn add(&mut self, report: Report) {
-        let (problem, is_error) = match report {
-            Report::Error(error) => (error, true),
-            Report::Warning(warning) => (warning, false),
-            Report::Console { level, text, .. } if self.console.len() <= MAX_TEST_REPORTS => {
-                return self.console.push(match level {
-                    _ if self.console.len() == MAX_TEST_REPORTS => "… and more".to_owned(),
-                    Level::Log | Level::Info => text,
-                    _ => format!("{}: {text}", level.name()),
-                });
-            }
-            _ => return,
-        };
-        self.has_too_many |= self.problems.len() == MAX_TEST_REPORTS;
-        let is_known =
-            |(known, was_error): &(Error, bool)| *was_error == is_error && is_same(known, &problem);
-        if !self.has_too_many && !self.problems.iter().any(is_known) {
-            self.problems.push((problem, is_error));
-        }
-    }
 }
 
 /// What all the evaluations of one run share.
@@ -217,8 +168,7 @@ impl<'a> Evaluation<'a> {
             let hint =
                 r#"import { test } from "beforehand/test", and call it while the file loads"#;
             let none = || Error::new(ErrorKind::Input, "the file has no tests").with_hint(hint);
-            let last_error = heard.take().problems.into_iter().rfind(|(_, is_error)| *is_error);
-            return Err(last_error.map_or_else(none, |(error, _)| error));
+            return Err(heard.take().into_last_error().unwrap_or_else(none));
         }
         Ok((declared.into_iter().map(|(test, _)| test).collect(), packs))
     }
@@ -259,21 +209,8 @@ impl<'a> Evaluation<'a> {
     }
 
     fn take_case(&self, name: &str) -> Case {
-        let Heard { mut problems, forgiven, console, .. } = self.heard.take();
-        problems
-            .retain(|(problem, _)| !forgiven.iter().any(|message| message == problem.message()));
-        let mut case = Case { name: name.to_owned(), console, ..Case::default() };
-        for (problem, is_error) in problems {
-            let fails = is_error || (self.options.strict && is_misuse(&problem));
-            if fails { &mut case.errors } else { &mut case.warnings }.push(problem);
-        }
-        // These come last, since a listener's error is often why an assertion fails.
-        for failure in std::mem::take(&mut self.progress.borrow_mut().failures) {
-            if !case.errors.iter().any(|known| is_same(known, &failure)) {
-                case.errors.push(failure);
-            }
-        }
-        case
+        let failures = std::mem::take(&mut self.progress.borrow_mut().failures);
+        self.heard.take().into_case(name, failures, self.options.strict)
     }
 
     /// Calls the test, and lets time pass until it ends.

@@ -2,15 +2,20 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use super::Test;
 use super::case::{Conditions, Declared};
 use crate::cli::results::{Case, Suite};
+use crate::pack::TestPacks;
 use crate::{Error, ErrorKind, Pack};
 
 /// The results, and the paths of the further packs that the file names.
-pub(super) fn run(path: &Path, options: &Test, conditions: &Conditions) -> (Suite, Vec<PathBuf>) {
+pub(super) fn run(
+    path: &Path,
+    opener: &TestPacks,
+    filter: Option<&str>,
+    conditions: &Conditions,
+) -> (Suite, Vec<PathBuf>) {
     let mut further = Vec::new();
-    let cases = run_tests(path, options, conditions, &mut further).unwrap_or_else(|error| {
+    let cases = run_tests(path, opener, filter, conditions, &mut further).unwrap_or_else(|error| {
         vec![Case { name: "loading the file".to_owned(), errors: vec![error], ..Case::default() }]
     });
     (Suite { name: path.to_string_lossy().replace(MAIN_SEPARATOR, "/"), cases }, further)
@@ -18,18 +23,18 @@ pub(super) fn run(path: &Path, options: &Test, conditions: &Conditions) -> (Suit
 
 fn run_tests(
     path: &Path,
-    options: &Test,
+    opener: &TestPacks,
+    filter: Option<&str>,
     conditions: &Conditions,
     further: &mut Vec<PathBuf>,
 ) -> Result<Vec<Case>, Error> {
-    let opening = options.loading.options();
-    let own = Pack::for_test_file(path, &opening)?;
+    let own = opener.open(path)?;
     refuse_other_runners(&own)?;
     let (tests, named) = conditions.list(&own)?;
     further.extend(named.iter().map(|pack| path.with_file_name("").join(pack)));
     let mut packs = Vec::new();
     for path in further {
-        packs.extend(Pack::open_with(path, &opening)?);
+        packs.extend(Pack::open_with(path, &opener.options)?);
     }
     packs.push(own);
     let has_only = tests.iter().any(|test| test.flags.only == Some(true));
@@ -37,7 +42,7 @@ fn run_tests(
         flags.skip == Some(true)
             || flags.todo == Some(true)
             || (has_only && flags.only != Some(true))
-            || options.filter.as_ref().is_some_and(|filter| !name.contains(filter))
+            || filter.is_some_and(|filter| !name.contains(filter))
     };
     let chosen: Vec<_> = (0..tests.len()).filter(|&index| !is_skipped(&tests[index])).collect();
     let mut ran = conditions.run(&packs.into(), &tests, &chosen).into_iter();

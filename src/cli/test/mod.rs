@@ -4,6 +4,7 @@ pub(super) mod case;
 mod clock;
 mod file;
 pub(super) mod find;
+mod heard;
 pub(super) mod library;
 mod sim;
 
@@ -16,7 +17,8 @@ use super::options::Loading;
 use super::results::Reporting;
 use super::{Exit, parallel};
 use crate::engine::CodeCache;
-use crate::{Error, ErrorKind, Pack};
+use crate::pack::TestPacks;
+use crate::{Error, ErrorKind};
 
 /// Run the tests in *.test.ts and *.test.js files, each in a new world
 #[derive(Args)]
@@ -75,8 +77,9 @@ impl Test {
             self.reporting.output().error(&error.with_hint(hint));
             return Ok(Exit::Failed);
         }
+        let packs = TestPacks::new(self.loading.options());
         if self.watch {
-            watched.extend(files.iter().filter_map(|file| Pack::project_around(file)));
+            watched.extend(files.iter().filter_map(|file| packs.project_around(file)));
         }
         let mut reporter = self.reporting.start(files.len());
         let conditions = case::Conditions {
@@ -88,10 +91,11 @@ impl Test {
             library: &library::LIBRARY,
             cache: CodeCache::default(),
         };
-        let run = |index: usize| file::run(&files[index], self, &conditions);
-        parallel::in_order(files.len(), self.jobs, run, |(suite, packs)| {
+        let run =
+            |index: usize| file::run(&files[index], &packs, self.filter.as_deref(), &conditions);
+        parallel::in_order(files.len(), self.jobs, run, |(suite, further)| {
             reporter.add(suite);
-            watched.extend(packs);
+            watched.extend(further);
         })?;
         Ok(reporter.finish())
     }

@@ -49,6 +49,24 @@ fn what_is_no_pack_is_refused() {
     assert_says(&Pack::open(root.path().join("absent")).unwrap_err(), "cannot read");
 }
 
+#[cfg(feature = "cli")]
+fn test_packs() -> crate::pack::TestPacks {
+    crate::pack::TestPacks::new(PackOptions::default())
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn test_files_of_one_folder_share_their_modules() {
+    let root = folder(&[("a.test.ts", "import './c';"), ("b.test.ts", ""), ("c.ts", "")]);
+    let packs = test_packs();
+    let [a, b] =
+        ["a.test.ts", "b.test.ts"].map(|name| packs.open(&root.path().join(name)).unwrap());
+    let (names, of_b) = (module_names(&a), module_names(&b));
+    assert!(names.len() == 2 && of_b.len() == 1 && of_b[0].ends_with("b.test.ts"));
+    assert!(std::sync::Arc::ptr_eq(&a.module(&names[1]).unwrap(), &b.module(&names[1]).unwrap()));
+}
+
+#[cfg(feature = "cli")]
 #[test]
 fn a_test_file_gets_the_pack_of_its_project() {
     let root = folder(&[
@@ -60,14 +78,15 @@ fn a_test_file_gets_the_pack_of_its_project() {
         ("tests/a.test.ts", "import 'beforehand/test'; import '../BP/scripts/main';"),
     ]);
     let path = root.path().join("tests/a.test.ts");
-    let pack = Pack::for_test_file(&path, &PackOptions::default()).unwrap();
+    let pack = test_packs().open(&path).unwrap();
     assert_eq!(&**pack.name(), "claims");
     assert_eq!((module_names(&pack).len(), pack.data_files("entities").count()), (3, 1));
 }
 
+#[cfg(feature = "cli")]
 #[test]
 fn a_test_file_needs_no_configuration() {
     let root = folder(&[("scripts/a.ts", ""), ("tests/a.test.ts", "import '../scripts/a';")]);
-    let pack = Pack::for_test_file(&root.path().join("tests/a.test.ts"), &PackOptions::default());
+    let pack = test_packs().open(&root.path().join("tests/a.test.ts"));
     assert_eq!(module_names(&pack.unwrap()).len(), 2);
 }
