@@ -4,7 +4,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use beforehand::host::{EntityId, Event, WorldMut};
-use beforehand::pipeline::Pipeline;
+use beforehand::pipeline::{Pipeline, Stages};
 use beforehand::{Bridge, Sim};
 
 use crate::measure::{Table, Target, time};
@@ -39,10 +39,14 @@ impl<W: WorldMut + Default> Arena<W> {
     }
 
     fn hit_all(&mut self) {
-        self.players
-            .iter()
-            .for_each(|&player| _ = black_box(&self.bridge.perform(&mut self.world, hit(player))));
+        hit_each(&mut self.bridge.stages(&mut self.world), &self.players);
     }
+}
+
+/// Not inlined, so that the same machine code runs with a bridge and without one.
+#[inline(never)]
+fn hit_each(stages: &mut Stages<'_>, players: &[EntityId]) {
+    players.iter().for_each(|&player| _ = black_box(&stages.perform(hit(player))));
 }
 
 /// Times a script's loop of hits between two console lines, which leaves out the tick around it.
@@ -131,11 +135,7 @@ fn unheard<W: WorldMut + Default>(table: &Table, host: &str) {
     let unbridged = &mut || {
         assert!(pipeline.log().read(&mut cursor).count() <= 2 * PLAYERS);
         _ = pipeline.log().read(&mut cursor);
-        bare.round(16.0, |arena| {
-            arena.players.iter().for_each(|&player| {
-                _ = black_box(&pipeline.perform(&mut arena.world, hit(player)))
-            });
-        })
+        bare.round(16.0, |arena| hit_each(&mut pipeline.stages(&mut arena.world), &arena.players))
     };
     for (name, script) in [
         ("S3 no listener", String::new()),

@@ -6,7 +6,7 @@ use crate::pipeline::{Action, Check, Commit, Field, Step, Verdict};
 use crate::rules::defined::Definitions;
 use crate::rules::defined::sensor::{Deals, Reaction};
 
-#[inline]
+#[inline(always)]
 pub(super) fn cannot_be_attacked(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     use DamageCause::{Charging, EntityAttack, MaceSmash, RamAttack};
     let Hurt { target, source, .. } = *check.intent;
@@ -17,7 +17,7 @@ pub(super) fn cannot_be_attacked(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     Verdict::veto_if(is_forbidden, "the entity cannot be attacked")
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn damage_sensor(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     let (hurt, definitions) = (check.intent, Definitions::of(check.resources));
     if !definitions.guards_hurts() {

@@ -52,7 +52,7 @@ impl Cx<'_> {
     }
 
     /// Reads an argument, and checks it against its type's and its parameter's bounds.
-    #[inline]
+    #[inline(always)]
     pub fn argument<T: FromScript>(
         self,
         member: &Member,
@@ -114,9 +114,11 @@ impl Cx<'_> {
         if bytes > SMALL_BYTES {
             self.take_in(bytes)?;
         }
-        (0..length as u32)
-            .map(|index| read(index, self.realm.get(array, Key::Index(index))?))
-            .collect()
+        let mut items = Vec::with_capacity(length as usize);
+        for index in 0..length as u32 {
+            items.push(read(index, self.realm.get(array, Key::Index(index))?)?);
+        }
+        Ok(items)
     }
 
     fn object(self, value: Value) -> Result<Value> {

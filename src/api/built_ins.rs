@@ -4,7 +4,7 @@
 //! make QuickJS build each function that it would otherwise build on first use.
 
 use super::call::Cx;
-use super::dispatch::Binding;
+use super::dispatch::Loose;
 use super::throw::Result;
 use crate::Engine;
 use crate::engine::{Completion, Invocation, Key, Property, Value, View};
@@ -105,7 +105,7 @@ impl Cx<'_> {
         prototype: Value,
         body: fn(Cx<'_>, &Invocation<'_>) -> Result<Value>,
     ) -> Completion {
-        let constructor = self.function(name, 1, Binding::BareConstructor(body))?;
+        let constructor = self.function(name, 1, Loose::BareConstructor(body))?;
         self.realm.define(constructor, Key::Fixed("prototype"), Property::Hidden(prototype))?;
         self.realm.define(prototype, Key::Fixed("constructor"), Property::Hidden(constructor))?;
         Ok(constructor)

@@ -3,7 +3,7 @@
 use super::events::Live;
 use super::script::Script;
 use super::throw::{Result, Throw};
-use crate::engine::{Lendable, Realm};
+use crate::engine::{AnyRealm, Lendable};
 use crate::host::catalog::Catalog;
 use crate::host::{Change, EntityId, EntityInfo, World, WorldMut};
 use crate::pipeline::{Action, ChangeLog, Outcome, Resources, Stages};
@@ -51,7 +51,7 @@ impl Access<'_> {
 #[derive(Clone, Copy)]
 pub(crate) struct Cx<'a> {
     pub script: &'a Script,
-    pub realm: &'a dyn Realm,
+    pub realm: &'a AnyRealm,
 }
 
 /// One call of a member, after its arguments have been read. It holds the world, so a member must

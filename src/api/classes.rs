@@ -7,12 +7,13 @@ use std::rc::Rc;
 use rustc_hash::FxHashMap;
 
 use super::call::Cx;
-use super::dispatch::{Binding, Bound};
+use super::dispatch::{Binding, Bound, Loose};
 use super::events::EventProperty;
+use super::recycler::Recycler;
 use super::registry;
 use super::throw::{Result, Throw};
 use crate::engine::{Accessor, Completion, Instance, Key, NativeId, Property, Value};
-use crate::host::{EntityId, World};
+use crate::host::{BlockAt, EntityId, World};
 use crate::table::{ClassId, Constant, Member, MemberKind};
 
 /// A pack's classes, native functions and long-lived objects. Every value in here is kept.
@@ -26,6 +27,8 @@ pub(super) struct Classes {
     pub entities: RefCell<FxHashMap<EntityId, Value>>,
     /// The objects that belong to an entity, which are let go with its handle.
     parts: RefCell<FxHashMap<(EntityId, ClassId), Value>>,
+    /// The Rust sides of `Block`s, which scripts make by the hundred.
+    pub places: RefCell<Recycler<BlockAt>>,
     /// How many entity handles the last sweep left.
     swept: Cell<usize>,
 }
@@ -37,9 +40,18 @@ pub(super) struct Built {
 }
 
 impl Cx<'_> {
-    pub(super) fn function(self, name: &str, length: u8, binding: Binding) -> Completion {
-        let is_constructor = matches!(&binding, Binding::Member(bound) if bound.member.kind == MemberKind::Constructor)
-            || matches!(binding, Binding::NoConstructor(_) | Binding::BareConstructor(_));
+    pub(super) fn function(
+        self,
+        name: &str,
+        length: u8,
+        binding: impl Into<Binding>,
+    ) -> Completion {
+        let binding = binding.into();
+        let is_constructor = match &binding {
+            Binding::Member(bound) => bound.member.kind == MemberKind::Constructor,
+            Binding::Loose(Loose::NoConstructor(_) | Loose::BareConstructor(_)) => true,
+            _ => false,
+        };
         self.realm.function(name, length, self.native(binding), is_constructor)
     }
 
@@ -142,7 +154,7 @@ impl Cx<'_> {
         };
         let constructor = match find(MemberKind::Constructor, "constructor") {
             Some(member) => bind(member, name)?,
-            None => self.function(name, 0, Binding::NoConstructor(name))?,
+            None => self.function(name, 0, Loose::NoConstructor(name))?,
         };
         let prototype = realm.record(&[])?;
         if let Some(parent) = parent {
@@ -160,7 +172,7 @@ impl Cx<'_> {
                     get: bind(member, "")?,
                     set: match find(MemberKind::Setter, member.name) {
                         Some(setter) => bind(setter, "")?,
-                        None => self.function("", 1, Binding::ReadOnly(member.name))?,
+                        None => self.function("", 1, Loose::ReadOnly(member.name))?,
                     },
                 },
             };
@@ -201,7 +213,7 @@ impl Cx<'_> {
             let setter = members
                 .iter()
                 .find(|member| member.kind == MemberKind::Setter && member.name == getter.name);
-            let set = setter.map_or(Binding::ReadOnly(getter.name), |setter| {
+            let set = setter.map_or(Loose::ReadOnly(getter.name).into(), |setter| {
                 Binding::EventSetter(EventProperty::new(setter))
             });
             Accessor {
@@ -225,7 +237,7 @@ impl Cx<'_> {
     }
 
     /// A new native object. `baked` are its own read-only properties, as the game has for a few.
-    #[inline]
+    #[inline(always)]
     pub fn instance(
         self,
         class: ClassId,

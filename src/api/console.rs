@@ -1,7 +1,7 @@
 //! `console` and `print`.
 
 use super::call::Cx;
-use super::dispatch::Binding;
+use super::dispatch::Loose;
 use super::library::Function;
 use super::throw::Result;
 use crate::engine::{Completion, Invocation, Key, Property, Value};
@@ -14,7 +14,7 @@ const INFO: Function = |cx, call| cx.print(Level::Info, call);
 impl Cx<'_> {
     pub(super) fn install_console(self) -> Completion<()> {
         let named = |name, body: Function| {
-            self.function(name, 0, Binding::Bare(body)).map(|made| (name, made))
+            self.function(name, 0, Loose::Bare(body)).map(|made| (name, made))
         };
         let console = self.realm.record(&[
             named("log", |cx, call| cx.print(Level::Log, call))?,

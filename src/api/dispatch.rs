@@ -7,7 +7,7 @@ use super::events::{self, EventProperty};
 use super::registry::{self, Model};
 use super::script::Script;
 use super::throw::{Result, Throw};
-use crate::engine::{Completion, Embedder, Invocation, Key, ModuleBody, NativeId, Realm, Value};
+use crate::engine::{AnyRealm, Completion, Embedder, Invocation, Key, ModuleBody, NativeId, Value};
 use crate::table::{ClassId, Member, MemberKind};
 
 /// What a native function does.
@@ -18,6 +18,11 @@ pub(super) enum Binding {
     EventGetter(EventProperty),
     /// Its setter.
     EventSetter(EventProperty),
+    Loose(Loose),
+}
+
+/// A function that is no member of a class.
+pub(super) enum Loose {
     /// A function that is not the game's, and needs no privilege.
     Bare(fn(Cx<'_>, &Invocation<'_>) -> Result<Value>),
     /// The same, which may also be called with `new`.
@@ -26,6 +31,12 @@ pub(super) enum Binding {
     ReadOnly(&'static str),
     /// The constructor of the named class, which scripts cannot use.
     NoConstructor(&'static str),
+}
+
+impl From<Loose> for Binding {
+    fn from(loose: Loose) -> Self {
+        Self::Loose(loose)
+    }
 }
 
 /// A member of a class, with its model.
@@ -101,10 +112,9 @@ impl Bound {
     }
 }
 
-impl Binding {
-    /// Calls a function that is no member of a class.
+impl Loose {
     #[inline(never)]
-    fn call_unbound(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Completion {
+    fn call(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Completion {
         let result = match self {
             Self::Bare(function) | Self::BareConstructor(function) => function(cx, call),
             Self::ReadOnly(name) => Err(Throw::type_error(format!("'{name}' is read-only"))),
@@ -114,9 +124,6 @@ impl Binding {
                     format!("No constructor for native class '{class}'."),
                 ))
             }),
-            Self::Member(_) | Self::EventGetter(_) | Self::EventSetter(_) => {
-                unreachable!("these are bound")
-            }
         };
         result.map_err(|throw| cx.raise(throw, None))
     }
@@ -137,29 +144,32 @@ fn wrong_count(member: &Member, received: usize) -> Throw {
 
 impl Cx<'_> {
     /// Takes the world for the length of `body`. Read arguments first: their getters may need it.
-    #[inline]
+    #[inline(always)]
     pub fn with_world<R>(self, body: impl FnOnce(&mut Call<'_, '_>) -> Result<R>) -> Result<R> {
-        let result = self.script.session.loan.borrow(|access| body(&mut Call { cx: self, access }));
+        let result = self.script.session.loan.borrow(
+            #[inline(always)]
+            |access| body(&mut Call { cx: self, access }),
+        );
         result.unwrap_or_else(|| Err(Throw::world_in_use()))
     }
 }
 
 impl Embedder for Script {
-    fn call(&self, realm: &dyn Realm, native: NativeId, call: &Invocation<'_>) -> Completion {
-        let cx = || Cx { script: self, realm };
+    fn call(&self, realm: &AnyRealm, native: NativeId, call: &Invocation<'_>) -> Completion {
+        let cx = Cx { script: self, realm };
         match &self.classes.bindings[usize::from(native)] {
-            Binding::EventGetter(property) => property.get(cx(), call),
-            Binding::EventSetter(property) => property.set(cx(), call),
-            Binding::Member(bound) => bound.call(cx(), call),
-            other => other.call_unbound(cx(), call),
+            Binding::EventGetter(property) => property.get(cx, call),
+            Binding::EventSetter(property) => property.set(cx, call),
+            Binding::Member(bound) => bound.call(cx, call),
+            Binding::Loose(loose) => loose.call(cx, call),
         }
     }
 
-    fn resolve(&self, realm: &dyn Realm, importer: &str, specifier: &str) -> Completion<Arc<str>> {
+    fn resolve(&self, realm: &AnyRealm, importer: &str, specifier: &str) -> Completion<Arc<str>> {
         Cx { script: self, realm }.resolve(importer, specifier)
     }
 
-    fn load(&self, realm: &dyn Realm, name: &str) -> Completion<ModuleBody> {
+    fn load(&self, realm: &AnyRealm, name: &str) -> Completion<ModuleBody> {
         Cx { script: self, realm }.load(name)
     }
 }

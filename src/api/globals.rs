@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use super::args::FromScript;
 use super::call::Cx;
-use super::dispatch::Binding;
+use super::dispatch::Loose;
 use super::throw::Result;
 use crate::engine::{Completion, Key, Property, Value, View};
 use crate::host::Random;
@@ -72,7 +72,7 @@ impl<'a> Cx<'a> {
             // Mixed, so that packs draw different numbers from each other and from the world.
             let own = rustc_hash::FxBuildHasher.hash_one((seed, self.script.order + 1));
             *self.script.state::<Random>().borrow_mut() = Random::new(own.cast_signed());
-            let random = Binding::Bare(|cx, _| {
+            let random = Loose::Bare(|cx, _| {
                 Ok(Value::number(cx.script.state::<Random>().borrow_mut().next_double()))
             });
             realm.define(

@@ -6,7 +6,7 @@ use smallvec::SmallVec;
 
 use super::args::{Text, interface};
 use super::call::{Cx, Phase};
-use super::dispatch::Binding;
+use super::dispatch::Loose;
 use super::events::{self, Listener, conform};
 use super::library::{Function, argument};
 use super::registry::Native;
@@ -51,10 +51,7 @@ const FUNCTIONS: [(&str, u8, Function); 6] = [
 pub(super) fn exports(cx: Cx<'_>) -> Result<Vec<(&'static str, Value)>> {
     let class = marker_class(cx)?;
     let export = |(key, (name, length, function))| {
-        Ok((
-            name,
-            cx.stable(class, key, || Ok(cx.function(name, length, Binding::Bare(function))?))?,
-        ))
+        Ok((name, cx.stable(class, key, || Ok(cx.function(name, length, Loose::Bare(function))?))?))
     };
     (0..).zip(FUNCTIONS).map(export).collect()
 }

@@ -27,7 +27,7 @@ impl Cx<'_> {
         functions: &[(&'static str, Function)],
     ) -> Result<Vec<(&'static str, Value)>> {
         let make = |&(name, function): &(&'static str, Function)| {
-            Ok((name, self.function(name, 0, super::dispatch::Binding::Bare(function))?))
+            Ok((name, self.function(name, 0, super::dispatch::Loose::Bare(function))?))
         };
         functions.iter().map(make).collect()
     }

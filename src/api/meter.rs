@@ -3,6 +3,9 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
+use super::pulse::Beat;
+use super::script::Script;
+
 /// A run shorter than this would be slowed by timing every one like it.
 const SHORT: Duration = Duration::from_micros(10);
 /// After a short guard, one in this many is timed. A prime, so that it keeps step with no pattern.
@@ -22,6 +25,10 @@ pub(super) struct Meter {
     /// The guards that will go untimed before the next sample.
     untimed: Cell<u32>,
     is_sampling: Cell<bool>,
+    /// When the run that is being timed began.
+    started: Cell<Option<Instant>>,
+    /// The beat of the pack that this one is running inside.
+    outer_beat: Cell<Option<Box<Beat>>>,
 }
 
 impl Meter {
@@ -29,20 +36,15 @@ impl Meter {
         Self { is_exact, ..Self::default() }
     }
 
-    /// Begins a run, and gives its start if it is to be timed.
+    /// Counts a run, and says whether it is to be timed.
     #[inline]
-    pub fn start(&self, is_guard: bool) -> Option<Instant> {
-        if is_guard && let Some(fewer) = self.untimed.get().checked_sub(1) {
-            self.untimed.set(fewer);
-            return None;
-        }
-        Some(Instant::now())
+    pub fn is_due(&self, is_guard: bool) -> bool {
+        let fewer = self.untimed.get().checked_sub(1).filter(|_| is_guard);
+        fewer.map(|fewer| self.untimed.set(fewer)).is_none()
     }
 
     /// A sample stands for the untimed guards before it too.
-    #[inline(never)]
-    pub fn stop(&self, started: Instant, is_guard: bool) {
-        let mut elapsed = started.elapsed();
+    fn add(&self, mut elapsed: Duration, is_guard: bool) {
         if is_guard && !self.is_exact {
             let is_short = elapsed < SHORT;
             self.untimed.set(if is_short { SAMPLE - 1 } else { 0 });
@@ -55,5 +57,29 @@ impl Meter {
 
     pub fn total(&self) -> Duration {
         self.total.get()
+    }
+}
+
+impl Script {
+    #[inline(never)]
+    pub(super) fn start_timing(&self, limit: Duration) {
+        let since = Instant::now();
+        self.meter.started.set(Some(since));
+        if let Some(pulse) = &self.session.settings.pulse {
+            let beat = Box::new(Beat { pack: self.pack.name().clone(), limit, since });
+            self.meter.outer_beat.set(pulse.current().replace(beat));
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn stop_timing(&self, is_guard: bool) {
+        let now = Instant::now();
+        if let Some(pulse) = &self.session.settings.pulse {
+            // The time that this pack took is not held against the one that it ran inside.
+            let mut outer = self.meter.outer_beat.take();
+            outer.iter_mut().for_each(|outer| outer.since = now);
+            *pulse.current() = outer;
+        }
+        self.meter.add(now - self.meter.started.take().unwrap_or(now), is_guard);
     }
 }

@@ -26,6 +26,7 @@ mod modules;
 mod open_forms;
 mod own_effects;
 mod pulse;
+mod recycler;
 mod registry;
 mod results;
 pub(crate) mod scheduler;

@@ -45,7 +45,8 @@ impl Held {
         script.state::<Overlay>().take();
     }
 
-    fn is_empty(&self) -> bool {
+    #[inline]
+    pub fn is_empty(&self) -> bool {
         self.0.borrow().is_empty()
     }
 }

@@ -15,6 +15,7 @@ use crate::host::{
     BlockAt, BlockList, BlockPos, DamageSource, Datum, DimensionId, EntityId, ItemStack, Name,
     Record, Spelled, Vec3,
 };
+use crate::table::ClassId;
 
 /// A type that a member can return. Converting runs no script.
 pub(crate) trait IntoScript {
@@ -22,7 +23,7 @@ pub(crate) trait IntoScript {
 }
 
 impl Call<'_, '_> {
-    #[inline]
+    #[inline(always)]
     pub fn value(&self, value: impl IntoScript) -> Result<Value> {
         value.into_script(self)
     }
@@ -36,6 +37,25 @@ impl Call<'_, '_> {
             .filter(|(_, value)| !matches!(value.view(), View::Undefined))
             .collect();
         Ok(self.cx.realm.record(&defined)?)
+    }
+
+    #[inline(always)]
+    fn array<T>(
+        &self,
+        items: impl Iterator<Item = T>,
+        mut convert: impl FnMut(T) -> Result<Value>,
+    ) -> Result<Value> {
+        let mut values = Vec::with_capacity(items.size_hint().0);
+        for item in items {
+            values.push(convert(item)?);
+        }
+        Ok(self.cx.realm.array(&values)?)
+    }
+
+    #[inline(always)]
+    fn block(&self, class: ClassId, at: BlockAt) -> Result<Value> {
+        let data = self.cx.script.classes.places.borrow_mut().share(at);
+        Ok(self.cx.instance(class, data, &coordinates(at.pos.corner()))?)
     }
 
     #[cold]
@@ -94,9 +114,10 @@ into_script!(u64, |number, _| Ok(Value::number(number as f64)));
 into_script!(usize, |number, _| Ok(Value::number(number as f64)));
 into_script!(&'static str, |text, call| Ok(call.cx.realm.fixed_string(text)?));
 into_script!(String, |text, call| Ok(call.cx.realm.string(&text)?));
-into_script!(Name, |name, call| match name.as_static() {
+into_script!(Name, |name, call| call.value(&name));
+into_script!(&Name, |name, call| match name.as_static() {
     Some(fixed) => call.value(fixed),
-    None => Ok(call.cx.realm.string(&name)?),
+    None => Ok(call.cx.realm.string(name)?),
 });
 into_script!(Vec3, |vector, call| Ok(call.cx.realm.record(&coordinates(vector))?));
 into_script!(BlockPos, |pos, call| call.value(pos.corner()));
@@ -130,17 +151,11 @@ into_script!(DimensionId, |id, call| {
     })
 });
 
-into_script!(BlockAt, |at, call| Ok(call.cx.instance(
-    call.cx.class_id("Block")?,
-    Rc::new(at),
-    &coordinates(at.pos.corner())
-)?));
+into_script!(BlockAt, |at, call| call.block(call.cx.class_id("Block")?, at));
 
 into_script!(BlockList, |list, call| {
-    let (cx, class) = (call.cx, call.cx.class_id("Block")?);
-    let blocks =
-        list.iter().map(|at| cx.instance(class, Rc::new(at), &coordinates(at.pos.corner())));
-    Ok(cx.realm.array(&blocks.collect::<Result<Vec<_>, _>>()?)?)
+    let class = call.cx.class_id("Block")?;
+    call.array(list.iter(), |at| call.block(class, at))
 });
 
 into_script!(&DamageSource, |source, call| match *source {
@@ -153,19 +168,21 @@ into_script!(&DamageSource, |source, call| match *source {
     ]),
 });
 
-into_script!(Datum, |datum, call| call.value(&datum));
-
-impl IntoScript for &Datum {
-    /// What most listeners read first is converted in line.
+impl IntoScript for Datum {
+    /// What most listeners read first is converted in line, with no call to drop it.
     #[inline(always)]
     fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
-        match self {
-            Datum::Entity(id) => call.value(*id),
-            Datum::Damage(source) => call.value(source),
-            _ => self.convert(call),
-        }
+        let value = match &self {
+            Self::Entity(id) => call.value(*id),
+            Self::Damage(source) => call.value(source),
+            _ => return self.convert(call),
+        };
+        std::mem::forget(self);
+        value
     }
 }
+
+into_script!(&Datum, |datum, call| datum.convert(call));
 
 impl Datum {
     #[inline(never)]
@@ -174,7 +191,7 @@ impl Datum {
             Datum::Undefined => Ok(Value::UNDEFINED),
             Datum::Bool(flag) => call.value(*flag),
             Datum::Number(number) => call.value(*number),
-            Datum::Text(text) => call.value(text.clone()),
+            Datum::Text(text) => call.value(text),
             Datum::Vector(vector) => call.value(*vector),
             Datum::Entity(id) => call.value(*id),
             Datum::Dimension(id) => call.value(*id),
@@ -187,7 +204,7 @@ impl Datum {
             Datum::Piston(at) => super::members::blocks::components::piston_at(call, *at),
             Datum::Clock(name) => super::members::clocks::handle(call, name.clone()),
             Datum::TimeMarker(names) => call.value(New("TimeMarker", (**names).clone())),
-            Datum::List(items) => call.value(items.iter().collect::<Vec<_>>()),
+            Datum::List(items) => call.array(items.iter(), |item| call.value(item)),
             Datum::Object(class, fields) => {
                 call.value(New(class, EventData::ended(Record::clone(fields))))
             }
@@ -222,7 +239,6 @@ impl<T: IntoScript> IntoScript for Option<T> {
 
 impl<T: IntoScript> IntoScript for Vec<T> {
     fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
-        let items: Vec<_> = self.into_iter().map(|item| call.value(item)).collect::<Result<_>>()?;
-        Ok(call.cx.realm.array(&items)?)
+        call.array(self.into_iter(), |item| call.value(item))
     }
 }

@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use super::call::{Access, Call, Cx, Phase};
 use super::classes::Classes;
@@ -11,11 +11,10 @@ use super::faults::Faults;
 use super::globals::Intrinsics;
 use super::ledger::Ledger;
 use super::meter::Meter;
-use super::pulse::Beat;
 use super::session::{Session, States};
 use super::throw::Result;
 use super::trips::Trips;
-use crate::engine::{Completion, Realm, RealmOptions, Thrown, Value, View, Watch};
+use crate::engine::{AnyRealm, Completion, RealmOptions, Thrown, Value, View, Watch};
 use crate::host::WorldMut;
 use crate::table::{Surface, surface};
 use crate::{ApiVersion, Error, Pack};
@@ -33,10 +32,10 @@ pub(crate) struct Script {
     pub(super) ledger: Ledger,
     pub(super) watch: Rc<Watch>,
     /// `None` once the pack is stopped or unloaded.
-    realm: RefCell<Option<Rc<dyn Realm>>>,
+    realm: RefCell<Option<Rc<AnyRealm>>>,
     /// How many times it is on the call stack.
     depth: Cell<u32>,
-    meter: Meter,
+    pub(super) meter: Meter,
     states: States,
     this: Weak<Self>,
 }
@@ -126,7 +125,7 @@ impl Script {
     }
 
     /// Runs `body` in the pack's realm, under the watchdog and with the privileges of `phase`.
-    #[inline]
+    #[inline(always)]
     pub fn enter<R>(&self, phase: Phase, body: impl FnOnce(Cx<'_>) -> R) -> Result<R, Stopped> {
         let realm = self
             .realm
@@ -141,42 +140,27 @@ impl Script {
             Phase::Default => watchdog.task,
         };
         let is_guard = matches!(phase, Phase::Restricted(_));
-        let started = if self.depth.get() == 0 { self.meter.start(is_guard) } else { None };
-        let timed = started.map(|started| (started, self.beat(limit)));
+        let is_timed = self.depth.get() == 0 && self.meter.is_due(is_guard);
+        if is_timed {
+            self.start_timing(limit);
+        }
         let result = {
             self.depth.set(self.depth.get() + 1);
             let _entered = Entered { script: self, outer_phase: self.session.phase.replace(phase) };
             let _run = self.watch.start(limit);
             realm.scoped(|| {
-                let cx = Cx { script: self, realm: &*realm };
+                let cx = Cx { script: self, realm: realm.as_ref() };
                 let result = body(cx);
                 cx.report_caught_errors();
                 result
             })
         };
-        if let Some((started, outer)) = timed {
-            self.end_beat(outer);
-            self.meter.stop(started, is_guard);
+        if is_timed {
+            self.stop_timing(is_guard);
         }
         match self.watch.tripped() {
             None => Ok(result),
             Some(trip) => Err(self.tripped(trip, limit)),
-        }
-    }
-
-    #[inline(never)]
-    fn beat(&self, limit: Duration) -> Option<Box<Beat>> {
-        let beat =
-            || Box::new(Beat { pack: self.pack.name().clone(), limit, since: Instant::now() });
-        self.session.settings.pulse.as_ref()?.current().replace(beat())
-    }
-
-    /// The time that this pack took is not held against the one that it ran inside.
-    #[inline(never)]
-    fn end_beat(&self, mut outer: Option<Box<Beat>>) {
-        if let Some(pulse) = &self.session.settings.pulse {
-            outer.iter_mut().for_each(|outer| outer.since = Instant::now());
-            *pulse.current() = outer;
         }
     }
 
@@ -278,7 +262,7 @@ impl Drop for Callback {
 
 impl Cx<'_> {
     /// Runs script with `access` lent to it. Anything that it throws is reported, and gives `None`.
-    #[inline]
+    #[inline(always)]
     pub fn reporting<R>(
         self,
         access: &mut Access<'_>,

@@ -61,6 +61,12 @@ impl Default for Engine {
     }
 }
 
+/// Any realm that this build can make. Where that is only QuickJS's, calls to it are inlined.
+#[cfg(all(feature = "quickjs", not(any(feature = "boa", feature = "deno-adapter"))))]
+pub(crate) type AnyRealm = quickjs::QuickJs;
+#[cfg(not(all(feature = "quickjs", not(any(feature = "boa", feature = "deno-adapter")))))]
+pub(crate) type AnyRealm = dyn Realm;
+
 /// What a realm is made with.
 pub(crate) struct RealmOptions {
     pub embedder: Rc<dyn Embedder>,
@@ -82,7 +88,7 @@ impl Engine {
     }
 
     /// Starts an isolated runtime with one global object.
-    pub(crate) fn realm(self, options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
+    pub(crate) fn realm(self, options: RealmOptions) -> Result<Rc<AnyRealm>, Error> {
         self.adapter()?(options)
     }
 
@@ -104,4 +110,4 @@ impl Engine {
     }
 }
 
-type Adapter = fn(RealmOptions) -> Result<Rc<dyn Realm>, Error>;
+type Adapter = fn(RealmOptions) -> Result<Rc<AnyRealm>, Error>;

@@ -4,7 +4,7 @@ use std::any::Any;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use super::{Handle, Value, View};
+use super::{AnyRealm, Handle, Value, View};
 
 /// A value that a script threw, or that a native function throws.
 #[derive(Clone, Copy, Debug)]
@@ -110,13 +110,13 @@ pub(crate) enum ModuleBody {
 
 /// The bridge, as an engine sees it. Each call has a scope of its own, and may re-enter the realm.
 pub(crate) trait Embedder {
-    fn call(&self, realm: &dyn Realm, native: NativeId, invocation: &Invocation<'_>) -> Completion;
+    fn call(&self, realm: &AnyRealm, native: NativeId, invocation: &Invocation<'_>) -> Completion;
 
     /// Names the module that `importer` means. Equal names are one module.
-    fn resolve(&self, realm: &dyn Realm, importer: &str, specifier: &str) -> Completion<Arc<str>>;
+    fn resolve(&self, realm: &AnyRealm, importer: &str, specifier: &str) -> Completion<Arc<str>>;
 
     /// Supplies a module that `resolve` named; asked once for each name.
-    fn load(&self, realm: &dyn Realm, name: &str) -> Completion<ModuleBody>;
+    fn load(&self, realm: &AnyRealm, name: &str) -> Completion<ModuleBody>;
 }
 
 /// One isolated runtime with one global object.
@@ -197,7 +197,7 @@ pub(crate) trait Realm {
 
 impl dyn Realm + '_ {
     /// [`Realm::scope`] for a body that returns something.
-    #[inline]
+    #[inline(always)]
     pub fn scoped<R>(&self, body: impl FnOnce() -> R) -> R {
         let (mut body, mut result) = (Some(body), None);
         self.scope(&mut || result = body.take().map(|body| body()));

@@ -16,11 +16,11 @@ struct Host {
     main: Arc<str>,
     notes: RefCell<Vec<String>>,
     /// The function that `relay` calls.
-    relay: RefCell<Option<(Rc<dyn Realm>, Value)>>,
+    relay: RefCell<Option<(Rc<AnyRealm>, Value)>>,
 }
 
 impl Embedder for Host {
-    fn call(&self, realm: &dyn Realm, native: NativeId, invocation: &Invocation<'_>) -> Completion {
+    fn call(&self, realm: &AnyRealm, native: NativeId, invocation: &Invocation<'_>) -> Completion {
         match (native, invocation.args) {
             (NOTE, &[text]) => {
                 let View::String(text) = text.view() else { panic!("not a string") };
@@ -38,14 +38,14 @@ impl Embedder for Host {
         }
     }
 
-    fn resolve(&self, realm: &dyn Realm, _: &str, specifier: &str) -> Completion<Arc<str>> {
+    fn resolve(&self, realm: &AnyRealm, _: &str, specifier: &str) -> Completion<Arc<str>> {
         match specifier {
             "main" | "host" => Ok(specifier.into()),
             _ => Err(Thrown(realm.string("no such module")?)),
         }
     }
 
-    fn load(&self, realm: &dyn Realm, name: &str) -> Completion<ModuleBody> {
+    fn load(&self, realm: &AnyRealm, name: &str) -> Completion<ModuleBody> {
         if name == "main" {
             return Ok(ModuleBody::Code(self.main.clone()));
         }
@@ -58,7 +58,7 @@ impl Embedder for Host {
 struct Script {
     host: Rc<Host>,
     watch: Rc<Watch>,
-    realm: Rc<dyn Realm>,
+    realm: Rc<AnyRealm>,
 }
 
 impl Script {
@@ -71,12 +71,12 @@ impl Script {
         Self { host, watch, realm: Engine::default().realm(options).unwrap() }
     }
 
-    fn run<R>(&self, limit: Duration, body: impl FnOnce(&dyn Realm) -> R) -> R {
+    fn run<R>(&self, limit: Duration, body: impl FnOnce(&AnyRealm) -> R) -> R {
         let _run = self.watch.start(limit);
-        self.realm.scoped(|| body(&*self.realm))
+        self.realm.scoped(|| body(self.realm.as_ref()))
     }
 
-    fn enter<R>(&self, body: impl FnOnce(&dyn Realm) -> R) -> R {
+    fn enter<R>(&self, body: impl FnOnce(&AnyRealm) -> R) -> R {
         self.run(Duration::from_secs(600), body)
     }
 
@@ -245,7 +245,7 @@ fn the_rust_side_of_an_object_goes_when_it_is_collected() {
     let script = Script::new("");
     let prototype = script.enter(|realm| realm.keep(realm.record(&[]).unwrap()));
     let (kept, dropped) = (Rc::new(1), Rc::new(2));
-    let make = |realm: &dyn Realm, data: &Rc<i32>| {
+    let make = |realm: &AnyRealm, data: &Rc<i32>| {
         realm.instance(prototype, Instance { class: 0, data: data.clone() }, &[]).unwrap()
     };
     let View::Object(object) = script.enter(|realm| realm.keep(make(realm, &kept))).view() else {

@@ -32,7 +32,6 @@ pub(crate) enum Trip {
 pub(crate) struct Stopwatch {
     started: Cell<Option<Instant>>,
     limit: Cell<Duration>,
-    calls: Cell<u32>,
     /// The lowest stack address that scripts may use, or 0 while none is running.
     stack_floor: Cell<usize>,
     stack_size: usize,
@@ -43,7 +42,6 @@ impl Stopwatch {
         Self {
             started: Cell::new(None),
             limit: Cell::new(Duration::MAX),
-            calls: Cell::new(0),
             stack_floor: Cell::new(0),
             stack_size,
         }
@@ -54,6 +52,8 @@ impl Stopwatch {
 pub(crate) struct Watch {
     stopwatch: Rc<Stopwatch>,
     trip: Cell<Option<Trip>>,
+    /// The native calls that are left before the next poll. A trip leaves none.
+    calls: Cell<u32>,
     panic: Cell<Option<Box<dyn Any + Send>>>,
 }
 
@@ -76,14 +76,14 @@ impl Drop for Run<'_> {
             stopwatch.started.set(Some(outer + inner.elapsed()));
         }
         stopwatch.limit.set(self.limit);
-        stopwatch.calls.set(self.calls);
+        self.watch.calls.set(if self.watch.tripped().is_none() { self.calls } else { 0 });
         stopwatch.stack_floor.set(self.stack_floor);
     }
 }
 
 impl Watch {
     pub fn new(stopwatch: Rc<Stopwatch>) -> Self {
-        Self { stopwatch, trip: Cell::new(None), panic: Cell::new(None) }
+        Self { stopwatch, trip: Cell::new(None), calls: Cell::new(0), panic: Cell::new(None) }
     }
 
     /// Starts a run that may take `limit`.
@@ -98,7 +98,7 @@ impl Watch {
             watch: self,
             started: stopwatch.started.take(),
             limit: stopwatch.limit.replace(limit),
-            calls: stopwatch.calls.take(),
+            calls: self.calls.replace(if self.tripped().is_none() { CALLS_PER_POLL } else { 0 }),
             stack_floor,
         }
     }
@@ -111,6 +111,7 @@ impl Watch {
     /// Latches `trip`, unless an earlier one stands.
     pub fn trip(&self, trip: Trip) {
         self.trip.set(self.tripped().or(Some(trip)));
+        self.calls.set(0);
     }
 
     /// Opens the latch again. If it held a panic, that goes on unwinding from here.
@@ -140,10 +141,10 @@ impl Watch {
     /// script must stop, in which case `body` may not have run.
     #[inline(always)]
     pub(super) fn native<R>(&self, body: impl FnOnce() -> R) -> Option<R> {
-        let calls = self.stopwatch.calls.get().wrapping_add(1);
-        self.stopwatch.calls.set(calls);
-        if self.tripped().is_some() || (calls.is_multiple_of(CALLS_PER_POLL) && self.poll()) {
-            return None;
+        match self.calls.get().checked_sub(1) {
+            Some(left) => self.calls.set(left),
+            None if self.must_stop() => return None,
+            None => {}
         }
         let result =
             panic::catch_unwind(AssertUnwindSafe(body)).map_err(|payload| self.hold(payload)).ok();
@@ -151,9 +152,17 @@ impl Watch {
     }
 
     #[cold]
+    fn must_stop(&self) -> bool {
+        let must_stop = self.poll();
+        self.calls.set(if must_stop { 0 } else { CALLS_PER_POLL });
+        must_stop
+    }
+
+    #[cold]
     fn hold(&self, panic: Box<dyn Any + Send>) {
         self.panic.set(Some(panic));
         self.trip.set(Some(Trip::Panic));
+        self.calls.set(0);
     }
 
     /// Trips on a stack overflow, which QuickJS and V8 report as an ordinary `RangeError`.

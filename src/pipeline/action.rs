@@ -144,34 +144,31 @@ impl<A: Action> Intent for A {
     }
 }
 
+/// An action, as it is put to scripts.
+pub(crate) struct Hearing<'a> {
+    /// The type of the action, which `intent` may only stand in for.
+    pub action: TypeId,
+    pub intent: &'a dyn Intent,
+    pub world: &'a dyn World,
+    pub resources: &'a Resources,
+}
+
+/// What came of a [`Hearing`].
+pub(crate) struct Answer {
+    pub veto: Option<Box<Veto>>,
+    /// Whether the scripts have effects of their own, which wait for [`Scripts::release`].
+    pub holds_effects: bool,
+}
+
 /// How the pipeline reaches scripts.
 pub(crate) trait Scripts {
-    /// Runs the script guards of the action of type `action`, which can only read the world, and
-    /// then hands the scripts' own effects to it.
-    fn guard(
-        &self,
-        action: TypeId,
-        intent: &dyn Intent,
-        slots: &mut SlotValues,
-        world: &mut dyn WorldMut,
-        resources: &Resources,
-        log: &mut ChangeLog,
-    ) -> Option<Box<Veto>>;
-
     /// Whether any script guards the action of type `action`.
     fn hear(&self, action: TypeId) -> bool;
 
-    /// The first half of [`guard`](Self::guard): the scripts' own effects are still held afterwards.
-    fn ask(
-        &self,
-        action: TypeId,
-        intent: &dyn Intent,
-        slots: &mut SlotValues,
-        world: &dyn World,
-        resources: &Resources,
-    ) -> Option<Box<Veto>>;
+    /// Runs an action's script guards.
+    fn ask(&self, hearing: &Hearing<'_>, slots: &mut SlotValues) -> Answer;
 
-    /// The second half.
+    /// Hands the scripts' own effects to the world.
     fn release(&self, world: &mut dyn WorldMut, log: &mut ChangeLog);
 
     /// Tells the host of a failure, as those of scripts are told.

@@ -93,17 +93,17 @@ impl ChangeLog {
     }
 
     /// Logs a change that has been made, so that its after-event fires.
-    #[inline]
+    #[inline(always)]
     pub fn record(&mut self, change: impl Into<Change>) {
-        self.append(Logged::Change(change.into()));
+        self.append(|| Logged::Change(change.into()));
     }
 
-    #[inline]
-    pub(super) fn append(&mut self, what: Logged) {
-        if self.entries.len() == self.entries.capacity() && !self.make_room() {
-            return;
+    /// The entry is made only once there is room, which saves a copy.
+    #[inline(always)]
+    pub(super) fn append(&mut self, what: impl FnOnce() -> Logged) {
+        if self.entries.len() < self.entries.capacity() || self.make_room() {
+            self.entries.push_back(Entry { tick: self.tick, what: what() });
         }
-        self.entries.push_back(Entry { tick: self.tick, what });
     }
 
     /// Keeps what is logged from now on from every reader, until the matching release.

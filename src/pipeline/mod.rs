@@ -24,7 +24,7 @@ use std::any::{Any, TypeId};
 use rustc_hash::FxHashMap;
 
 pub use action::{Action, Field, NoEffect, Rule, Stage, Step};
-pub(crate) use action::{Conduct, Intent, Scripts};
+pub(crate) use action::{Answer, Conduct, Hearing, Intent, Scripts};
 pub use context::{Check, Commit, Compute};
 pub use log::{ChangeLog, Cursor, Entry, Logged};
 pub use modifier::{Modifier, Operation, Source};

@@ -25,10 +25,11 @@ impl Operation {
     /// `Set` for a number, `Replace` for anything else.
     #[inline(always)]
     pub fn set<T: Into<Datum>>(value: T) -> Self {
-        match value.into() {
-            Datum::Number(number) => Self::Set(number),
-            other => Self::Replace(Arc::new(other)),
-        }
+        let value = value.into();
+        let Datum::Number(number) = value else { return Self::Replace(Arc::new(value)) };
+        // A number has nothing to drop, but the compiler would still make the call.
+        std::mem::forget(value);
+        Self::Set(number)
     }
 
     /// The value that it sets, if it is one of the two that do.
@@ -134,7 +135,6 @@ pub struct Modifier {
 }
 
 /// Applies modifiers, which are in order, to a number.
-#[inline]
 pub(super) fn fold<'a>(base: f64, modifiers: impl Iterator<Item = &'a Modifier>) -> f64 {
     // `level` stays empty while there are only sets, which is all that a listener can declare.
     let (mut value, mut level, mut priority) = (base, None::<Level>, i32::MIN);

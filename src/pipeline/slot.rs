@@ -142,7 +142,13 @@ impl SlotValues {
 
     #[inline]
     fn stored_base(&self, slot: usize) -> Option<&Operation> {
-        self.bases.get(slot).or_else(|| self.more_bases.get(slot - self.bases.len()))?.as_ref()
+        match self.bases.get(slot) {
+            Some(base) => base.as_ref(),
+            None => {
+                std::hint::cold_path();
+                self.more_bases.get(slot - self.bases.len())?.as_ref()
+            }
+        }
     }
 
     pub fn base(&self, slot: usize) -> Datum {
@@ -189,8 +195,18 @@ impl SlotValues {
     }
 
     /// Records a listener's write: a `set` at priority 0, in place of its own earlier one.
-    #[inline]
+    #[inline(always)]
     pub fn assign(&mut self, slot: usize, operation: Operation, source: &Source) {
+        if self.modifiers.is_empty() {
+            let (source, slot) = (source.clone(), slot as u8);
+            self.modifiers.push(Modifier { operation, priority: 0, source, slot });
+        } else {
+            self.assign_among_others(slot, operation, source);
+        }
+    }
+
+    #[inline(never)]
+    fn assign_among_others(&mut self, slot: usize, operation: Operation, source: &Source) {
         let latest = self
             .modifiers
             .iter_mut()
@@ -202,14 +218,32 @@ impl SlotValues {
     }
 
     /// A number with the modifiers up to `priority`, unrounded.
-    #[inline]
+    #[inline(always)]
     pub fn exact(&self, slot: usize, priority: i32) -> f64 {
-        let base =
-            if let Some(&Operation::Set(base)) = self.stored_base(slot) { base } else { 0.0 };
-        if self.modifiers.is_empty() {
-            return base;
+        match self.modifiers.last() {
+            None => self.base_number(slot),
+            // A `set` replaces all that came before it, and is what listeners declare.
+            Some(last @ Modifier { operation: Operation::Set(number), .. })
+                if usize::from(last.slot) == slot && last.priority <= priority =>
+            {
+                *number
+            }
+            Some(_) => self.folded(slot, priority),
         }
-        fold(base, self.modifiers(slot).take_while(|modifier| modifier.priority <= priority))
+    }
+
+    #[inline(always)]
+    fn base_number(&self, slot: usize) -> f64 {
+        if let Some(&Operation::Set(base)) = self.stored_base(slot) { base } else { 0.0 }
+    }
+
+    #[inline(never)]
+    fn folded(&self, slot: usize, priority: i32) -> f64 {
+        fold(self.base_number(slot), self.modifiers_up_to(slot, priority))
+    }
+
+    fn modifiers_up_to(&self, slot: usize, priority: i32) -> impl Iterator<Item = &Modifier> {
+        self.modifiers(slot).take_while(move |modifier| modifier.priority <= priority)
     }
 
     /// What a guard of this priority reads.
@@ -227,28 +261,28 @@ impl SlotValues {
     }
 
     fn replaced(&self, slot: usize, priority: i32) -> Datum {
-        let latest =
-            self.modifiers(slot).take_while(|modifier| modifier.priority <= priority).last();
-        latest
+        self.modifiers_up_to(slot, priority)
+            .last()
             .and_then(|modifier| modifier.operation.replacement())
             .unwrap_or_else(|| self.base(slot))
     }
 
     /// The final value: every modifier, and then the range.
     pub fn settled(&self, slot: usize) -> Datum {
-        self.settled_number(slot).map_or_else(|| self.replaced(slot, i32::MAX), Datum::Number)
+        let number = self.settled_number(slot, &self.specs[slot]);
+        number.map_or_else(|| self.replaced(slot, i32::MAX), Datum::Number)
     }
 
-    #[inline]
-    fn settled_number(&self, slot: usize) -> Option<f64> {
-        let SlotSpec { kind, range: (min, max), .. } = &self.specs[slot];
+    #[inline(always)]
+    fn settled_number(&self, slot: usize, spec: &SlotSpec) -> Option<f64> {
+        let SlotSpec { kind, range: (min, max), .. } = spec;
         kind.is_number().then(|| kind.round(self.exact(slot, i32::MAX).max(*min).min(*max)))
     }
 
-    /// The final value as a `T`, if it is one.
-    #[inline]
-    pub(super) fn get<A, T: FromDatum>(&self, slot: Slot<A, T>) -> Option<T> {
-        match self.settled_number(slot.index) {
+    /// The final value as a `T`, if it is one. These are the slots of an `A`.
+    #[inline(always)]
+    pub(super) fn get<A: Action, T: FromDatum>(&self, slot: Slot<A, T>) -> Option<T> {
+        match self.settled_number(slot.index, &A::SLOTS[slot.index]) {
             Some(number) => T::from_number(number),
             None => T::from_datum(self.replaced(slot.index, i32::MAX)),
         }

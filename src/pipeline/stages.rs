@@ -59,13 +59,13 @@ impl<A: Action> Attempt<A> {
     }
 
     /// A slot's value with every modifier so far.
-    #[inline]
+    #[inline(always)]
     pub fn get<T: FromDatum>(&self, slot: Slot<A, T>) -> Option<T> {
         self.outcome.slots.get(slot)
     }
 
     /// Supplies a computed result, after [`Stages::screen`], in place of the action's own compute.
-    #[inline]
+    #[inline(always)]
     pub fn set_computed<T: Into<Datum>>(&mut self, slot: Slot<A, T>, base: T) {
         self.outcome.slots.set_base(slot.index, base.into());
         if self.progress == Progress::Screened {
@@ -76,9 +76,9 @@ impl<A: Action> Attempt<A> {
 
 impl<A: Action> Attempt<A> {
     #[inline(never)]
-    fn enact(&mut self, ruling: Ruling, guard: Name, priority: i32) -> Option<Box<Veto>> {
+    fn enact(&mut self, ruling: &mut Ruling, guard: Name, priority: i32) -> Option<Box<Veto>> {
         enact(
-            ruling,
+            mem::take(ruling),
             Source::native(guard),
             priority,
             A::CANCELLABLE,
@@ -138,8 +138,13 @@ impl<'a> Stages<'a> {
 
     /// Runs the script guards of `A` for its [`Conduct`], which must then release their effects.
     pub(crate) fn ask_scripts<A: Action>(&self, intent: &dyn Intent) -> Option<Box<Veto>> {
-        let (slots, resources) = (&mut SlotValues::new(A::SLOTS), &self.pipeline.resources);
-        self.scripts?.ask(TypeId::of::<A>(), intent, slots, self.world, resources)
+        self.scripts?.ask(&self.hearing::<A>(intent), &mut SlotValues::new(A::SLOTS)).veto
+    }
+
+    #[inline]
+    fn hearing<'b, A: Action>(&'b self, intent: &'b dyn Intent) -> Hearing<'b> {
+        let resources = &self.pipeline.resources;
+        Hearing { action: TypeId::of::<A>(), intent, world: self.world, resources }
     }
 
     /// For work outside any action that draws as an action would.
@@ -154,23 +159,28 @@ impl<'a> Stages<'a> {
     }
 
     /// Runs the guards that come before compute, and says whether the action goes on.
-    #[inline]
+    #[inline(always)]
     pub fn screen<A: Action>(&mut self, attempt: &mut Attempt<A>) -> bool {
         if attempt.progress == Progress::New {
-            attempt.progress = Progress::Screened;
-            if self.depth >= MAX_NESTED_ACTIONS {
-                let limit = Source::native(Name::fixed("limit"));
-                self.stop(
-                    attempt,
-                    Ending::Vetoed(Veto::new(limit, "too many actions have caused one another")),
-                );
-            } else if self.work(attempt, |intent, compute, _| intent.propose(compute))
-                && self.run_rules(attempt)
-            {
-                self.run_guards(attempt, Stage::BeforeCompute);
-            }
+            self.screen_new(attempt);
         }
         attempt.progress != Progress::Stopped
+    }
+
+    #[inline]
+    fn screen_new<A: Action>(&mut self, attempt: &mut Attempt<A>) {
+        attempt.progress = Progress::Screened;
+        if self.depth >= MAX_NESTED_ACTIONS {
+            let limit = Source::native(Name::fixed("limit"));
+            self.stop(
+                attempt,
+                Ending::Vetoed(Veto::new(limit, "too many actions have caused one another")),
+            );
+        } else if self.work(attempt, |intent, compute, _| intent.propose(compute))
+            && self.run_rules(attempt)
+        {
+            self.run_guards(attempt, Stage::BeforeCompute);
+        }
     }
 
     /// Runs compute, unless the attempt was [given its result](Attempt::set_computed), and then the
@@ -315,63 +325,66 @@ impl<'a> Stages<'a> {
         step.map_err(|reason| self.stop(attempt, Ending::NoEffect(reason))).is_ok()
     }
 
-    #[inline]
+    #[inline(always)]
     fn run_rules<A: Action>(&mut self, attempt: &mut Attempt<A>) -> bool {
         for rule in A::RULES {
-            let Some(ruling) = self.ask(attempt, i32::MIN, rule.check) else { continue };
-            if let Some(veto) = attempt.enact(ruling, Name::fixed(rule.name), i32::MIN) {
-                self.stop(attempt, Ending::Vetoed(veto));
-                return false;
+            let mut verdict = (rule.check)(&self.check(attempt, i32::MIN));
+            // In place, since a pass is too large to be worth moving.
+            if let Some(ruling) = &mut verdict.ruling {
+                if let Some(veto) = attempt.enact(ruling, Name::fixed(rule.name), i32::MIN) {
+                    self.stop(attempt, Ending::Vetoed(veto));
+                    return false;
+                }
+            } else {
+                mem::forget(verdict);
             }
         }
         true
     }
 
-    #[inline]
+    /// Runs the host's guards of one stage, and then the scripts if it is theirs.
+    #[inline(always)]
     fn run_guards<A: Action>(&mut self, attempt: &mut Attempt<A>, stage: Stage) {
-        let mut veto = additions_to::<A>(&self.pipeline.additions).and_then(|added| {
-            let mut guards = added.guards.iter().filter(|guard| guard.stage == stage);
-            guards.find_map(|guard| {
-                let ruling = self.ask(attempt, guard.priority, &guard.check)?;
-                attempt.enact(ruling, guard.name.clone(), guard.priority)
-            })
-        });
-        let scripts_are_due = stage == A::SCRIPTS && A::CONDUCT.is_none();
-        if let (None, true, Some(scripts)) = (&veto, scripts_are_due, self.scripts) {
-            let (slots, log) = (&mut attempt.outcome.slots, &mut self.pipeline.log);
-            veto = scripts.guard(
-                TypeId::of::<A>(),
-                &attempt.intent,
-                slots,
-                self.world,
-                &self.pipeline.resources,
-                log,
-            );
-            if veto.is_some() {
-                attempt.follow_ups.clear();
-            }
+        if !self.pipeline.additions.is_empty() && !self.run_host_guards(attempt, stage) {
+            return;
+        }
+        let Some(scripts) = self.scripts.filter(|_| stage == A::SCRIPTS && A::CONDUCT.is_none())
+        else {
+            return;
+        };
+        let Answer { veto, holds_effects } =
+            scripts.ask(&self.hearing::<A>(&attempt.intent), &mut attempt.outcome.slots);
+        if holds_effects {
+            scripts.release(self.world, &mut self.pipeline.log);
         }
         if let Some(veto) = veto {
+            attempt.follow_ups.clear();
             self.stop(attempt, Ending::Vetoed(veto));
         }
     }
 
-    /// Runs one native guard.
-    #[inline(always)]
-    fn ask<A: Action>(
-        &self,
-        attempt: &Attempt<A>,
-        priority: i32,
-        check: impl FnOnce(&Check<'_, A>) -> Verdict<A>,
-    ) -> Option<Ruling> {
-        let (intent, slots, resources) =
-            (&attempt.intent, &attempt.outcome.slots, &self.pipeline.resources);
-        check(&Check { intent, world: self.world, resources, slots, priority }).ruling
+    #[inline(never)]
+    fn run_host_guards<A: Action>(&mut self, attempt: &mut Attempt<A>, stage: Stage) -> bool {
+        let Some(added) = additions_to::<A>(&self.pipeline.additions) else { return true };
+        let veto = added.guards.iter().filter(|guard| guard.stage == stage).find_map(|guard| {
+            let mut verdict = (guard.check)(&self.check(attempt, guard.priority));
+            attempt.enact(verdict.ruling.as_mut()?, guard.name.clone(), guard.priority)
+        });
+        veto.map(|veto| self.stop(attempt, Ending::Vetoed(veto))).is_none()
     }
 
+    /// What a native guard is given.
+    #[inline(always)]
+    fn check<'b, A: Action>(&'b self, attempt: &'b Attempt<A>, priority: i32) -> Check<'b, A> {
+        let (intent, slots, resources) =
+            (&attempt.intent, &attempt.outcome.slots, &self.pipeline.resources);
+        Check { intent, world: self.world, resources, slots, priority }
+    }
+
+    #[cold]
     fn stop<A: Action>(&mut self, attempt: &mut Attempt<A>, ending: Ending) {
         if let Ending::Vetoed(veto) = &ending {
-            self.pipeline.log.append(Logged::Rejection(A::NAME, veto.clone()));
+            self.pipeline.log.append(|| Logged::Rejection(A::NAME, veto.clone()));
         }
         (attempt.progress, attempt.outcome.ending) = (Progress::Stopped, ending);
         self.conclude(&attempt.intent, &attempt.outcome, &mut attempt.follow_ups);

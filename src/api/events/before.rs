@@ -2,64 +2,44 @@
 
 use std::any::TypeId;
 use std::rc::Rc;
+use std::slice;
 
-use super::channels::{Listener, Style};
+use super::channels::{Channel, Listener, Style};
 use super::hooks::Hook;
-use super::object::{EventData, Live};
-use crate::api::call::{Access, Cx, Phase};
+use super::live::Live;
+use super::object::EventData;
+use crate::api::call::{Cx, Phase};
 use crate::api::guard_module::{self, Ruling};
 use crate::api::session::Session;
 use crate::api::throw::Result;
-use crate::engine::Value;
-use crate::host::{Datum, Record, World, WorldMut};
-use crate::pipeline::{ChangeLog, Intent, Resources, Scripts, SlotValues, Veto};
+use crate::engine::{Completion, Value};
+use crate::host::{Datum, Name, Record, WorldMut};
+use crate::pipeline::{Answer, ChangeLog, Hearing, Scripts, SlotValues, Veto};
 use crate::{Error, Report};
 
 /// One before-event.
 struct Dispatch<'a> {
     session: &'a Session,
     name: &'static str,
-    action: TypeId,
-    intent: &'a dyn Intent,
+    hearing: &'a Hearing<'a>,
     slots: &'a mut SlotValues,
-    world: &'a dyn World,
-    resources: &'a Resources,
-    data: &'a Rc<EventData>,
+    data: Rc<EventData>,
     /// Stands once it is set. The rest of the `subscribe` group still runs, and nothing else does.
     veto: Option<Box<Veto>>,
 }
 
 impl Scripts for Session {
-    fn guard(
-        &self,
-        action: TypeId,
-        intent: &dyn Intent,
-        slots: &mut SlotValues,
-        world: &mut dyn WorldMut,
-        resources: &Resources,
-        log: &mut ChangeLog,
-    ) -> Option<Box<Veto>> {
-        let veto = self.ask(action, intent, slots, world, resources);
-        self.release_effects(world, log);
-        veto
-    }
-
     fn hear(&self, action: TypeId) -> bool {
-        self.channels.guarding(action).is_some()
+        self.channels.guarding(&action).is_some_and(|channel| channel.listeners().is_some())
     }
 
-    #[inline(always)]
-    fn ask(
-        &self,
-        action: TypeId,
-        intent: &dyn Intent,
-        slots: &mut SlotValues,
-        world: &dyn World,
-        resources: &Resources,
-    ) -> Option<Box<Veto>> {
-        let (name, listeners) = self.channels.guarding(action)?;
-        let first = listeners.iter().position(|listener| listener.admits(intent, world))?;
-        self.dispatch(name, &listeners[first..], intent, slots, world, resources)
+    fn ask(&self, hearing: &Hearing<'_>, slots: &mut SlotValues) -> Answer {
+        let channel = self.channels.guarding(&hearing.action);
+        let veto = channel.and_then(|channel| {
+            let first = channel.position(|listener| listener.admits(hearing))?;
+            self.dispatch(channel, first, hearing, slots)
+        });
+        Answer { veto, holds_effects: !self.held.is_empty() }
     }
 
     fn release(&self, world: &mut dyn WorldMut, log: &mut ChangeLog) {
@@ -79,173 +59,175 @@ impl Listener {
     }
 
     /// Calls it with its event and, for a hook, its component's parameters.
-    #[inline]
+    #[inline(always)]
     pub(super) fn call(
         &self,
         cx: Cx<'_>,
         event: Value,
         parameters: Option<&Datum>,
     ) -> Result<Value> {
-        let call =
-            |args: &[Value]| Ok(cx.realm.call(self.callback.value, Value::UNDEFINED, args)?);
         match parameters {
-            None => call(&[event]),
-            Some(parameters) => call(&[event, cx.with_world(|call| call.value(parameters))?]),
+            None => Ok(cx.realm.call(self.callback.value, Value::UNDEFINED, &[event])?),
+            Some(parameters) => self.call_hook(cx, event, parameters),
         }
     }
 
+    #[inline(never)]
+    fn call_hook(&self, cx: Cx<'_>, event: Value, parameters: &Datum) -> Result<Value> {
+        let args = [event, cx.with_world(|call| call.value(parameters))?];
+        Ok(cx.realm.call(self.callback.value, Value::UNDEFINED, &args)?)
+    }
+
+    #[inline(always)]
+    fn admits(&self, hearing: &Hearing<'_>) -> bool {
+        let session = || &self.callback.script.session;
+        self.filter.as_ref().is_none_or(|filter| filter.admits_action(hearing, session()))
+    }
+
+    /// Whether `next` shares its event object: they are subscribers of one pack.
     #[inline]
-    fn admits(&self, intent: &dyn Intent, world: &dyn World) -> bool {
-        let session = &self.callback.script.session;
-        self.filter
-            .as_ref()
-            .is_none_or(|filter| filter.admits(|name| intent.field(name, world), world, session))
+    fn is_joined_by(&self, next: &Self) -> bool {
+        self.is_subscriber() && next.is_subscriber() && next.callback.is_of(&self.callback.script)
     }
 }
 
 impl Session {
-    /// Runs `listeners`, of which the first has passed its filter. The world can only be read.
+    /// Runs a channel's listeners from `first`, which has passed its filter.
     #[inline(never)]
     fn dispatch(
         &self,
-        name: &'static str,
-        listeners: &[Rc<Listener>],
-        intent: &dyn Intent,
+        channel: &Channel,
+        first: usize,
+        hearing: &Hearing<'_>,
         slots: &mut SlotValues,
-        world: &dyn World,
-        resources: &Resources,
     ) -> Option<Box<Veto>> {
-        let data = self.channels.spare.take().unwrap_or_default();
-        let mut dispatch = Dispatch {
-            session: self,
-            name,
-            action: (intent as &dyn std::any::Any).type_id(),
-            intent,
-            slots,
-            world,
-            resources,
-            data: &data,
-            veto: None,
-        };
-        let same_group = |a: &Rc<Listener>, b: &Rc<Listener>| {
-            a.is_subscriber() && b.is_subscriber() && b.callback.is_of(&a.callback.script)
-        };
-        let mut in_group = false;
-        for (index, group) in listeners.chunk_by(same_group).enumerate() {
-            let subscribed = group[0].is_subscriber();
-            if dispatch.veto.is_some() && !(subscribed && in_group) {
-                break;
-            }
-            let first = if index == 0 {
-                Some(0)
-            } else {
-                group.iter().position(|listener| listener.admits(intent, world))
+        let (listeners, data) =
+            (channel.listeners()?, self.channels.spare.take().unwrap_or_default());
+        let mut dispatch =
+            Dispatch { session: self, name: channel.name, hearing, slots, data, veto: None };
+        let mut waiting = listeners[first..].iter();
+        let mut next = waiting.next();
+        while let Some(leader) = next {
+            dispatch.run(leader, &mut waiting);
+            let is_due = |listener: &&Rc<Listener>| {
+                dispatch.veto.is_none() || (leader.is_subscriber() && listener.is_subscriber())
             };
-            if let Some(first) = first {
-                dispatch.run(&group[first..]);
-            }
-            in_group = subscribed;
+            next = waiting.by_ref().take_while(is_due).find(|listener| listener.admits(hearing));
         }
-        let veto = dispatch.end();
-        if data.0.get().is_none() {
-            self.channels.spare.set(Some(data));
+        if Rc::strong_count(&dispatch.data) > 1 {
+            dispatch.data.0.get_or_init(|| dispatch.snapshot());
+        } else {
+            self.channels.spare.set(Some(dispatch.data));
         }
-        veto
+        dispatch.veto
     }
 }
 
 impl Dispatch<'_> {
-    /// Runs one guard, or the subscribers of one pack, which share an event object.
-    #[inline]
-    fn run(&mut self, group: &[Rc<Listener>]) {
-        let leader = &group[0];
-        let parameters = leader.hook.as_ref().map(|hook| self.parameters(hook));
-        if matches!(parameters, Some(None)) {
-            return;
-        }
-        let ran = leader.callback.script.enter(Phase::Restricted(self.name), |cx| {
-            let event = cx.instance(leader.class, self.data.clone(), &[]);
-            for (index, listener) in group.iter().enumerate() {
-                if index == 0 || listener.admits(self.intent, self.world) {
-                    self.call(cx, listener, || {
-                        listener.call(cx, event?, parameters.as_ref().and_then(Option::as_ref))
-                    });
-                }
+    /// Runs one guard, or a subscriber with those of `waiting` that join it.
+    #[inline(always)]
+    fn run(&mut self, leader: &Listener, waiting: &mut slice::Iter<'_, Rc<Listener>>) {
+        let parameters = match &leader.hook {
+            None => None,
+            Some(hook) => {
+                let Some(parameters) = self.parameters(hook) else { return };
+                Some(parameters)
             }
-        });
+        };
+        let ran = leader.callback.script.enter(
+            Phase::Restricted(self.name),
+            #[inline(always)]
+            |cx| {
+                let event = cx.instance(leader.class, self.data.clone(), &[]);
+                let mut next = Some(leader);
+                while let Some(listener) = next {
+                    self.call(cx, listener, event, parameters.as_deref());
+                    next = None;
+                    while let (None, [joined, ..]) = (next, waiting.as_slice())
+                        && leader.is_joined_by(joined)
+                    {
+                        waiting.next();
+                        next = joined.admits(self.hearing).then_some(&**joined);
+                    }
+                }
+            },
+        );
         if ran.is_err() && !self.session.settings.pass_when_stopped {
             self.refuse(leader, "its pack was stopped");
         }
     }
 
-    #[inline]
-    fn call(&mut self, cx: Cx<'_>, listener: &Listener, call: impl FnOnce() -> Result<Value>) {
+    #[inline(always)]
+    fn call(
+        &mut self,
+        cx: Cx<'_>,
+        listener: &Listener,
+        event: Completion,
+        parameters: Option<&Datum>,
+    ) {
         let specs = self.slots.specs;
-        let live = Live {
-            action: self.action,
-            intent: self.intent,
-            slots: self.slots,
-            listener,
-            cancelled: self.veto.is_some(),
-            cancels: false,
-        };
         let mut access =
-            Access::Shared { world: self.world, resources: self.resources, event: Some(live) };
+            Live::lend(self.hearing, self.slots, listener, &self.data, self.veto.is_some());
         if listener.style == Style::Subscribe {
             // What a listener set before it threw still stands.
-            cx.reporting(&mut access, call);
-            if matches!(access, Access::Shared { event: Some(Live { cancels: true, .. }), .. }) {
+            cx.reporting(
+                &mut access,
+                #[inline(always)]
+                || listener.call(cx, event?, parameters),
+            );
+            if access.cancels() {
                 self.refuse(listener, "");
             }
-            return;
+        } else {
+            let verdict =
+                || guard_module::read_verdict(cx, listener.call(cx, event?, None)?, specs);
+            let ruling = cx.reporting(&mut access, verdict);
+            self.enact(cx, listener, ruling);
         }
-        let ruling = cx.reporting(&mut access, || guard_module::read_verdict(cx, call()?, specs));
-        match ruling
-            .map(|ruling| ruling.declare(self.slots, listener, self.intent.is_cancellable()))
-        {
+    }
+
+    /// Takes in what a guard returned, or `None` if it threw.
+    #[inline(never)]
+    fn enact(&mut self, cx: Cx<'_>, guard: &Listener, verdict: Option<guard_module::Verdict>) {
+        let is_cancellable = self.hearing.intent.is_cancellable();
+        match verdict.map(|verdict| verdict.declare(self.slots, guard, is_cancellable)) {
             Some(Ruling::Pass) => {}
-            Some(Ruling::Veto(reason)) => self.refuse(listener, reason),
+            Some(Ruling::Veto(reason)) => self.refuse(guard, reason),
             Some(Ruling::Malformed(why)) => {
-                guard_module::report_malformed(cx, listener, self.name, &why);
-                self.refuse(listener, "it did not return a verdict");
+                guard_module::report_malformed(cx, guard, self.name, &why);
+                self.refuse(guard, "it did not return a verdict");
             }
             None if cx.script.watch.tripped().is_some() => {}
-            None => self.refuse(listener, "it threw"),
+            None => self.refuse(guard, "it threw"),
         }
     }
 
     /// The second argument of a hook, if the block or item that the action began with has its component.
     #[cold]
-    fn parameters(&self, hook: &Hook) -> Option<Datum> {
+    fn parameters(&self, hook: &Hook) -> Option<Box<Datum>> {
         let slot = |name: &str| Some(self.slots.base(self.slots.find(name)?));
-        hook.parameters(slot, self.world, self.resources)
+        hook.parameters(slot, self.hearing.world, self.hearing.resources).map(Box::new)
     }
 
-    fn refuse(&mut self, listener: &Listener, reason: impl Into<crate::host::Name>) {
-        if self.veto.is_none() && self.intent.is_cancellable() {
+    #[inline(never)]
+    fn refuse(&mut self, listener: &Listener, reason: impl Into<Name>) {
+        if self.veto.is_none() && self.hearing.intent.is_cancellable() {
             self.veto = Some(Veto::new(listener.source.clone(), reason));
         }
-    }
-
-    #[inline]
-    fn end(&mut self) -> Option<Box<Veto>> {
-        if Rc::strong_count(self.data) > 1 {
-            self.data.0.get_or_init(|| self.snapshot());
-        }
-        self.veto.take()
     }
 
     /// The event as it ended, for a script that has kept it.
     #[inline(never)]
     fn snapshot(&self) -> Record {
+        let Hearing { intent, world, .. } = *self.hearing;
         let mut fields = Vec::with_capacity(6);
         let slots = self.slots.specs.iter().enumerate().filter(|(_, spec)| spec.scriptable);
         fields
             .extend(slots.map(|(slot, spec)| (spec.name.into(), self.slots.seen(slot, i32::MAX))));
-        self.intent.fields(self.world, &mut |name, value| fields.push((name.into(), value)));
+        intent.fields(world, &mut |name, value| fields.push((name.into(), value)));
         for (_, value) in &fields {
             if let Datum::Entity(id) = *value
-                && let Some(entity) = self.world.entity(id)
+                && let Some(entity) = world.entity(id)
             {
                 self.session.remember(id, entity.kind);
             }

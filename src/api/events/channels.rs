@@ -63,6 +63,12 @@ impl Channel {
         (!listeners.is_empty()).then(|| listeners.clone())
     }
 
+    /// The place of the first listener that `is_wanted`, which must not run script.
+    #[inline]
+    pub(super) fn position(&self, is_wanted: impl Fn(&Listener) -> bool) -> Option<usize> {
+        self.listeners.borrow().iter().position(|listener| is_wanted(listener))
+    }
+
     pub(super) fn add(&self, listener: Listener) {
         let rank = |listener: &Listener| {
             (
@@ -89,7 +95,7 @@ impl Channel {
 pub(crate) struct Channels {
     by_name: RefCell<FxHashMap<(Timing, &'static str), Rc<Channel>>>,
     /// Only the actions that have ever had a listener, so that the rest are passed by at once.
-    by_action: RefCell<Vec<(TypeId, Rc<Channel>)>>,
+    by_action: elsa::FrozenVec<Box<(TypeId, Rc<Channel>)>>,
     actions: RefCell<Vec<(TypeId, &'static str)>>,
     /// The data of the last before-event, if no script kept it.
     pub(super) spare: Cell<Option<Rc<EventData>>>,
@@ -128,25 +134,22 @@ impl Channels {
 
     /// Notes that a channel has a listener.
     pub(super) fn activate(&self, channel: &Rc<Channel>) {
-        let mut active = self.by_action.borrow_mut();
         for &(action, _) in self
             .actions
             .borrow()
             .iter()
             .filter(|(_, name)| channel.shape.get().is_some() && *name == channel.name)
         {
-            if !active.iter().any(|(known, _)| *known == action) {
-                active.push((action, channel.clone()));
+            if self.guarding(&action).is_none() {
+                self.by_action.push(Box::new((action, channel.clone())));
             }
         }
     }
 
-    /// The name and the listeners of an action's before-event, if it has any.
+    /// An action's before-event, if that has ever had a listener.
     #[inline]
-    pub(super) fn guarding(&self, action: TypeId) -> Option<(&'static str, Rc<Vec<Rc<Listener>>>)> {
-        let active = self.by_action.borrow();
-        let (_, channel) = active.iter().find(|(known, _)| *known == action)?;
-        Some((channel.name, channel.listeners()?))
+    pub(super) fn guarding(&self, action: &TypeId) -> Option<&Channel> {
+        self.by_action.iter().find(|(known, _)| known == action).map(|(_, channel)| &**channel)
     }
 
     /// The events that have listeners, sorted.

@@ -4,11 +4,13 @@ use super::options::{self, Condition};
 use crate::api::args::Text;
 use crate::api::call::Cx;
 use crate::api::members::blocks::filter::BlockFilter;
+use crate::api::session::Session;
 use crate::api::throw::Result;
 use crate::engine::Value;
 use crate::host::EntityFilter;
 use crate::host::catalog::Permutation;
 use crate::host::{DamageCause, Datum, EntityId, World};
+use crate::pipeline::Hearing;
 use crate::table::ClassId;
 
 /// Conditions on an event's fields, all of which must hold.
@@ -88,13 +90,20 @@ impl Filter {
         Ok((!filter.tests.is_empty() || !filter.conditions.is_empty()).then_some(filter))
     }
 
+    /// Whether an action that is under way passes.
+    #[inline(never)]
+    pub fn admits_action(&self, hearing: &Hearing<'_>, session: &Session) -> bool {
+        let Hearing { intent, world, .. } = *hearing;
+        self.admits(|name| intent.field(name, world), world, session)
+    }
+
     /// Whether an event passes; `field` reads it by name.
-    #[inline]
+    #[inline(always)]
     pub fn admits(
         &self,
         field: impl Fn(&str) -> Option<Datum>,
         world: &dyn World,
-        session: &crate::api::Session,
+        session: &Session,
     ) -> bool {
         self.tests.iter().all(|(name, test)| {
             field(name).as_ref().is_some_and(|value| test.passes(value, world, session))
@@ -103,17 +112,25 @@ impl Filter {
 }
 
 impl Test {
-    #[inline]
-    fn passes(&self, value: &Datum, world: &dyn World, session: &crate::api::Session) -> bool {
+    /// The usual tests are made in line.
+    #[inline(always)]
+    fn passes(&self, value: &Datum, world: &dyn World, session: &Session) -> bool {
+        match (self, value) {
+            (Self::Causes(mask), Datum::Damage(source)) => mask >> source.cause as u8 & 1 == 1,
+            (Self::Entity(filter), Datum::Entity(id)) => filter.matches(*id, world),
+            _ => self.passes_otherwise(value, world, session),
+        }
+    }
+
+    #[inline(never)]
+    fn passes_otherwise(&self, value: &Datum, world: &dyn World, session: &Session) -> bool {
         let block = || match value {
             Datum::Permutation(block) => Some(block.clone()),
             Datum::Block(at) => world.blocks()?.block(*at),
             _ => None,
         };
         match (self, value) {
-            (Self::Causes(mask), Datum::Damage(source)) => mask >> source.cause as u8 & 1 == 1,
             (Self::Entities(ids), Datum::Entity(id)) => ids.contains(id),
-            (Self::Entity(filter), Datum::Entity(id)) => filter.matches(*id, world),
             (Self::EntityTypes(types), Datum::Entity(id)) => {
                 let kind =
                     world.entity(*id).map(|entity| entity.kind).or_else(|| session.recall(*id));

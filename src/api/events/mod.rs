@@ -9,13 +9,17 @@ mod before;
 mod channels;
 mod filter;
 pub(super) mod hooks;
+mod live;
 mod object;
 mod options;
+mod replacement;
 mod signals;
 mod terminate;
 
 pub(crate) use channels::{Channel, Channels, Listener, Timing};
-pub(crate) use object::{EventData, EventProperty, Live, conform};
+pub(crate) use live::Live;
+pub(crate) use object::{EventData, EventProperty};
+pub(crate) use replacement::conform;
 pub(super) use signals::{listen, listen_for_hook};
 pub(crate) use terminate::WATCHDOG_TERMINATE;
 

@@ -4,12 +4,13 @@ use std::any::TypeId;
 use std::rc::Rc;
 
 use super::channels::{Listener, Timing};
-use super::object::{EventData, Live};
-use crate::api::call::{Access, Phase};
+use super::live::Live;
+use super::object::EventData;
+use crate::api::call::Phase;
 use crate::api::script::Script;
 use crate::engine::Trip;
 use crate::host::{Record, World};
-use crate::pipeline::{Action, Commit, Field, Resources, SlotValues, Step};
+use crate::pipeline::{Action, Commit, Field, Hearing, Resources, SlotValues, Step};
 
 pub(crate) const WATCHDOG_TERMINATE: &str = "watchdogTerminate";
 const REASON: &str = "terminateReason";
@@ -53,22 +54,16 @@ impl Script {
         resources: &Resources,
     ) -> bool {
         let (intent, data, mut cancelled) = (Terminate(reason), Rc::<EventData>::default(), false);
+        let hearing =
+            Hearing { action: TypeId::of::<Terminate>(), intent: &intent, world, resources };
         for listener in self.terminate_listeners() {
-            let live = Live {
-                action: TypeId::of::<Terminate>(),
-                intent: &intent,
-                slots: &mut SlotValues::new(&[]),
-                listener: &listener,
-                cancelled,
-                cancels: false,
-            };
-            let mut access = Access::Shared { world, resources, event: Some(live) };
+            let slots = &mut SlotValues::new(&[]);
+            let mut access = Live::lend(&hearing, slots, &listener, &data, cancelled);
             _ = self.enter(Phase::Restricted(WATCHDOG_TERMINATE), |cx| {
                 let event = cx.instance(listener.class, data.clone(), &[]);
                 cx.reporting(&mut access, || listener.call(cx, event?, None));
             });
-            cancelled |=
-                matches!(access, Access::Shared { event: Some(Live { cancels: true, .. }), .. });
+            cancelled |= access.cancels();
         }
         data.0.get_or_init(|| Record::default().with(REASON, reason).with("cancel", cancelled));
         cancelled

@@ -52,7 +52,9 @@ pub(super) fn register(members: &mut Members) {
         .add("z", |_: &mut Call, at: BlockAt| Ok(at.pos.z))
         .add("isValid", |call: &mut Call, at: BlockAt| Ok(read(call, at).is_ok()))
         .add("isAir", |call: &mut Call, at: BlockAt| Ok(read(call, at)?.block_type().is_air()))
-        .add("typeId", |call: &mut Call, at: BlockAt| Ok(read(call, at)?.block_type().id()))
+        .add("typeId", |call: &mut Call, at: BlockAt| {
+            call.value(&read(call, at)?.block_type().definition().id)
+        })
         .add("setType", set_type)
         .add("setPermutation", write)
         .add("center", |_: &mut Call, at: BlockAt| Ok(at.pos.center()))
@@ -74,12 +76,7 @@ pub(super) fn register(members: &mut Members) {
     }
 }
 
-impl Receiver for BlockAt {
-    #[inline]
-    fn receive(call: &Invocation<'_>) -> Option<Self> {
-        call.instance?.data.downcast_ref().copied()
-    }
-}
+receiver!(BlockAt);
 
 fn is_within_heights(call: &Call, at: BlockAt) -> Result<bool> {
     Ok(describe(call, at.dimension)?.heights.contains(&at.pos.y))
@@ -94,10 +91,12 @@ fn missing(call: &Call, at: BlockAt) -> Throw {
     }
 }
 
-#[inline]
+#[inline(always)]
 pub(super) fn read(call: &Call, at: BlockAt) -> Result<Permutation> {
-    let block = call.world().blocks().needs("Blocks")?.block(at);
-    block.or_else(|| on_the_roof(call, at)).ok_or_else(|| missing(call, at))
+    match call.world().blocks().needs("Blocks")?.block(at) {
+        Some(block) => Ok(block),
+        None => on_the_roof(call, at).ok_or_else(|| missing(call, at)),
+    }
 }
 
 /// The game reads air at `heightRange.max`, though nothing can be put there.

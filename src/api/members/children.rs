@@ -168,8 +168,8 @@ impl From<Refusal> for Throw {
 
 /// The children of the action that the running guard is asked about, if that has any.
 fn lent<'a>(call: &'a Call) -> Option<Children<'a>> {
-    let Access::Shared { world, resources, event: Some(live) } = &*call.access else { return None };
-    live.children(*world, resources)
+    let Access::Shared { event: Some(live), .. } = &*call.access else { return None };
+    live.children()
 }
 
 impl List {

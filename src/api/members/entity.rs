@@ -101,7 +101,7 @@ fn apply_damage(
     if hurt.victim(call.world()).is_err() {
         return hurt.target.check(call).map(|()| false);
     }
-    call.perform(hurt)?;
+    call.stages()?.perform(hurt);
     Ok(true)
 }
 

@@ -6,10 +6,12 @@ use std::sync::Arc;
 use std::{ptr, slice};
 
 use rquickjs::qjs;
+use smallvec::SmallVec;
 
 use super::QuickJs;
+use super::handles::Scope;
 use super::realm::c_string;
-use crate::engine::{Completion, Invocation, ModuleBody, Realm, Thrown, Value};
+use crate::engine::{Completion, Invocation, ModuleBody, NativeId, Realm, Thrown, Value};
 
 impl QuickJs {
     #[inline]
@@ -23,13 +25,30 @@ impl QuickJs {
     pub(super) fn serve<R>(&self, body: impl FnOnce() -> Completion<R>) -> Option<R> {
         match self.watch.native(body) {
             Some(Ok(result)) => return Some(result),
-            Some(Err(Thrown(error))) => {
-                // SAFETY: the call takes over the value.
-                unsafe { qjs::JS_Throw(self.context, self.handles.owned(error)) };
-            }
+            Some(Err(thrown)) => self.throw(thrown),
             None => self.throw_interrupt(),
         }
         None
+    }
+
+    #[cold]
+    fn throw(&self, Thrown(error): Thrown) {
+        // SAFETY: the call takes over the value.
+        unsafe { qjs::JS_Throw(self.context, self.handles.owned(error)) };
+    }
+
+    /// Calls a native function in `scope`, and gives its result to the engine.
+    #[inline(always)]
+    pub(super) fn answer(
+        &self,
+        scope: Scope<'_>,
+        native: NativeId,
+        call: &Invocation<'_>,
+    ) -> qjs::JSValue {
+        match self.serve(|| self.embedder.call(self, native, call)) {
+            Some(result) => scope.escape(result),
+            None => qjs::JS_EXCEPTION,
+        }
     }
 
     #[cold]
@@ -136,25 +155,58 @@ pub(super) unsafe extern "C" fn call(
     args: *mut qjs::JSValue,
     native: c_int,
 ) -> qjs::JSValue {
-    // SAFETY: see the module's comment. `args` holds `count` values, and an instance lives as long as
-    // its object.
+    // SAFETY: see the module's comment. `args` holds `count` values.
+    unsafe {
+        match count {
+            0 => call_with::<0>(context, this, &[], native),
+            1 => call_with::<1>(context, this, &*args.cast(), native),
+            2 => call_with::<2>(context, this, &*args.cast(), native),
+            _ => call_with_many(context, this, slice::from_raw_parts(args, count as usize), native),
+        }
+    }
+}
+
+/// Getters and most methods have so few arguments that a loop over them would be much of the call.
+#[inline(never)]
+unsafe fn call_with<const COUNT: usize>(
+    context: *mut qjs::JSContext,
+    this: qjs::JSValue,
+    args: &[qjs::JSValue; COUNT],
+    native: c_int,
+) -> qjs::JSValue {
+    // SAFETY: by the caller's promise that the values are live.
+    unsafe { call_native(context, this, native, |scope| args.map(|arg| scope.lend(arg))) }
+}
+
+#[inline(never)]
+unsafe fn call_with_many(
+    context: *mut qjs::JSContext,
+    this: qjs::JSValue,
+    args: &[qjs::JSValue],
+    native: c_int,
+) -> qjs::JSValue {
+    // SAFETY: by the caller's promise that the values are live.
+    unsafe {
+        call_native(context, this, native, |scope| {
+            args.iter().map(|&arg| scope.lend(arg)).collect::<SmallVec<[_; 6]>>()
+        })
+    }
+}
+
+#[inline(always)]
+unsafe fn call_native<A: AsRef<[Value]>>(
+    context: *mut qjs::JSContext,
+    this: qjs::JSValue,
+    native: c_int,
+    lend_args: impl FnOnce(&mut Scope<'_>) -> A,
+) -> qjs::JSValue {
+    // SAFETY: see the module's comment. An instance lives as long as its object.
     unsafe {
         let realm = QuickJs::of(context);
-        let mut scope = realm.handles.scope();
         let instance = realm.natives.of(this).map(|native| &native.instance);
-        let this = scope.lend(this);
-        let invoke = |args: &[Value]| {
-            realm.serve(|| {
-                realm.embedder.call(realm, native as _, &Invocation { this, instance, args })
-            })
-        };
-        let mut lend = |index| scope.lend(*args.add(index));
-        let result = match count {
-            0 => invoke(&[]),
-            1 => invoke(&[lend(0)]),
-            _ => invoke(&(0..count as usize).map(lend).collect::<smallvec::SmallVec<[_; 6]>>()),
-        };
-        result.map_or(qjs::JS_EXCEPTION, |result| scope.escape(result))
+        let mut scope = realm.handles.scope();
+        let (this, args) = (scope.lend(this), lend_args(&mut scope));
+        realm.answer(scope, native as _, &Invocation { this, instance, args: args.as_ref() })
     }
 }
 

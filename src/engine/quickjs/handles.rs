@@ -71,34 +71,35 @@ impl Scope<'_> {
         value
     }
 
-    /// An owned reference to what `value` stands for, which outlives the scope.
-    #[inline]
-    pub fn escape(&self, value: Value) -> qjs::JSValue {
-        let is_last = |t: &Tables, Handle(index)| {
-            index as usize + 1 == t.locals.len() && index as usize >= self.owned
+    /// Ends the scope, and gives an owned reference to what `value` stands for.
+    #[inline(always)]
+    pub fn escape(self, value: Value) -> qjs::JSValue {
+        // As a rule the result is the only handle that was made, and its reference is handed over.
+        let is_only = |t: &Tables, Handle(index)| {
+            index as usize == self.owned && t.locals.len() == self.owned + 1
         };
-        let last = value.handle().and_then(|handle| {
-            self.handles.with(|t| if is_last(t, handle) { t.locals.pop() } else { None })
-        });
-        last.unwrap_or_else(|| self.handles.owned(value))
+        let only =
+            |handle| self.handles.with(|t| if is_only(t, handle) { t.locals.pop() } else { None });
+        match value.handle() {
+            Some(handle) => only(handle).unwrap_or_else(|| self.handles.duplicate(handle)),
+            None => primitive(value),
+        }
     }
 }
 
 impl Drop for Scope<'_> {
-    #[inline]
+    #[inline(always)]
     fn drop(&mut self) {
-        let handles = self.handles;
-        while let Some(value) =
-            handles.with(|t| if t.locals.len() > self.owned { t.locals.pop() } else { None })
-        {
-            handles.free(value);
+        if self.handles.with(|t| t.locals.len()) > self.owned {
+            self.handles.free_locals_from(self.owned);
         }
-        handles.with(|t| t.locals.truncate(self.start));
+        if self.owned > self.start {
+            self.handles.with(|t| t.locals.truncate(self.start));
+        }
     }
 }
 
-/// Kept out of line: inlined, its conversion is hoisted onto the paths that only ever see objects.
-#[inline(never)]
+#[inline(always)]
 fn primitive(value: Value) -> qjs::JSValue {
     match value.view() {
         View::Number(number) => qjs::JS_NewFloat64(number),
@@ -133,6 +134,22 @@ impl Handles {
         unsafe { qjs::JS_FreeValueRT(self.runtime, owned) }
     }
 
+    #[inline(never)]
+    fn free_locals_from(&self, first: usize) {
+        while let Some(value) =
+            self.with(|t| if t.locals.len() > first { t.locals.pop() } else { None })
+        {
+            self.free(value);
+        }
+    }
+
+    #[cold]
+    fn free_released(&self) {
+        while let Some(value) = self.with(|t| t.released.pop()) {
+            self.free(value);
+        }
+    }
+
     #[inline]
     pub fn scope(&self) -> Scope<'_> {
         let start = self.with(|t| t.locals.len());
@@ -140,7 +157,7 @@ impl Handles {
     }
 
     /// Runs `body` in a scope that Rust opens, which may be the outermost.
-    #[inline]
+    #[inline(always)]
     pub fn enter(&self, body: impl FnOnce()) {
         struct Depth<'a>(&'a Handles);
         impl Drop for Depth<'_> {
@@ -148,10 +165,8 @@ impl Handles {
             fn drop(&mut self) {
                 let Self(handles) = self;
                 handles.depth.set(handles.depth.get() - 1);
-                while let Some(value) =
-                    handles.with(|t| t.released.pop_if(|_| handles.depth.get() == 0))
-                {
-                    handles.free(value);
+                if !handles.with(|t| t.released.is_empty()) && handles.depth.get() == 0 {
+                    handles.free_released();
                 }
             }
         }
@@ -178,7 +193,11 @@ impl Handles {
     /// A new owned reference to what `value` stands for.
     #[inline(always)]
     pub fn owned(&self, value: Value) -> qjs::JSValue {
-        let Some(handle) = value.handle() else { return primitive(value) };
+        value.handle().map_or_else(|| primitive(value), |handle| self.duplicate(handle))
+    }
+
+    #[inline(always)]
+    fn duplicate(&self, handle: Handle) -> qjs::JSValue {
         // SAFETY: the value is live.
         unsafe { qjs::JS_DupValue(self.context, self.at(handle)) }
     }
@@ -272,7 +291,7 @@ impl Handles {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn intern(&self, text: &'static str) -> Completion<Interned> {
         let recent =
             &self.recent[text.as_ptr().addr().wrapping_add(text.len() << 3) % RECENT_NAMES];

@@ -6,15 +6,17 @@
 //! Throughout, a "live" value is one that the handle tables or a calling C frame holds a
 //! reference to, and an "owned" value is one whose reference the holder must free or pass on.
 
+mod accessor_hooks;
 mod callbacks;
 mod handles;
 mod heap;
 mod long_arrays;
 mod natives;
+mod number_hooks;
 mod overflow;
 mod realm;
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::VecDeque;
 use std::ptr;
 use std::rc::Rc;
@@ -26,7 +28,7 @@ use self::handles::Handles;
 use self::heap::Heap;
 use self::natives::Natives;
 use super::watch::stack_address;
-use super::{CodeCache, Embedder, Realm, RealmOptions, Value, Watch};
+use super::{AnyRealm, CodeCache, Embedder, Realm, RealmOptions, Value, Watch};
 use crate::{Error, ErrorKind};
 
 /// By default QuickJS looks for cycles several times while even a small pack loads.
@@ -34,11 +36,13 @@ const FIRST_COLLECTION_BYTES: usize = 2 << 20;
 /// The same while modules load, when little is garbage.
 const LOADING_COLLECTION_BYTES: usize = 64 << 20;
 
-struct QuickJs {
+pub(crate) struct QuickJs {
     runtime: *mut qjs::JSRuntime,
     context: *mut qjs::JSContext,
     natives: Natives,
     handles: Handles,
+    /// `Reflect.get` and `Reflect.set`, kept.
+    reflect: OnceCell<[Value; 2]>,
     /// Owned promises that were rejected with no handler, oldest first.
     rejections: RefCell<VecDeque<qjs::JSValue>>,
     /// The kept exports of ready-made modules that are not yet evaluated, by module address.
@@ -56,7 +60,7 @@ struct QuickJs {
     heap: Rc<Heap>,
 }
 
-pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
+pub(super) fn start(options: RealmOptions) -> Result<Rc<AnyRealm>, Error> {
     let RealmOptions { embedder, watch, memory_limit, cache } = options;
     let failed = || Error::new(ErrorKind::Engine, "QuickJS could not start: out of memory");
     let heap = Rc::new(Heap::new(watch.clone()));
@@ -81,6 +85,7 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
             context,
             natives,
             handles: Handles::new(runtime, context),
+            reflect: OnceCell::new(),
             rejections: RefCell::default(),
             exports: RefCell::default(),
             stack_floor: Cell::new(0),
@@ -163,6 +168,16 @@ impl QuickJs {
             qjs::JS_UpdateStackTop(self.runtime);
             qjs::JS_SetMaxStackSize(self.runtime, size as _);
         }
+    }
+}
+
+/// So that code reads alike whether [`AnyRealm`] is this type or the trait object.
+impl std::ops::Deref for QuickJs {
+    type Target = dyn Realm;
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        self
     }
 }
 

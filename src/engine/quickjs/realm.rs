@@ -134,7 +134,7 @@ impl QuickJs {
     }
 
     /// Runs script through `run`, which gets the live arguments and returns an owned value.
-    #[inline]
+    #[inline(always)]
     fn invoke(
         &self,
         args: &[Value],
@@ -155,6 +155,7 @@ impl QuickJs {
 }
 
 impl Realm for QuickJs {
+    #[inline(always)]
     fn scope(&self, body: &mut dyn FnMut()) {
         self.limit_stack();
         self.handles.enter(|| {
@@ -213,6 +214,7 @@ impl Realm for QuickJs {
         }
     }
 
+    #[inline]
     fn fixed_string(&self, text: &'static str) -> Completion {
         Ok(self.handles.intern(text)?.string())
     }
@@ -263,12 +265,14 @@ impl Realm for QuickJs {
         }
     }
 
+    #[inline(always)]
     fn record(&self, fields: &[(&'static str, Value)]) -> Completion {
         // SAFETY: the context is live.
         self.build(1, || unsafe { qjs::JS_NewObject(self.context) }, fields, PLAIN)
             .map(|(object, _)| object)
     }
 
+    #[inline(always)]
     fn instance(
         &self,
         prototype: Value,
@@ -311,6 +315,7 @@ impl Realm for QuickJs {
         }
     }
 
+    #[inline]
     fn sort(&self, object: Handle) -> Sort {
         let object = self.handles.at(object);
         // SAFETY: the value is live.
@@ -325,6 +330,7 @@ impl Realm for QuickJs {
         }
     }
 
+    #[inline]
     fn instance_of(&self, object: Handle) -> Option<Instance> {
         // SAFETY: the value is live.
         unsafe { self.natives.of(self.handles.at(object)) }.map(|native| native.instance.clone())
@@ -337,6 +343,7 @@ impl Realm for QuickJs {
         }
     }
 
+    #[inline]
     fn get(&self, object: Value, key: Key<'_>) -> Completion {
         let object = self.handles.live(object);
         if let Key::Index(index) = key {
@@ -379,6 +386,7 @@ impl Realm for QuickJs {
         })
     }
 
+    #[inline(always)]
     fn call(&self, function: Value, this: Value, args: &[Value]) -> Completion {
         let (function, this) = (self.handles.live(function), self.handles.live(this));
         // SAFETY: every value stays live: inner scopes free only later handles, and releases wait.
@@ -452,7 +460,7 @@ impl Realm for QuickJs {
         self.limit_stack();
         // SAFETY: the call returns an owned value.
         let here = || unsafe { self.handles.complete(qjs::JS_NewError(self.context)).ok() };
-        error.or_else(here).map(|error| (self as &dyn Realm).stack_of(error)).unwrap_or_default()
+        error.or_else(here).map(|error| self.stack_of(error)).unwrap_or_default()
     }
 
     fn memory_used(&self) -> Option<usize> {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::search::{chunk_of, is_loaded};
-use crate::api::dispatch::Binding;
+use crate::api::dispatch::Loose;
 use crate::api::members::dimension::describe;
 use crate::api::members::prelude::*;
 use crate::api::{Callback, Cx, Script};
@@ -170,7 +170,7 @@ fn settle(call: &Call) -> Result<()> {
     }
     if !awaited.is_empty() && !std::mem::replace(is_polling, true) {
         let class = cx.class_id("TickingAreaManager")?;
-        let task = cx.stable(class, 1, || Ok(cx.function("", 0, Binding::Bare(poll))?))?;
+        let task = cx.stable(class, 1, || Ok(cx.function("", 0, Loose::Bare(poll))?))?;
         let session = &cx.script.session;
         session.scheduler.borrow_mut().schedule(
             Callback::new(cx, task),
