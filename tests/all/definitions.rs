@@ -110,3 +110,22 @@ fn items_have_their_stack_size_durability_food_tags_and_cooldown() {
     );
     assert_eq!(logged, ["1 70 demo:magic", "30 16 7"]);
 }
+
+#[test]
+fn an_ageable_entity_lists_what_it_is_fed() {
+    let items = json!(["wheat", { "item": "milk_bucket", "growth": 0.5, "result_item": "bucket" }]);
+    let body = json!({ "components": { "minecraft:ageable": { "feed_items": items } } });
+    let mut game = Game::defining("", &[("entities/kid.json", file("entity", "farm:kid", body))]);
+    let lines = game.run(
+        "const ageable = spawn('farm:kid').getComponent('ageable');
+         log(ageable.duration);
+         for (const food of ageable.getFeedItems())
+           log(food instanceof mc.EntityDefinitionFeedItem, food.item, food.growth.toFixed(1), food.resultItem);",
+    );
+    let expected = [
+        "1200",
+        "true minecraft:wheat 0.1 undefined",
+        "true minecraft:milk_bucket 0.5 minecraft:bucket",
+    ];
+    assert_eq!(lines, expected);
+}

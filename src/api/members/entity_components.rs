@@ -1,11 +1,13 @@
 //! The entity components that show what an entity is: its families, its fire, its file's values.
 
+use std::sync::Arc;
+
 use super::components::EntityComponent;
 use super::motion::set_velocity;
 use super::prelude::*;
 use super::states::{linked, states, states_mut};
 use crate::host::catalog::{EntityType, bare};
-use crate::host::{Attribute, Datum, EntityId, Flag, Link, Name, Spelled, Vec3};
+use crate::host::{Attribute, Datum, EntityId, Flag, FromDatum, Link, Name, Record, Spelled, Vec3};
 
 pub(super) type This = Native<EntityComponent>;
 
@@ -14,6 +16,7 @@ const SPREAD: f64 = 0.017_227_5;
 
 /// Numbers that an entity's file gives: class, property, key in the file, and default.
 const NUMBERS: &[(&str, &str, &str, f32)] = &[
+    ("EntityAgeableComponent", "duration", "duration", 1200.0),
     ("EntityColor2Component", "value", "value", 0.0),
     ("EntityColorComponent", "value", "value", 0.0),
     ("EntityFlyingSpeedComponent", "value", "value", 0.02),
@@ -42,6 +45,7 @@ pub(super) fn register(members: &mut Members) {
             Ok(this.number(call, key)?.unwrap_or(default))
         });
     }
+    members.class("EntityAgeableComponent").add("getFeedItems", feed_items);
     members
         .class("EntityTypeFamilyComponent")
         .add("getTypeFamilies", |call: &mut Call, this: This| {
@@ -126,11 +130,29 @@ impl EntityComponent {
             Datum::Text(name) => Some(name.clone()),
             _ => None,
         };
+        Ok(self.entries(call, key)?.iter().filter_map(name).collect())
+    }
+
+    /// A field that holds one entry or a list of them.
+    fn entries(&self, call: &Call, key: &str) -> Result<Arc<[Datum]>> {
         Ok(match self.field(call, key)? {
-            Some(Datum::List(entries)) => entries.iter().filter_map(name).collect(),
-            single => single.iter().filter_map(name).collect(),
+            Some(Datum::List(entries)) => entries,
+            single => single.into_iter().collect(),
         })
     }
+}
+
+/// Each is an item's id, or an object that has one.
+fn feed_items(call: &mut Call, this: This) -> Result<Vec<Datum>> {
+    let feed_item = |entry: &Datum| {
+        let id = |id: &Datum| Name::from_datum(id.clone()).map(|id| Name::namespaced(&id));
+        let fields = Record::default()
+            .with("item", id(entry.field("item").unwrap_or(entry))?)
+            .with("growth", entry.field("growth").and_then(Datum::number).unwrap_or(0.1) as f32)
+            .with("resultItem", entry.field("result_item").and_then(id));
+        Some(Datum::Object("EntityDefinitionFeedItem", fields.into()))
+    };
+    Ok(this.entries(call, "feed_items")?.iter().filter_map(feed_item).collect())
 }
 
 fn shoot(call: &mut Call, this: This, aim: Vec3, options: Option<ShootOptions>) -> Result<()> {
