@@ -341,6 +341,8 @@ declare module "beforehand/test" {
     useItem(player: Player): Outcome<{ itemStack: ItemStack }>;
     /** Lets go of food, a bow or the like: after `ticks`, or once it is done. No time passes. */
     stopUsingItem(player: Player, ticks?: number): Outcome;
+    /** Drops `amount` (1 by default) of the item in hand. */
+    dropItem(player: Player, amount?: number): Outcome<{ amount: number }>;
     /** Picks up an entity from `dimension.spawnItem`. */
     pickUp(entity: Entity, item: Entity): Outcome;
     tame(tamer: Entity, entity: Entity): Outcome;

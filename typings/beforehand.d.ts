@@ -3,17 +3,8 @@
  * only in packs for a host that runs beforehand.
  */
 declare module "beforehand" {
-  import type {
-    Block,
-    Dimension,
-    Entity,
-    GameMode,
-    ItemStack,
-    Player,
-    Vector3,
-    WeatherType,
-    WorldBeforeEvents,
-  } from "@minecraft/server";
+  import type * as mc from "@minecraft/server";
+  import type { Dimension, Entity, ItemStack, Player, Vector3, WorldBeforeEvents } from "@minecraft/server";
 
   const kind: unique symbol;
 
@@ -32,16 +23,20 @@ declare module "beforehand" {
     priority?: number;
   }
 
+  // Generated from the actions by `UPDATE_DOCS=1 cargo test --lib up_to_date`.
   /** What a guard can replace, by event. */
   export interface Slots {
+    chatSend: { targets: readonly mc.Entity[] | undefined };
     effectAdd: { duration: number };
     entityHeal: { healing: number };
     entityHurt: { damage: number };
-    explosion: { impactedBlocks: readonly Block[] };
-    itemUse: { itemStack: ItemStack };
-    playerBreakBlock: { itemStack: ItemStack | undefined };
-    playerGameModeChange: { toGameMode: GameMode };
-    weatherChange: { duration: number; newWeather: WeatherType };
+    entityItemDrop: { amount: number };
+    explosion: { impactedBlocks: readonly mc.Block[] };
+    itemUse: { itemStack: mc.ItemStack | undefined };
+    playerBreakBlock: { itemStack: mc.ItemStack | undefined };
+    playerGameModeChange: { toGameMode: mc.GameMode };
+    playerPlaceBlock: { permutationToPlace: mc.BlockPermutation };
+    weatherChange: { newWeather: mc.WeatherType; duration: number };
     worldClockOnRestart: { newTime: number };
   }
 
@@ -89,10 +84,12 @@ declare module "beforehand" {
   type GameEvents = { [Name in keyof WorldBeforeEvents]: Parameters<Subscribe<Name>[0]>[0] };
 
   /**
-   * The events that can be guarded: those of the installed `@minecraft/server`, and two more. Declare
+   * The events that can be guarded: those of the installed `@minecraft/server`, and our own. Declare
    * a host's own by merging into this and {@link Slots}; one with a `cancel` can be vetoed.
    */
   export interface Events extends GameEvents {
+    /** A player is about to drop `amount` of the item in their hand. */
+    entityItemDrop: { entity: Player; itemStack: ItemStack; amount: number; cancel: boolean };
     /** A dead cube is about to leave smaller ones. */
     mobSplit: { parent: Entity; children: PendingChildren; cancel: boolean };
     /** Two mobs are about to have a baby. `player` is who fed them. */

@@ -83,6 +83,7 @@ function scenes({ ids, chat }) {
       (player) => sim.hurt(player, 4, { damagingEntity: bystander(), damagingProjectile: spawn("minecraft:arrow") }),
       (player) => sim.hurt(player, 1000, { damagingEntity: bystander() }),
     ],
+    entityItemDrop: () => withItems((player) => sim.dropItem(player)),
     entityItemPickup: () =>
       items().map((item) => (player) => sim.pickUp(player, overworld().spawnItem(new ItemStack(item), AT))),
     entityRemove: () => withMobs((_, mob) => sim.remove(mob)),

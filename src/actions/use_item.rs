@@ -1,14 +1,12 @@
 //! `itemUse`, and the events of an item that takes time to use.
 
-use super::{hand, items, require, require_player};
+use super::{EMPTY_HAND, hand, items, require, require_player};
 use crate::host::catalog::{Catalog, Cooldown, Food, ItemType};
 use crate::host::{Attribute, EntityId, Event, ItemStack, Name, StatesMut};
 use crate::pipeline::{
     Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Step,
 };
 use crate::rules::permissions;
-
-const EMPTY_HAND: NoEffect = NoEffect("the hand is empty");
 
 /// For how many ticks the button must be held, if the item is not used at once.
 fn use_ticks(kind: &ItemType) -> Option<u32> {

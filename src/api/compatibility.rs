@@ -25,7 +25,6 @@ const BAKED: &[(&str, &str)] = &[
     ("DimensionType", "typeId"),
     ("EnchantmentType", "id"),
     ("Entity", "id typeId"),
-    ("EntityHealSource", "cause"),
     ("EntityType", "id localizationKey"),
     ("ItemCustomComponentInstance", "customComponentParameters"),
     ("PotionDeliveryType", "id"),
@@ -125,6 +124,12 @@ impl Survey {
         self.code.contains(&format!("\"{event}\""))
     }
 
+    /// Whether it reads a field of a `Datum::Object`, which needs no model.
+    fn is_field(&self, member: &Member) -> bool {
+        member.kind == MemberKind::Getter
+            && self.code.contains(&format!("Datum::Object(\"{}\"", member.class))
+    }
+
     fn support(&self, member: &Member) -> Support {
         let is_baked = |(class, names): &(&str, &str)| {
             *class == member.class && names.split(' ').any(|name| name == member.name)
@@ -132,7 +137,7 @@ impl Survey {
         match self.models.get(&key(member)) {
             Some(true) => Support::Recorded,
             Some(false) => Support::Modelled,
-            None if BAKED.iter().any(is_baked) => Support::Modelled,
+            None if BAKED.iter().any(is_baked) || self.is_field(member) => Support::Modelled,
             None => Support::Missing,
         }
     }
@@ -209,19 +214,22 @@ fn every_model_is_of_a_member() {
     assert_eq!(claimed.filter(|key| !known.contains(key)).collect::<Vec<_>>(), []);
 }
 
+/// Checks that a file has `text` after `start`, up to `end` or its own. `UPDATE_DOCS` puts it there.
+pub(super) fn keep_generated(file: &str, start: &str, end: Option<&str>, text: &str) {
+    let written = fs::read_to_string(root().join(file)).unwrap().replace("\r\n", "\n");
+    let (before, rest) = written.split_once(start).expect(start);
+    let (old, after) = rest.split_at(end.map_or(rest.len(), |end| rest.find(end).expect(end)));
+    if old != text {
+        let may_write = env::var_os("UPDATE_DOCS").is_some();
+        assert!(may_write, "rewrite {file} with `UPDATE_DOCS=1 cargo test --lib up_to_date`");
+        fs::write(root().join(file), [before, start, text, after].concat()).unwrap();
+    }
+}
+
 #[test]
 fn the_page_is_up_to_date() {
-    let path = root().join("docs/compatibility.md");
-    let written = fs::read_to_string(&path).unwrap().replace("\r\n", "\n");
-    let (prose, _) = written.split_once(MARK).expect("the page has its mark");
-    let (survey, mut page) = (Survey::new(), format!("{prose}{MARK}"));
-    survey.events(&mut page);
-    survey.members(&mut page);
-    if env::var_os("UPDATE_DOCS").is_some() {
-        return fs::write(path, page).unwrap();
-    }
-    assert!(
-        page == written,
-        "rewrite the page with `UPDATE_DOCS=1 cargo test --lib compatibility`"
-    );
+    let (survey, mut tables) = (Survey::new(), String::new());
+    survey.events(&mut tables);
+    survey.members(&mut tables);
+    keep_generated("docs/compatibility.md", MARK, None, &tables);
 }

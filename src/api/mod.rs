@@ -17,6 +17,8 @@ pub(crate) mod events;
 mod faults;
 mod globals;
 mod guard_module;
+#[cfg(test)]
+mod guardable;
 mod hints;
 mod ledger;
 pub(crate) mod library;

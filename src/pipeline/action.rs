@@ -96,7 +96,7 @@ impl<A> Field<A> {
 
 /// One of an action's own guards. Its modifiers come before those of any other guard.
 pub struct Rule<A> {
-    pub(super) name: &'static str,
+    pub(crate) name: &'static str,
     pub(super) check: fn(&Check<'_, A>) -> Verdict<A>,
 }
 

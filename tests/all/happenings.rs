@@ -242,3 +242,28 @@ fn a_stew_leaves_its_bowl() {
     scene.act(|scene| EndUse::completed(scene.alex));
     assert_eq!(scene.held(), Some(stack("bowl", 1)));
 }
+
+#[test]
+fn a_dropped_item_leaves_the_hand_as_far_as_guards_let_it() {
+    let mut scene = Scene::new(
+        "guard('entityItemDrop', (e) => (e.itemStack.typeId === 'minecraft:egg' ? veto() : { amount: add(-1) }));
+         world.afterEvents.entityItemDrop.subscribe(
+           (e) => log(e.entity.name, e.items.map((item) => item.getComponent('item').itemStack.amount)),
+           { itemFilter: { includeTypes: ['dirt'] } });",
+    );
+    let mut locked = stack("dirt", 5);
+    locked.details_mut().lock_mode = ItemLockMode::Inventory;
+    for (held, amount, status, left, heard) in [
+        (stack("dirt", 5), 3, Status::Committed, 3, &["Alex 2"][..]),
+        (stack("sand", 5), 64, Status::Committed, 1, &[]),
+        (stack("dirt", 5), 1, Status::NoEffect, 5, &[]),
+        (stack("egg", 5), 3, Status::Vetoed, 5, &[]),
+        (locked, 3, Status::Vetoed, 5, &[]),
+    ] {
+        scene.hold(held);
+        assert_eq!(scene.act(|scene| DropItem::new(scene.alex, amount)).status(), status);
+        assert_eq!(scene.held().unwrap().amount, left);
+        assert_eq!(scene.heard(), heard);
+    }
+    assert_eq!(scene.dropped(), ["minecraft:dirt", "minecraft:sand"]);
+}

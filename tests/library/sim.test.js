@@ -38,6 +38,7 @@ test.each([
 
 test.each([
   ["entityHitBlock", () => sim.hitBlock(alex, at)],
+  ["entityItemDrop", () => sim.dropItem(alex)],
   ["entityRemove", () => sim.remove(wolf)],
   ["itemCompleteUse", () => (sim.hold(alex, "bread"), sim.stopUsingItem(alex))],
   ["playerLeave", () => sim.leave(alex)],

@@ -16,6 +16,7 @@ guard("explosion", (event) => ({ impactedBlocks: set(event.getImpactedBlocks().s
 guard("weatherChange", () => ({ newWeather: set(WeatherType.Clear), duration: add(20) }));
 guard("playerGameModeChange", () => ({ toGameMode: set(GameMode.Adventure) }));
 guard("playerBreakBlock", () => ({ itemStack: set(new ItemStack("minecraft:stick")) }));
+guard("entityItemDrop", (event) => (event.itemStack.keepOnDeath ? veto() : { amount: set(1) }));
 guard("playerInteractWithBlock", { priority: 1 }, () => veto());
 guard("playerLeave", (event) => console.log(event.player.name));
 

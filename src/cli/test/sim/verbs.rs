@@ -126,6 +126,9 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
     "stopUsingItem" => |call, player: EntityId, ticks: Option<u32>| {
         act(call, ticks.map_or(EndUse::completed(player), |ticks| EndUse::after(player, ticks)))?
     },
+    "dropItem" => |call, player: EntityId, amount: Option<u32>| {
+        act(call, DropItem::new(player, amount.unwrap_or(1).try_into().unwrap_or(u8::MAX)))?
+    },
     "pickUp" => |call, entity: EntityId, item: EntityId| act(call, PickUpItem::new(entity, item))?,
     "explode" => |call, at: Vec3, power: f32, blast: Option<Blast>| {
         explode(call, at, power, blast.unwrap_or_default())?
