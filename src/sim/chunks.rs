@@ -41,8 +41,12 @@ impl Section {
             let old = std::mem::replace(self, Self::empty());
             (0..VOLUME).for_each(|index| self.set(index, old.get(index)));
         }
-        let entry =
-            self.palette.iter().position(|known| *known == block).unwrap_or(self.palette.len());
+        // A reloaded pack's block equals the old one of its id, though its states may differ.
+        let is_same = |known: &Permutation| {
+            std::ptr::eq(known.block_type().definition(), block.block_type().definition())
+                && *known == block
+        };
+        let entry = self.palette.iter().position(is_same).unwrap_or(self.palette.len());
         if entry == self.palette.len() {
             self.palette.push(block);
         }

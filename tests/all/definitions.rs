@@ -129,3 +129,21 @@ fn an_ageable_entity_lists_what_it_is_fed() {
     ];
     assert_eq!(lines, expected);
 }
+
+#[test]
+fn a_block_placed_after_a_reload_has_its_new_states() {
+    let lamp = |state: &str| {
+        let body = json!({ "description": { "states": { state: [false, true] } } });
+        [("blocks/lamp.json", file("block", "home:lamp", body))]
+    };
+    let place = |x| {
+        format!(
+            "overworld.setBlockType(at({x}, 64, 0), 'home:lamp');
+             log(Object.keys(overworld.getBlock(at({x}, 64, 0)).permutation.getAllStates())[0]);"
+        )
+    };
+    let mut game = Game::defining("", &lamp("home:lit"));
+    assert_eq!(game.run(&place(1)), ["home:lit"]);
+    game.bridge.reload(&mut game.world, pack_of("data", "", &lamp("home:dim"))).unwrap();
+    assert_eq!(game.run(&place(2)), ["home:dim"]);
+}
