@@ -169,14 +169,6 @@ impl Aabb {
         Self { min: center.map(|part| part - radius), max: center.map(|part| part + radius) }
     }
 
-    /// Whether a point is in it, or on its surface.
-    #[inline]
-    pub fn contains(self, point: Vec3) -> bool {
-        let is_below =
-            |low: Vec3, high: Vec3| (low.x <= high.x) & (low.y <= high.y) & (low.z <= high.z);
-        is_below(self.min, point) & is_below(point, self.max)
-    }
-
     /// Whether two boxes share any space. Those that only touch do not.
     #[inline]
     pub fn overlaps(self, other: Self) -> bool {

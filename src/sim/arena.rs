@@ -1,7 +1,6 @@
 //! Storage for entities, with ids that are never given out twice.
 
 use rustc_hash::FxHashSet;
-use smallvec::SmallVec;
 
 use super::entities::Entity;
 use super::grid::{Column, Grid};
@@ -122,19 +121,13 @@ impl Arena {
         near: Option<Aabb>,
         visit: &mut dyn FnMut(EntityId),
     ) {
-        let area = near.map(|near| self.grid.feet_touching(near));
-        let admitted = |(id, slot): &(EntityId, Option<Entity>)| {
-            let info = &slot.as_ref()?.info;
-            let is_near = area.is_none_or(|area| area.contains(info.location));
-            (info.dimension == dimension && is_near).then_some(*id)
-        };
-        let Some(slots) = area.and_then(|area| self.grid.slots_in(dimension, area)) else {
-            return self.slots.iter().filter_map(admitted).for_each(visit);
-        };
-        let mut found = SmallVec::<[_; 64]>::new();
-        slots.for_each(|slot| admitted(&self.slots[slot as usize]).map_or((), |id| found.push(id)));
-        found.sort_unstable_by_key(|&id| slot_of(id));
-        found.into_iter().for_each(visit);
+        match near.and_then(|near| self.grid.slots_near(dimension, near)) {
+            Some(slots) => slots.into_iter().for_each(|slot| visit(self.slots[slot as usize].0)),
+            None => {
+                let there = self.iter().filter(|(_, entity)| entity.info.dimension == dimension);
+                there.for_each(|(id, _)| visit(id));
+            }
+        }
     }
 
     /// As with [`get_mut`](Self::get_mut), types and places must stay.

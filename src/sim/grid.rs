@@ -9,6 +9,9 @@ use crate::host::{Aabb, DimensionId, EntityInfo, Vec3};
 
 /// More than rounding can move the side of a box.
 const SLACK: f64 = 0.001;
+/// A search that covers more columns visits every entity instead. So it never does much work beyond
+/// its visits, which is all that the limit on a command can count.
+const MOST_COLUMNS: usize = 256;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct Column {
@@ -35,9 +38,8 @@ pub(super) struct Grid {
     columns: FxHashMap<Column, SmallVec<[u32; 4]>>,
     /// Where each slot is in its column's list.
     places: Vec<u32>,
-    /// The greatest of any hitbox so far.
-    width: f32,
-    height: f32,
+    /// The width of the widest hitbox so far.
+    widest: f32,
 }
 
 /// It only repeats what the entities say, so it never tells two worlds apart.
@@ -50,10 +52,7 @@ impl PartialEq for Grid {
 impl Grid {
     /// Follows a slot whose entity was in the column `from`, and is now `entity`.
     pub fn update(&mut self, slot: u32, from: Option<Column>, entity: Option<&EntityInfo>) {
-        if let Some(EntityInfo { kind, .. }) = entity {
-            (self.width, self.height) =
-                (self.width.max(kind.width()), self.height.max(kind.height()));
-        }
+        self.widest = entity.map_or(self.widest, |entity| self.widest.max(entity.kind.width()));
         let to = entity.map(Column::of);
         if from != to {
             from.inspect(|&column| self.remove(slot, column));
@@ -79,28 +78,22 @@ impl Grid {
         }
     }
 
-    /// Where the feet are of any entity whose hitbox touches `area`.
-    pub fn feet_touching(&self, area: Aabb) -> Aabb {
-        let half = f64::from(self.width) / 2.0 + SLACK;
-        Aabb {
-            min: area.min - Vec3::new(half, f64::from(self.height) + SLACK, half),
-            max: area.max + Vec3::new(half, SLACK, half),
-        }
-    }
-
-    /// The slots in the columns that `area` covers, in no order. `None` if those are so many that it
-    /// is quicker to go through all slots.
-    pub fn slots_in(
-        &self,
-        dimension: DimensionId,
-        area: Aabb,
-    ) -> Option<impl Iterator<Item = u32>> {
-        let [min, max] = [area.min, area.max].map(|corner| Column::at(dimension, corner));
+    /// In order, the slots of the columns from which a hitbox could touch `area`. `None` if it is
+    /// quicker to go through all slots.
+    pub fn slots_near(&self, dimension: DimensionId, area: Aabb) -> Option<Vec<u32>> {
+        let reach = f64::from(self.widest) / 2.0 + SLACK;
+        let min = Column::at(dimension, area.min.map(|part| part - reach));
+        let max = Column::at(dimension, area.max.map(|part| part + reach));
         let span = |low: i32, high: i32| u64::from(low.abs_diff(high)) + 1;
-        (span(min.x, max.x) * span(min.z, max.z) <= self.columns.len() as u64).then(|| {
-            let row = move |x| (min.z..=max.z).map(move |z| Column { dimension, x, z });
-            let lists = (min.x..=max.x).flat_map(row).filter_map(|at| self.columns.get(&at));
-            lists.flatten().copied()
-        })
+        if span(min.x, max.x) * span(min.z, max.z) > self.columns.len().min(MOST_COLUMNS) as u64 {
+            return None;
+        }
+        let row = |x| (min.z..=max.z).map(move |z| Column { dimension, x, z });
+        let lists = (min.x..=max.x).flat_map(row).filter_map(|column| self.columns.get(&column));
+        let mut slots = Vec::new();
+        lists.for_each(|list| slots.extend_from_slice(list));
+        // Each list is nearly in order, and the stable sort merges such runs.
+        slots.sort();
+        Some(slots)
     }
 }

@@ -163,5 +163,5 @@ fn a_search_near_a_place_passes_over_the_far_entities() {
     let (mut world, row) = (Sim::new(0), |x| Vec3::new(10.0 * f64::from(x), 0.0, 0.0));
     (0..100).for_each(|x| disturb(&mut world, (6, 1, row(x))));
     let found = |radius| entities(&world, Some(Aabb::around(row(50), radius))).len();
-    assert_eq!([0.0, 10.0, 200.0, f64::INFINITY].map(found), [1, 3, 41, 100]);
+    assert_eq!([0.0, 10.0, 20.0, f64::INFINITY].map(found), [1, 3, 5, 100]);
 }
