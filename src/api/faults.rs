@@ -5,9 +5,11 @@ use std::collections::VecDeque;
 
 use rustc_hash::FxHashSet;
 
+use super::args::Text;
 use super::call::{Cx, Phase};
 use super::hints;
-use super::script::Script;
+use super::script::{Callback, Script};
+use super::throw::Throw;
 use crate::engine::{Completion, Thrown, Value, View};
 use crate::{Error, ErrorKind, Location, Report};
 
@@ -62,6 +64,13 @@ impl Script {
         let mut reported = self.faults.reported.borrow_mut();
         reported.len() < MAX_WARNINGS
             && reported.insert((error.location().cloned(), error.message().to_owned()))
+    }
+
+    /// An unmodelled member was reported when it was called.
+    fn report_diagnosis(&self, diagnosis: Option<Error>) {
+        if let Some(error) = diagnosis.filter(|error| error.kind() != ErrorKind::Unmodelled) {
+            self.session.report(Report::Error(error));
+        }
     }
 
     pub(super) fn report_fault(&self, fault: Error) {
@@ -182,11 +191,31 @@ impl Cx<'_> {
 
     #[cold]
     pub fn report_uncaught(self, thrown: Value) {
-        // An unmodelled member was reported when it was called.
-        if let Some(error) =
-            self.diagnose(thrown).filter(|error| error.kind() != ErrorKind::Unmodelled)
-        {
-            self.script.session.report(Report::Error(error));
-        }
+        self.script.report_diagnosis(self.diagnose(thrown));
+    }
+
+    /// Reports what a callback threw, or why its result was refused. Only an `Error` that a script
+    /// made has a stack, so the rest are placed at the callback.
+    #[cold]
+    pub(super) fn report_failure(self, throw: Throw, callback: &Callback) {
+        let start = || {
+            let (module, line) = self.start_of(callback.value)?;
+            self.script.pack.locate(&module, line, 1)
+        };
+        let place = |error: Error| match error.location().is_none().then(start).flatten() {
+            Some(start) => {
+                let text = self.script.pack.source_text(&start);
+                error
+                    .at(start, text)
+                    .with_hint("this is where the callback starts; no closer place is known")
+            }
+            None => error,
+        };
+        self.script.report_diagnosis(self.diagnose(self.raise(throw, None).0).map(place));
+    }
+
+    /// The module and the line at which a function starts, if the engine tells.
+    pub(super) fn start_of(self, function: Value) -> Option<(Text, u32)> {
+        Some((self.field(function, "fileName").ok()?, self.field(function, "lineNumber").ok()?))
     }
 }

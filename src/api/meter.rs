@@ -5,6 +5,8 @@ use std::time::{Duration, Instant};
 
 use super::pulse::Beat;
 use super::script::Script;
+use super::session::Settings;
+use crate::Pack;
 
 /// A run shorter than this would be slowed by timing every one like it.
 const SHORT: Duration = Duration::from_micros(10);
@@ -17,23 +19,41 @@ pub(crate) struct TimingWarnings {
     pub are_disabled: bool,
 }
 
+/// Which runs are timed.
+#[derive(Clone, Copy, Default, PartialEq)]
+enum Timed {
+    All,
+    /// Of short guards, only a sample.
+    #[default]
+    Most,
+    /// The command asks for no times, but its pulse must see every run.
+    None,
+}
+
 #[derive(Default)]
 pub(super) struct Meter {
-    /// Whether every run is timed.
-    is_exact: bool,
+    timed: Timed,
     total: Cell<Duration>,
     /// The guards that will go untimed before the next sample.
     untimed: Cell<u32>,
     is_sampling: Cell<bool>,
     /// When the run that is being timed began.
     started: Cell<Option<Instant>>,
+    /// The pack's number in the pulse.
+    number: u32,
     /// The beat of the pack that this one is running inside.
-    outer_beat: Cell<Option<Box<Beat>>>,
+    outer_beat: Cell<Beat>,
 }
 
 impl Meter {
-    pub fn new(is_exact: bool) -> Self {
-        Self { is_exact, ..Self::default() }
+    pub fn new(settings: &Settings, pack: &Pack) -> Self {
+        let number = settings.pulse.as_ref().map(|pulse| pulse.number(pack.name()));
+        let timed = match number {
+            _ if settings.watchdog.reports_pace() => Timed::All,
+            Some(_) => Timed::None,
+            None => Timed::Most,
+        };
+        Self { timed, number: number.unwrap_or_default(), ..Self::default() }
     }
 
     /// Counts a run, and says whether it is to be timed.
@@ -45,7 +65,7 @@ impl Meter {
 
     /// A sample stands for the untimed guards before it too.
     fn add(&self, mut elapsed: Duration, is_guard: bool) {
-        if is_guard && !self.is_exact {
+        if is_guard && self.timed == Timed::Most {
             let is_short = elapsed < SHORT;
             self.untimed.set(if is_short { SAMPLE - 1 } else { 0 });
             if self.is_sampling.replace(is_short) {
@@ -63,23 +83,21 @@ impl Meter {
 impl Script {
     #[inline(never)]
     pub(super) fn start_timing(&self, limit: Duration) {
-        let since = Instant::now();
-        self.meter.started.set(Some(since));
+        let meter = &self.meter;
+        meter.started.set((meter.timed != Timed::None).then(Instant::now));
         if let Some(pulse) = &self.session.settings.pulse {
-            let beat = Box::new(Beat { pack: self.pack.name().clone(), limit, since });
-            self.meter.outer_beat.set(pulse.current().replace(beat));
+            meter.outer_beat.set(pulse.replace(Beat::new(meter.number, limit)));
         }
     }
 
     #[inline(never)]
     pub(super) fn stop_timing(&self, is_guard: bool) {
-        let now = Instant::now();
         if let Some(pulse) = &self.session.settings.pulse {
-            // The time that this pack took is not held against the one that it ran inside.
-            let mut outer = self.meter.outer_beat.take();
-            outer.iter_mut().for_each(|outer| outer.since = now);
-            *pulse.current() = outer;
+            // That moves the count on, so this pack's time is not held against the one that it ran inside.
+            pulse.replace(self.meter.outer_beat.get());
         }
-        self.meter.add(now - self.meter.started.take().unwrap_or(now), is_guard);
+        if let Some(started) = self.meter.started.take() {
+            self.meter.add(started.elapsed(), is_guard);
+        }
     }
 }

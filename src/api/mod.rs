@@ -42,7 +42,7 @@ mod trips;
 pub(crate) use call::{Access, Call, Cx, Phase};
 pub(crate) use meter::TimingWarnings;
 #[cfg(feature = "cli")]
-pub(crate) use pulse::{Beat, Pulse};
+pub(crate) use pulse::Pulse;
 pub(crate) use script::{Callback, Script};
 pub use session::Watchdog;
 pub(crate) use session::{Session, Settings};

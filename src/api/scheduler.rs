@@ -118,7 +118,7 @@ impl Job {
     pub fn step(&self, access: &mut Access<'_>) -> bool {
         let Callback { script, value: generator } = &self.generator;
         let more = script.enter(Phase::Default, |cx| {
-            cx.reporting(access, || {
+            cx.reporting(&self.generator, access, || {
                 let step = cx.realm.call(
                     cx.realm.get(*generator, Key::Fixed("next"))?,
                     *generator,

@@ -62,7 +62,7 @@ impl Script {
     /// Starts a realm for `pack`, with nothing run in it yet.
     pub fn new(pack: Pack, order: u32, session: Rc<Session>) -> Result<Rc<Self>, Error> {
         let surface = surface(pack.api() == ApiVersion::Beta);
-        let is_timed = session.settings.pulse.is_some() || session.settings.watchdog.reports_pace();
+        let meter = Meter::new(&session.settings, &pack);
         let script = Rc::new_cyclic(|this| Self {
             pack,
             order,
@@ -76,7 +76,7 @@ impl Script {
             session,
             realm: RefCell::new(None),
             depth: Cell::new(0),
-            meter: Meter::new(is_timed),
+            meter,
             states: States::default(),
             this: this.clone(),
         });
@@ -239,7 +239,7 @@ impl Callback {
     ) -> Result<Option<R>, Stopped> {
         self.script.enter(phase, |cx| {
             let args = args(&mut Call { cx, access });
-            cx.reporting(access, || {
+            cx.reporting(self, access, || {
                 read(cx, cx.realm.call(self.value, Value::UNDEFINED, args?.as_ref())?)
             })
         })
@@ -261,16 +261,19 @@ impl Drop for Callback {
 }
 
 impl Cx<'_> {
-    /// Runs script with `access` lent to it. Anything that it throws is reported, and gives `None`.
+    /// Runs `body`, which calls `callback`, with `access` lent to it. Anything that it throws is
+    /// reported, and gives `None`.
     #[inline(always)]
     pub fn reporting<R>(
         self,
+        callback: &Callback,
         access: &mut Access<'_>,
         body: impl FnOnce() -> Result<R>,
     ) -> Option<R> {
-        self.script.session.loan.lend(access, || {
-            body().map_err(|throw| self.report_uncaught(self.raise(throw, None).0)).ok()
-        })
+        self.script
+            .session
+            .loan
+            .lend(access, || body().map_err(|throw| self.report_failure(throw, callback)).ok())
     }
 
     /// Runs promise jobs until there are none.

@@ -7,10 +7,10 @@ use std::cell::{Cell, OnceCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, mpsc};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::STACK_BYTES;
-use crate::api::{Beat, Pulse};
+use crate::api::Pulse;
 use crate::limits::HARD_STOP_MILLISECONDS;
 use crate::{Bridge, Builder, Error, ErrorKind};
 
@@ -56,19 +56,23 @@ pub(super) fn supervise<T: Send + 'static>(
     let (sender, ended) = mpsc::channel();
     let work = move || _ = sender.send(panic::catch_unwind(AssertUnwindSafe(work)));
     runner.work.send(Box::new(work)).expect("a runner lasts as long as its queue");
+    let (mut last_count, mut since) = (0, Instant::now());
     loop {
         if let Ok(result) = ended.recv_timeout(BETWEEN_LOOKS) {
             RUNNER.set(Some(runner));
             return result.unwrap_or_else(|payload| panic::resume_unwind(payload));
         }
-        let beat = runner.pulse.current().clone();
-        if let Some(beat) = beat.filter(|beat| beat.since.elapsed() > beat.limit + GRACE) {
-            return Err(stuck(*beat));
+        let (running, count) = runner.pulse.look();
+        if count != last_count {
+            (last_count, since) = (count, Instant::now());
+        }
+        if let Some((pack, limit)) = running.filter(|(_, limit)| since.elapsed() > *limit + GRACE) {
+            return Err(stuck(pack, limit));
         }
     }
 }
 
-fn stuck(Beat { pack, limit, .. }: Beat) -> Error {
+fn stuck(pack: Arc<str>, limit: Duration) -> Error {
     let limit = limit.as_millis();
     let message =
         format!("[Watchdog] {limit} ms hang detected in '{pack}', which could not be interrupted");

@@ -48,7 +48,7 @@ impl Channel {
                     .is_none_or(|filter| filter.admits(field, access.world(), &script.session));
                 if admitted && listener.active.get() {
                     _ = script.enter(phase, |cx| {
-                        cx.reporting(access, || {
+                        cx.reporting(&listener.callback, access, || {
                             let event = match &event {
                                 Some(kept) => kept,
                                 None => event.insert(crate::api::Callback::new(
@@ -76,7 +76,7 @@ fn call_hook(
     let parameters = hook.parameters(field, world, access.resources())?;
     let data = Rc::new(EventData::ended(hook.fields(cause, world)));
     let called = listener.callback.script.enter(Phase::Default, |cx| {
-        cx.reporting(access, || {
+        cx.reporting(&listener.callback, access, || {
             listener.call(cx, cx.instance(listener.class, data, &[])?, Some(&parameters))
         });
     });

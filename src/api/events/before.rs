@@ -171,6 +171,7 @@ impl Dispatch<'_> {
         if listener.style == Style::Subscribe {
             // What a listener set before it threw still stands.
             cx.reporting(
+                &listener.callback,
                 &mut access,
                 #[inline(always)]
                 || listener.call(cx, event?, parameters),
@@ -181,7 +182,7 @@ impl Dispatch<'_> {
         } else {
             let verdict =
                 || guard_module::read_verdict(cx, listener.call(cx, event?, None)?, specs);
-            let ruling = cx.reporting(&mut access, verdict);
+            let ruling = cx.reporting(&listener.callback, &mut access, verdict);
             self.enact(cx, listener, ruling);
         }
     }

@@ -13,7 +13,7 @@ use crate::api::dispatch::Bound;
 use crate::api::registry::{Native, Receiver};
 use crate::api::script::Callback;
 use crate::api::throw::{Place, Result, Throw};
-use crate::engine::{Invocation, Key, Value};
+use crate::engine::{Invocation, Value};
 use crate::limits::MAX_LISTENERS;
 use crate::pipeline::Source;
 use crate::table::ClassId;
@@ -130,15 +130,13 @@ fn make_room(cx: Cx<'_>, channel: &Channel) -> Result<()> {
 /// Where the script is now. QuickJS places a call at the last name in its arguments, which for options
 /// that follow a callback is the callback's end; then the place where the callback starts is taken.
 fn registration_site(cx: Cx<'_>, callback: Value) -> Option<Location> {
-    let property = |name| cx.realm.get(callback, Key::Fixed(name)).ok();
-    let text = |name| cx.read::<Text>(property(name)?).ok();
+    let is_anonymous = cx.field(callback, "name").is_ok_and(|name: Text| name.is_empty());
+    let start = cx.start_of(callback).filter(|_| is_anonymous);
     cx.realm.frames(None).into_iter().find_map(|call| {
-        let is_inline = text("name").is_some_and(|name| name.is_empty())
-            && text("fileName").is_some_and(|file| file == call.module);
-        let start = property("lineNumber").and_then(|line| cx.read::<u32>(line).ok());
         let (line, column) = start
-            .filter(|&start| is_inline && start < call.line)
-            .map_or((call.line, call.column), |start| (start, 1));
+            .as_ref()
+            .filter(|(module, line)| *module == call.module && *line < call.line)
+            .map_or((call.line, call.column), |&(_, line)| (line, 1));
         cx.script.pack.locate(&call.module, line, column)
     })
 }

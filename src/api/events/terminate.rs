@@ -61,7 +61,7 @@ impl Script {
             let mut access = Live::lend(&hearing, slots, &listener, &data, cancelled);
             _ = self.enter(Phase::Restricted(WATCHDOG_TERMINATE), |cx| {
                 let event = cx.instance(listener.class, data.clone(), &[]);
-                cx.reporting(&mut access, || listener.call(cx, event?, None));
+                cx.reporting(&listener.callback, &mut access, || listener.call(cx, event?, None));
             });
             cancelled |= access.cancels();
         }

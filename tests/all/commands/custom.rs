@@ -152,3 +152,18 @@ fn a_line_that_has_run_is_read_anew_after_a_reload() {
     game.bridge.reload(&mut game.world, registering("town", &taking("String"))).unwrap();
     assert_eq!(typed(&mut game, alex, "ring 3").messages, ["string"]);
 }
+
+#[test]
+fn a_failure_with_no_stack_is_placed_at_its_callback() {
+    let script = "
+        command('town:odd', [], () => 5);
+        command('town:rude', [], () => { throw 'no'; });
+        system.run(() => { throw 1; });
+        world.afterEvents.worldLoad.subscribe(() => { throw {}; });";
+    let (mut game, _) = town(script);
+    assert_eq!(["odd", "rude"].map(|line| game.command(line)), [0, 0]);
+    let lines: Vec<_> = game.errors().iter().map(|error| Some(error.location()?.line)).collect();
+    // No other engine says where a function starts.
+    let is_known = beforehand::Engine::default() == beforehand::Engine::QuickJs;
+    assert_eq!(lines, [8, 9, 6, 7].map(|line| is_known.then_some(line)));
+}
