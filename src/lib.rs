@@ -45,6 +45,7 @@
 //! |---|---|
 //! | `quickjs` (default), `boa`, `deno` | An [`Engine`]. |
 //! | `cli` (default) | The `beforehand` command. Hosts turn it off. |
+//! | `mimalloc` (default) | The command's allocator. The library never chooses one. |
 //! | `conformance` | The module `conformance`: a suite to run on a host from its tests. |
 //! | `wasm` | The module `wasm`: WebAssembly listeners for [pending children](actions::children). |
 

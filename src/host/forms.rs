@@ -107,7 +107,7 @@ impl Form {
     }
 
     /// Whether an answer has the shape that this form asks for. As in the game, ranges are not checked.
-    pub(crate) fn accepts(&self, answer: &FormAnswer) -> bool {
+    pub fn accepts(&self, answer: &FormAnswer) -> bool {
         let fits = |(row, value): (&FormRow, &Datum)| {
             std::mem::discriminant(&row.control.default_value()) == std::mem::discriminant(value)
         };
