@@ -1,8 +1,6 @@
 //! The tasks and jobs that scripts have queued.
 
-use std::cmp::Reverse;
-use std::collections::binary_heap::PeekMut;
-use std::collections::{BTreeMap, BinaryHeap};
+use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -16,9 +14,12 @@ use crate::engine::{Key, View};
 pub(crate) struct Scheduler {
     last_id: u32,
     tasks: FxHashMap<u32, Task>,
-    /// The tick at which each task is due, and its id, which is the order in which they run. A task
-    /// that was cleared may still be here.
-    queue: BinaryHeap<Reverse<(u64, u32)>>,
+    /// The ids of the tasks, by the tick at which they are due. A cleared one may still be here.
+    waiting: BTreeMap<u64, Vec<u32>>,
+    /// Those of the tick that is being run, lowest first, which is the order in which they run.
+    ready: VecDeque<u32>,
+    /// How many have been cleared since `waiting` was pruned.
+    cleared: usize,
     jobs: BTreeMap<u32, Rc<Job>>,
     /// Whether a task is running, or its promises; `system.run` then waits for the next tick.
     pub in_task: bool,
@@ -48,38 +49,44 @@ impl Scheduler {
     pub(super) fn schedule(&mut self, callback: Callback, due: u64, interval: Option<u64>) -> u32 {
         let id = self.next_id();
         self.tasks.insert(id, Task { callback: Rc::new(callback), interval });
-        self.queue.push(Reverse((due, id)));
+        self.waiting.entry(due).or_default().push(id);
         id
     }
 
     pub(super) fn clear_task(&mut self, script: &Script, id: u32) {
         if self.tasks.get(&id).is_some_and(|task| task.callback.is_of(script)) {
             self.tasks.remove(&id);
+            self.cleared += 1;
+        }
+        // Pruning no sooner than this keeps the cost constant for each task.
+        if self.cleared > self.tasks.len() {
             self.prune();
         }
     }
 
-    /// Waiting until half of the queue is stale keeps the cost constant for each task.
     fn prune(&mut self) {
-        if self.queue.len() > 2 * self.tasks.len() {
-            self.queue.retain(|Reverse((_, id))| self.tasks.contains_key(id));
-        }
+        self.cleared = 0;
+        self.waiting.retain(|_, ids| {
+            ids.retain(|id| self.tasks.contains_key(id));
+            !ids.is_empty()
+        });
     }
 
     /// The next task that is due, with its id. An interval is queued again first, so that it can
     /// clear itself.
     pub fn take_due(&mut self, tick: u64) -> Option<(u32, Rc<Callback>)> {
         loop {
-            let mut first = self.queue.peek_mut()?;
-            let Reverse((due, id)) = *first;
-            if due > tick {
-                return None;
-            }
+            let Some(id) = self.ready.pop_front() else {
+                let mut ids =
+                    self.waiting.first_entry().filter(|first| *first.key() <= tick)?.remove();
+                ids.sort_unstable();
+                self.ready = ids.into();
+                continue;
+            };
             if let Some(Task { callback, interval: Some(interval) }) = self.tasks.get(&id) {
-                *first = Reverse((tick + interval.max(&1), id));
+                self.waiting.entry(tick + interval.max(&1)).or_default().push(id);
                 return Some((id, callback.clone()));
             }
-            PeekMut::pop(first);
             if let Some(task) = self.tasks.remove(&id) {
                 return Some((id, task.callback));
             }
