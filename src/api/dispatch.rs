@@ -83,11 +83,17 @@ impl Bound {
         if !(usize::from(member.required)..=member.params.len()).contains(&call.args.len()) {
             return Err(wrong_count(member, call.args.len()));
         }
-        let result = (self.model)(cx, self, call)?;
-        if is_constructor && !cx.realm.same(call.this, cx.class(self.class)?.constructor) {
-            cx.realm.set_prototype(result, cx.realm.get(call.this, Key::Fixed("prototype"))?)?;
+        if is_constructor { self.construct(cx, call) } else { (self.model)(cx, self, call) }
+    }
+
+    /// A script's subclass gives the new object its own prototype.
+    #[inline(never)]
+    fn construct(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
+        let made = (self.model)(cx, self, call)?;
+        if !cx.realm.same(call.this, cx.class(self.class)?.constructor) {
+            cx.realm.set_prototype(made, cx.realm.get(call.this, Key::Fixed("prototype"))?)?;
         }
-        Ok(result)
+        Ok(made)
     }
 
     /// For a receiver that its model cannot read. One that a host has described as a record of

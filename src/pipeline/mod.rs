@@ -46,7 +46,7 @@ pub(crate) type Observer = dyn FnMut(&dyn Intent, &Outcome, &dyn World);
 
 /// A guard that the host adds to an action.
 pub struct Guard<A> {
-    name: Name,
+    source: Source,
     priority: i32,
     stage: Stage,
     check: Box<GuardFn<A>>,
@@ -58,7 +58,8 @@ impl<A: Action> Guard<A> {
         name: impl Into<Name>,
         check: impl Fn(&Check<'_, A>) -> Verdict<A> + 'static,
     ) -> Self {
-        Self { name: name.into(), priority: 0, stage: Stage::BeforeCompute, check: Box::new(check) }
+        let source = Source::native(name.into());
+        Self { source, priority: 0, stage: Stage::BeforeCompute, check: Box::new(check) }
     }
 
     /// Sets its place among the host's guards, and the priority of its modifiers.

@@ -67,50 +67,38 @@ impl fmt::Display for Operation {
 
 /// Who declared a modifier or a veto.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Source(Origin);
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-enum Origin {
-    Native(Name),
-    Script(Arc<Listener>),
-}
+pub struct Source(Arc<Origin>);
 
 #[derive(Debug, PartialEq, Eq)]
-struct Listener {
-    pack: Arc<str>,
+struct Origin {
+    name: Name,
     location: Option<Location>,
     assigns: bool,
 }
 
 impl Source {
-    #[inline]
-    pub(crate) const fn native(name: Name) -> Self {
-        Self(Origin::Native(name))
+    pub(crate) fn native(name: Name) -> Self {
+        Self(Arc::new(Origin { name, location: None, assigns: false }))
     }
 
     /// `assigns` marks a `subscribe` listener, which writes to its event, from a declared `guard`.
     pub(crate) fn script(pack: Arc<str>, location: Option<Location>, assigns: bool) -> Self {
-        Self(Origin::Script(Arc::new(Listener { pack, location, assigns })))
+        Self(Arc::new(Origin { name: pack.into(), location, assigns }))
     }
 
     /// The name of the pack, the rule or the host's guard.
     pub fn name(&self) -> &str {
-        match &self.0 {
-            Origin::Native(name) => name,
-            Origin::Script(listener) => &listener.pack,
-        }
+        &self.0.name
     }
 
     /// Where a script registered its listener.
     pub fn location(&self) -> Option<&Location> {
-        match &self.0 {
-            Origin::Native(_) => None,
-            Origin::Script(listener) => listener.location.as_ref(),
-        }
+        self.0.location.as_ref()
     }
 
+    #[inline]
     pub(super) fn assigns(&self) -> bool {
-        matches!(&self.0, Origin::Script(listener) if listener.assigns)
+        self.0.assigns
     }
 }
 

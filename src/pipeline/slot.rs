@@ -254,7 +254,7 @@ impl SlotValues {
     }
 
     /// The same, if the slot is a number.
-    #[inline]
+    #[inline(always)]
     pub fn seen_number(&self, slot: usize, priority: i32) -> Option<f64> {
         let kind = &self.specs[slot].kind;
         kind.is_number().then(|| kind.round(self.exact(slot, priority)))

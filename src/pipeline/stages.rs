@@ -76,10 +76,10 @@ impl<A: Action> Attempt<A> {
 
 impl<A: Action> Attempt<A> {
     #[inline(never)]
-    fn enact(&mut self, ruling: &mut Ruling, guard: Name, priority: i32) -> Option<Box<Veto>> {
+    fn enact(&mut self, ruling: &mut Ruling, source: &Source, priority: i32) -> Option<Box<Veto>> {
         enact(
             mem::take(ruling),
-            Source::native(guard),
+            source,
             priority,
             A::CANCELLABLE,
             &mut self.outcome.slots,
@@ -331,7 +331,8 @@ impl<'a> Stages<'a> {
             let mut verdict = (rule.check)(&self.check(attempt, i32::MIN));
             // In place, since a pass is too large to be worth moving.
             if let Some(ruling) = &mut verdict.ruling {
-                if let Some(veto) = attempt.enact(ruling, Name::fixed(rule.name), i32::MIN) {
+                let source = Source::native(Name::fixed(rule.name));
+                if let Some(veto) = attempt.enact(ruling, &source, i32::MIN) {
                     self.stop(attempt, Ending::Vetoed(veto));
                     return false;
                 }
@@ -368,7 +369,7 @@ impl<'a> Stages<'a> {
         let Some(added) = additions_to::<A>(&self.pipeline.additions) else { return true };
         let veto = added.guards.iter().filter(|guard| guard.stage == stage).find_map(|guard| {
             let mut verdict = (guard.check)(&self.check(attempt, guard.priority));
-            attempt.enact(verdict.ruling.as_mut()?, guard.name.clone(), guard.priority)
+            attempt.enact(verdict.ruling.as_mut()?, &guard.source, guard.priority)
         });
         veto.map(|veto| self.stop(attempt, Ending::Vetoed(veto))).is_none()
     }
@@ -410,7 +411,7 @@ impl<'a> Stages<'a> {
 /// Takes in a native guard's ruling. A veto keeps that guard's own follow-ups and no others.
 fn enact(
     mut ruling: Ruling,
-    source: Source,
+    source: &Source,
     priority: i32,
     cancellable: bool,
     slots: &mut SlotValues,
@@ -424,10 +425,10 @@ fn enact(
     }
     if let Some(reason) = ruling.veto.filter(|_| cancellable) {
         *follow_ups = ruling.follow_ups;
-        return Some(Veto::new(source, reason));
+        return Some(Veto::new(source.clone(), reason));
     }
     for (slot, operation, own_priority) in ruling.modifiers {
-        slots.declare(slot, operation, own_priority.unwrap_or(priority), &source);
+        slots.declare(slot, operation, own_priority.unwrap_or(priority), source);
     }
     follow_ups.append(&mut ruling.follow_ups);
     None

@@ -17,8 +17,11 @@ pub(super) struct BlockDetails {
 impl Blocks for Sim {
     #[inline]
     fn block(&self, at: BlockAt) -> Option<Permutation> {
-        self.dimension(at.dimension).filter(|dimension| dimension.heights.contains(&at.pos.y))?;
-        self.chunks.get(at)
+        let heights = match DimensionInfo::vanilla(at.dimension) {
+            Some(vanilla) => vanilla.heights,
+            None => self.dimension(at.dimension)?.heights,
+        };
+        heights.contains(&at.pos.y).then(|| self.chunks.get(at))?
     }
 
     fn is_waterlogged(&self, at: BlockAt) -> Option<bool> {

@@ -87,7 +87,7 @@ unsafe extern "C" fn get(
             return realm.inherit(0, object, atom, &[receiver]);
         };
         let invocation = Invocation { this: Value::UNDEFINED, instance: Some(instance), args: &[] };
-        realm.answer(realm.handles.scope(), accessor.get, &invocation)
+        realm.answer(&realm.handles.scope(), accessor.get, &invocation)
     }
 }
 

@@ -41,7 +41,7 @@ impl QuickJs {
     #[inline(always)]
     pub(super) fn answer(
         &self,
-        scope: Scope<'_>,
+        scope: &Scope<'_>,
         native: NativeId,
         call: &Invocation<'_>,
     ) -> qjs::JSValue {
@@ -161,14 +161,15 @@ pub(super) unsafe extern "C" fn call(
             0 => call_with::<0>(context, this, &[], native),
             1 => call_with::<1>(context, this, &*args.cast(), native),
             2 => call_with::<2>(context, this, &*args.cast(), native),
-            _ => call_with_many(context, this, slice::from_raw_parts(args, count as usize), native),
+            _ => call_with_many(context, this, count, args, native),
         }
     }
 }
 
 /// Getters and most methods have so few arguments that a loop over them would be much of the call.
+/// The C convention passes their values in registers.
 #[inline(never)]
-unsafe fn call_with<const COUNT: usize>(
+unsafe extern "C" fn call_with<const COUNT: usize>(
     context: *mut qjs::JSContext,
     this: qjs::JSValue,
     args: &[qjs::JSValue; COUNT],
@@ -179,16 +180,19 @@ unsafe fn call_with<const COUNT: usize>(
 }
 
 #[inline(never)]
-unsafe fn call_with_many(
+unsafe extern "C" fn call_with_many(
     context: *mut qjs::JSContext,
     this: qjs::JSValue,
-    args: &[qjs::JSValue],
+    count: c_int,
+    args: *const qjs::JSValue,
     native: c_int,
 ) -> qjs::JSValue {
     // SAFETY: by the caller's promise that the values are live.
     unsafe {
         call_native(context, this, native, |scope| {
-            args.iter().map(|&arg| scope.lend(arg)).collect::<SmallVec<[_; 6]>>()
+            (0..count as usize)
+                .map(|index| scope.lend(*args.add(index)))
+                .collect::<SmallVec<[_; 6]>>()
         })
     }
 }
@@ -206,7 +210,7 @@ unsafe fn call_native<A: AsRef<[Value]>>(
         let instance = realm.natives.of(this).map(|native| &native.instance);
         let mut scope = realm.handles.scope();
         let (this, args) = (scope.lend(this), lend_args(&mut scope));
-        realm.answer(scope, native as _, &Invocation { this, instance, args: args.as_ref() })
+        realm.answer(&scope, native as _, &Invocation { this, instance, args: args.as_ref() })
     }
 }
 

@@ -1,7 +1,8 @@
 //! The tables that stand between the seam's handles and the engine's values.
 
 use std::cell::{Cell, UnsafeCell};
-use std::mem;
+use std::ffi::{c_int, c_void};
+use std::{mem, ptr};
 
 use rquickjs::qjs;
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -28,14 +29,37 @@ impl Interned {
     }
 }
 
+/// An engine value that is not a number. The engine's own type has a union, which the compiler copies
+/// in one piece just after it was written in two, and that stalls the processor.
+#[derive(Clone, Copy)]
+struct Entry {
+    pointer: *mut c_void,
+    tag: c_int,
+}
+
+impl Entry {
+    const UNDEFINED: Self = Self { pointer: ptr::null_mut(), tag: qjs::JS_TAG_UNDEFINED };
+
+    #[inline(always)]
+    fn of(value: qjs::JSValue) -> Self {
+        // SAFETY: both only read the value's own bits.
+        unsafe { Self { pointer: qjs::JS_VALUE_GET_PTR(value), tag: qjs::JS_VALUE_GET_TAG(value) } }
+    }
+
+    #[inline(always)]
+    fn value(self) -> qjs::JSValue {
+        qjs::JS_MKPTR(self.tag, self.pointer)
+    }
+}
+
 /// Every value in here is owned, except the locals that a [`Scope`] was lent.
 #[derive(Default)]
 struct Tables {
-    locals: Vec<qjs::JSValue>,
-    kept: Vec<qjs::JSValue>,
+    locals: Vec<Entry>,
+    kept: Vec<Entry>,
     vacant: Vec<u32>,
     /// A running script may still be using these, so they are freed when the outermost scope ends.
-    released: Vec<qjs::JSValue>,
+    released: Vec<Entry>,
     names: FxHashMap<(usize, usize), Interned>,
     pinned_shapes: FxHashSet<u64>,
 }
@@ -71,9 +95,9 @@ impl Scope<'_> {
         value
     }
 
-    /// Ends the scope, and gives an owned reference to what `value` stands for.
+    /// An owned reference to what `value` stands for, which outlives the scope.
     #[inline(always)]
-    pub fn escape(self, value: Value) -> qjs::JSValue {
+    pub fn escape(&self, value: Value) -> qjs::JSValue {
         // As a rule the result is the only handle that was made, and its reference is handed over.
         let is_only = |t: &Tables, Handle(index)| {
             index as usize == self.owned && t.locals.len() == self.owned + 1
@@ -81,7 +105,7 @@ impl Scope<'_> {
         let only =
             |handle| self.handles.with(|t| if is_only(t, handle) { t.locals.pop() } else { None });
         match value.handle() {
-            Some(handle) => only(handle).unwrap_or_else(|| self.handles.duplicate(handle)),
+            Some(handle) => only(handle).unwrap_or_else(|| self.handles.duplicate(handle)).value(),
             None => primitive(value),
         }
     }
@@ -129,9 +153,9 @@ impl Handles {
     }
 
     #[inline]
-    fn free(&self, owned: qjs::JSValue) {
+    fn free(&self, owned: Entry) {
         // SAFETY: callers pass a value that they have just taken out of the tables.
-        unsafe { qjs::JS_FreeValueRT(self.runtime, owned) }
+        unsafe { qjs::JS_FreeValueRT(self.runtime, owned.value()) }
     }
 
     #[inline(never)]
@@ -180,8 +204,9 @@ impl Handles {
     pub fn at(&self, Handle(index): Handle) -> qjs::JSValue {
         self.with(|t| {
             let table = if index & KEPT == 0 { &t.locals } else { &t.kept };
-            table.get(index as u32 as usize).copied().unwrap_or(qjs::JS_UNDEFINED)
+            table.get(index as u32 as usize).copied().unwrap_or(Entry::UNDEFINED)
         })
+        .value()
     }
 
     /// The live value that `value` stands for.
@@ -193,13 +218,13 @@ impl Handles {
     /// A new owned reference to what `value` stands for.
     #[inline(always)]
     pub fn owned(&self, value: Value) -> qjs::JSValue {
-        value.handle().map_or_else(|| primitive(value), |handle| self.duplicate(handle))
+        value.handle().map_or_else(|| primitive(value), |handle| self.duplicate(handle).value())
     }
 
     #[inline(always)]
-    fn duplicate(&self, handle: Handle) -> qjs::JSValue {
+    fn duplicate(&self, handle: Handle) -> Entry {
         // SAFETY: the value is live.
-        unsafe { qjs::JS_DupValue(self.context, self.at(handle)) }
+        Entry::of(unsafe { qjs::JS_DupValue(self.context, self.at(handle)) })
     }
 
     /// Gives a handle to an owned value, which the current scope frees.
@@ -225,7 +250,7 @@ impl Handles {
     fn push(&self, value: qjs::JSValue) -> Handle {
         self.with(|t| {
             let index = t.locals.len();
-            t.locals.push(value);
+            t.locals.push(Entry::of(value));
             Handle(index as u64)
         })
     }
@@ -261,7 +286,7 @@ impl Handles {
         Thrown(unsafe { self.adopt(qjs::JS_GetException(self.context)) })
     }
 
-    fn store(&self, owned: qjs::JSValue) -> u32 {
+    fn store(&self, owned: Entry) -> u32 {
         self.with(|t| match t.vacant.pop() {
             Some(index) => {
                 t.kept[index as usize] = owned;
@@ -275,7 +300,7 @@ impl Handles {
     }
 
     pub fn keep(&self, value: Value) -> Value {
-        value.map_handle(|_| Handle(KEPT | u64::from(self.store(self.owned(value)))))
+        value.map_handle(|handle| Handle(KEPT | u64::from(self.store(self.duplicate(handle)))))
     }
 
     pub fn release(&self, value: Value) {
@@ -284,7 +309,7 @@ impl Handles {
         {
             self.with(|t| {
                 if let Some(slot) = t.kept.get_mut(index as u32 as usize) {
-                    t.released.push(mem::replace(slot, qjs::JS_UNDEFINED));
+                    t.released.push(mem::replace(slot, Entry::UNDEFINED));
                     t.vacant.push(index as u32);
                 }
             });
@@ -296,7 +321,7 @@ impl Handles {
         let recent =
             &self.recent[text.as_ptr().addr().wrapping_add(text.len() << 3) % RECENT_NAMES];
         match recent.get() {
-            Some(name) if std::ptr::eq(name.text, text) => Ok(name),
+            Some(name) if ptr::eq(name.text, text) => Ok(name),
             _ => self.intern_slowly(text).inspect(|name| recent.set(Some(*name))),
         }
     }
@@ -319,7 +344,7 @@ impl Handles {
                 qjs::JS_FreeAtom(self.context, atom);
                 return Err(self.exception());
             }
-            Interned { text, atom, string: self.store(string) }
+            Interned { text, atom, string: self.store(Entry::of(string)) }
         };
         self.with(|t| t.names.insert(key, name));
         Ok(name)

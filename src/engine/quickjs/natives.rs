@@ -164,7 +164,7 @@ impl QuickJs {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn new_without_fields(&self, prototype: Value, instance: Instance) -> Completion {
         match self.natives.accessors.get(instance.class.into()).and_then(OnceCell::get) {
             Some(own) => {
@@ -192,6 +192,8 @@ impl QuickJs {
         extra: Extra,
         fields: &[(&'static str, Value)],
     ) -> Completion {
+        // Taken apart at once, so that it stays in registers.
+        let Instance { class: own_class, data } = instance;
         let class = self.natives.first_class
             + match extra {
                 Extra::None => 0,
@@ -202,12 +204,12 @@ impl QuickJs {
         // SAFETY: the prototype is live, and the class is registered.
         let create = move || unsafe { qjs::JS_NewObjectProtoClass(context, prototype, class) };
         let (handle, object) =
-            self.build(u64::from(instance.class) + 2, create, fields, super::realm::READ_ONLY)?;
+            self.build(u64::from(own_class) + 2, create, fields, super::realm::READ_ONLY)?;
         let native = Box::into_raw(self.natives.pool.take()).cast::<Native>();
         // SAFETY: both fields of the box are written, one by one so that no copy is made on the stack.
         // The object is of one of our classes, whose finalizer takes the box back.
         unsafe {
-            (&raw mut (*native).instance).write(instance);
+            (&raw mut (*native).instance).write(Instance { class: own_class, data });
             (&raw mut (*native).extra).write(extra);
             qjs::JS_SetOpaque(object, native.cast());
         }

@@ -330,7 +330,7 @@ impl Realm for QuickJs {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn instance_of(&self, object: Handle) -> Option<Instance> {
         // SAFETY: the value is live.
         unsafe { self.natives.of(self.handles.at(object)) }.map(|native| native.instance.clone())
@@ -343,7 +343,7 @@ impl Realm for QuickJs {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn get(&self, object: Value, key: Key<'_>) -> Completion {
         let object = self.handles.live(object);
         if let Key::Index(index) = key {
