@@ -104,7 +104,7 @@ fn source(files: usize, lines: usize) -> Vec<Pack> {
     vec![Pack::from_files("big", parts.chain([main])).unwrap()]
 }
 
-const WORK: [(&str, usize, Work); 12] = [
+const WORK: [(&str, usize, Work); 13] = [
     ("listeners, a hurt", 100, |count| {
         hurts_under(vec![stage::pack("bench", &subscribers(count))])
     }),
@@ -113,6 +113,13 @@ const WORK: [(&str, usize, Work); 12] = [
     }),
     ("packs, a hurt", 5, |count| hurts_under(packs(count))),
     ("packs, loading", 5, |count| loading(move || packs(count))),
+    ("packs, a tick of 20 intervals each", 5, |count| {
+        let script = "for (let i = 0; i < 20; i++) system.runInterval(() => i);";
+        let packs = (0..count).map(|index| stage::pack(&format!("pack{index}"), script));
+        let mut world = Sim::new(0);
+        let mut bridge = stage::bridge(&mut world, packs);
+        Box::new(move || time(1, || bridge.tick(&mut world)))
+    }),
     ("entities, a query", 1000, |count| {
         scripted(
             count,

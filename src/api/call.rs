@@ -30,7 +30,12 @@ impl Lendable for AccessFamily {
     type Of<'a> = Access<'a>;
 }
 
-impl Access<'_> {
+impl<'a> Access<'a> {
+    /// The world for reading, with no event under way.
+    pub fn reading(world: &'a dyn World, resources: &'a Resources) -> Self {
+        Self::Shared { world, resources, event: None }
+    }
+
     #[inline]
     pub fn world(&self) -> &dyn World {
         match self {

@@ -35,6 +35,8 @@ pub(crate) struct Script {
     realm: RefCell<Option<Rc<AnyRealm>>>,
     /// How many times it is on the call stack.
     depth: Cell<u32>,
+    /// Whether it is among the session's `stirred`.
+    is_stirred: Cell<bool>,
     pub(super) meter: Meter,
     states: States,
     this: Weak<Self>,
@@ -55,6 +57,9 @@ impl Drop for Entered<'_> {
     fn drop(&mut self) {
         self.script.session.phase.set(self.outer_phase);
         self.script.depth.set(self.script.depth.get() - 1);
+        if !self.script.is_stirred.get() {
+            self.script.stir();
+        }
     }
 }
 
@@ -76,6 +81,7 @@ impl Script {
             session,
             realm: RefCell::new(None),
             depth: Cell::new(0),
+            is_stirred: Cell::new(false),
             meter,
             states: States::default(),
             this: this.clone(),
@@ -119,8 +125,14 @@ impl Script {
         self.depth.get() == 1
     }
 
+    #[inline(never)]
+    fn stir(&self) {
+        self.is_stirred.set(true);
+        self.session.stirred.borrow_mut().push(self.this.clone());
+    }
+
     /// Whether it has promise jobs to run, or problems that wait on them.
-    pub fn has_pending(&self) -> bool {
+    fn has_pending(&self) -> bool {
         self.realm.borrow().as_ref().is_some_and(|realm| realm.has_pending())
     }
 
@@ -209,6 +221,24 @@ impl Script {
     /// The size of its script heap, if the engine can tell.
     pub fn memory_used(&self) -> Option<usize> {
         self.realm.borrow().as_ref()?.memory_used()
+    }
+}
+
+impl Session {
+    /// The first pack that has promises to settle or an appeal to make. Only those that have run since
+    /// they were last asked can, so a task costs no more among many packs.
+    pub fn next_unsettled(&self) -> Option<Rc<Script>> {
+        let mut first: Option<Rc<Script>> = None;
+        self.stirred.borrow_mut().retain(|script| {
+            let Some(script) = script.upgrade() else { return false };
+            let is_unsettled = script.has_pending() || script.awaits_appeal();
+            script.is_stirred.set(is_unsettled);
+            if is_unsettled && first.as_ref().is_none_or(|first| script.order < first.order) {
+                first = Some(script);
+            }
+            is_unsettled
+        });
+        first
     }
 }
 

@@ -113,6 +113,8 @@ pub(crate) struct Session {
     pub(super) stopwatch: Rc<Stopwatch>,
     pub(super) held: Held,
     pub(super) loaded: RefCell<Vec<Weak<Script>>>,
+    /// The packs that have run since their promises were last found settled.
+    pub(super) stirred: RefCell<Vec<Weak<Script>>>,
     states: States,
     identities: RefCell<Identities>,
     reporter: RefCell<Box<dyn FnMut(Report)>>,
@@ -136,6 +138,7 @@ impl Session {
             loan: Lender::default(),
             held: Held::default(),
             loaded: RefCell::default(),
+            stirred: RefCell::default(),
             states: States::default(),
             identities: RefCell::default(),
             reporter: RefCell::new(reporter),

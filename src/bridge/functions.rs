@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Bridge;
 use crate::Report;
-use crate::commands::Schedule;
+use crate::commands::{self, Schedule};
 use crate::host::{CommandSource, Name, WorldMut};
 
 #[derive(Default)]
@@ -24,8 +24,9 @@ impl Bridge {
             due.extend(self.pipeline.resources.get_mut::<Schedule>().take_due(now, world));
         }
         for (path, source) in due {
-            let source = CommandSource { level: CommandSource::GAME_DIRECTORS, ..source };
-            if let Err(error) = self.run_command(world, &source, &format!("function {:?}", &*path))
+            let session = self.session.clone();
+            if let Err(error) =
+                commands::run_function(&mut self.stages(world), &*session, &source, path.clone())
                 && self.functions.reported.insert(path.clone())
             {
                 let hint = format!("tick.json or `schedule` runs the function `{path}`");

@@ -77,7 +77,7 @@ impl Bridge {
     fn start(&mut self, world: &dyn WorldMut, pack: Pack, order: u32) -> Result<Rc<Script>, Error> {
         let script = Script::new(pack, order, self.session.clone())?;
         script.report_pack_warnings();
-        let mut access = Access::Shared { world, resources: &self.pipeline.resources, event: None };
+        let mut access = Access::reading(world, &self.pipeline.resources);
         script.evaluate(&mut access).inspect_err(|_| script.unload())?;
         Ok(script)
     }
@@ -178,8 +178,7 @@ impl Bridge {
         scripts: &[Rc<Script>],
     ) {
         if let Some(channel) = self.session.channels.find(Timing::Before, name) {
-            let mut access =
-                Access::Shared { world, resources: &self.pipeline.resources, event: None };
+            let mut access = Access::reading(world, &self.pipeline.resources);
             channel
                 .deliver(Record::default(), phase, &mut access, |script| includes(scripts, script));
         }

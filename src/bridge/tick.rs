@@ -13,7 +13,7 @@ use crate::api::events::{Channel, Timing};
 use crate::api::{Access, Phase, Script};
 use crate::host::{Change, WorldMut};
 use crate::limits::{MAX_CHAINED_CALLBACKS, MAX_JOB_STEPS};
-use crate::pipeline::{Action, Logged, Stages};
+use crate::pipeline::{Action, Logged};
 use crate::table::after_event_rank;
 
 /// Counts, for each pack by its order, the callbacks that this tick's own callbacks gave rise to.
@@ -66,11 +66,7 @@ impl Bridge {
         self.session.scheduler.borrow_mut().in_task = false;
         self.session.release_effects(world, self.pipeline.log());
         let (mut chains, waiting) = (Chains::default(), self.session.scheduler.borrow().last_id());
-        self.session.settle_forms(&mut Access::Full(Stages::new(
-            &mut self.pipeline,
-            world,
-            Some(&*self.session),
-        )));
+        self.session.clone().settle_forms(&mut self.access(world));
         for round in 0.. {
             self.settle_promises(world);
             self.run_tasks(world, waiting, &mut chains);
@@ -104,15 +100,13 @@ impl Bridge {
     /// One pack's promise can cause an action whose listeners queue promises in another.
     pub(crate) fn settle_promises(&mut self, world: &mut dyn WorldMut) {
         let mut chains = Chains::default();
-        let is_waiting = |script: &&Rc<Script>| script.has_pending() || script.awaits_appeal();
-        while let Some(script) = self.scripts.iter().find(is_waiting) {
+        while let Some(script) = self.session.next_unsettled() {
             if script.awaits_appeal() {
                 script.appeal(world, &mut self.pipeline);
                 continue;
             }
-            let stages = Stages::new(&mut self.pipeline, world, Some(&*self.session));
-            script.settle_promises(&mut Access::Full(stages));
-            chains.extend(script);
+            script.settle_promises(&mut self.access(world));
+            chains.extend(&script);
         }
     }
 

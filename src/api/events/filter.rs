@@ -48,8 +48,9 @@ impl Filter {
     ) -> Result<Option<Self>> {
         let (surface, options) = (cx.script.surface, cx.interface(options)?);
         let has = |name: &&str| {
-            let mut classes = std::iter::successors(Some(class), |&id| surface.class(id).parent);
-            classes.any(|id| surface.class(id).members.iter().any(|member| member.name == *name))
+            surface
+                .lineage(class)
+                .any(|id| surface.class(id).members.iter().any(|member| member.name == *name))
         };
         let subject = SUBJECTS.into_iter().find(has).unwrap_or("removedEntity");
         let block = BLOCKS.into_iter().find(has).unwrap_or("block");

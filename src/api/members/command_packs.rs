@@ -63,7 +63,7 @@ impl Packs for Session {
         let (world, resources) = (&*stages.world, &stages.pipeline.resources);
         let outcome = callback.invoke(
             Phase::Restricted("custom command"),
-            &mut Access::Shared { world, resources, event: None },
+            &mut Access::reading(world, resources),
             |call| arguments.map(|each| call.value(each)).collect::<Result<Vec<_>>>(),
             read_answer,
         );

@@ -59,7 +59,7 @@ impl Lab {
             Phase::Default => Access::Full(self.bridge.stages(&mut self.world)),
             _ => {
                 let resources = &self.bridge.pipeline().resources;
-                Access::Shared { world: &self.world, resources, event: None }
+                Access::reading(&self.world, resources)
             }
         };
         let call = |cx: Cx<'_>| {

@@ -72,8 +72,8 @@ fn only_a_function_may_use_the_old_execute() {
 #[test]
 fn tick_json_runs_every_tick_and_a_failure_is_reported_once() {
     let files = [
-        ("functions/tick.json", r#"{ "values": ["typo", "town/bell", "missing"] }"#),
-        ("functions/town/bell.mcfunction", "say dong"),
+        ("functions/tick.json", r#"{ "values": ["typo", "town/घंटी", "missing"] }"#),
+        ("functions/town/घंटी.mcfunction", "say dong"),
         ("functions/typo.mcfunction", "give @a appel"),
     ];
     let mut game = Game::defining("", &files.map(|(path, text)| (path, text.to_owned())));
