@@ -21,16 +21,38 @@ pub(super) struct Slots<T, Owner = ()> {
 }
 
 /// Ends the handles made since it was opened.
+pub(super) struct Frame<'a, T> {
+    locals: &'a RefCell<Vec<T>>,
+    mark: usize,
+}
+
+impl<T> Frame<'_, T> {
+    /// Takes the value of the frame's newest handle, if `value` is that: a native call's usual result.
+    #[inline(always)]
+    pub fn take_newest(&self, value: Value) -> Option<T> {
+        let (Handle(index), mut locals) = (value.handle()?, self.locals.borrow_mut());
+        let is_newest = locals.len() > self.mark && index + 1 == locals.len() as u64;
+        locals.pop_if(|_| is_newest)
+    }
+}
+
+impl<T> Drop for Frame<'_, T> {
+    #[inline(always)]
+    fn drop(&mut self) {
+        self.locals.borrow_mut().truncate(self.mark);
+    }
+}
+
+/// A frame that Rust opens, which may be the outermost.
 pub(super) struct Scope<'a, T, Owner> {
     slots: &'a Slots<T, Owner>,
-    mark: usize,
+    _frame: Frame<'a, T>,
 }
 
 impl<T, Owner> Drop for Scope<'_, T, Owner> {
     #[inline]
     fn drop(&mut self) {
         let slots = self.slots;
-        slots.locals.borrow_mut().truncate(self.mark);
         slots.depth.set(slots.depth.get() - 1);
         if slots.depth.get() == 0 {
             slots.released.borrow_mut().clear();
@@ -55,11 +77,17 @@ impl<T: Clone, Owner> Slots<T, Owner> {
     #[inline]
     pub fn scope(&self) -> Scope<'_, T, Owner> {
         self.depth.set(self.depth.get() + 1);
-        Scope { slots: self, mark: self.locals.borrow().len() }
+        Scope { slots: self, _frame: self.frame() }
     }
 
-    /// Gives a handle that lasts until the innermost scope ends.
-    #[inline]
+    /// For a call from the engine, which is always inside a scope.
+    #[inline(always)]
+    pub fn frame(&self) -> Frame<'_, T> {
+        Frame { locals: &self.locals, mark: self.locals.borrow().len() }
+    }
+
+    /// Gives a handle that lasts until the innermost frame ends.
+    #[inline(always)]
     pub fn local(&self, value: T) -> Handle {
         let mut locals = self.locals.borrow_mut();
         locals.push(value);
@@ -67,13 +95,23 @@ impl<T: Clone, Owner> Slots<T, Owner> {
     }
 
     /// The value behind a handle, unless the handle has run out.
-    #[inline]
-    pub fn at(&self, Handle(handle): Handle) -> Option<T> {
+    #[inline(always)]
+    pub fn at(&self, handle: Handle) -> Option<T> {
+        self.read(handle, |value| Some(value.clone()))
+    }
+
+    /// The same without a copy. `reader` must not use the slots.
+    #[inline(always)]
+    pub fn read<R>(
+        &self,
+        Handle(handle): Handle,
+        reader: impl FnOnce(&T) -> Option<R>,
+    ) -> Option<R> {
         let index = handle as u32 as usize;
         if handle & KEPT == 0 {
-            self.locals.borrow().get(index).cloned()
+            reader(self.locals.borrow().get(index)?)
         } else {
-            self.kept.borrow().get(index)?.as_ref().map(|(value, _)| value.clone())
+            reader(&self.kept.borrow().get(index)?.as_ref()?.0)
         }
     }
 
@@ -102,7 +140,7 @@ impl<T: Clone, Owner> Slots<T, Owner> {
     }
 
     /// The kept string for `text`, which `make` supplies the first time.
-    #[inline]
+    #[inline(always)]
     pub fn fixed<E>(
         &self,
         text: &'static str,

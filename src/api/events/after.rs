@@ -16,7 +16,7 @@ use crate::table::ClassId;
 impl Channel {
     fn event_object(&self, cx: Cx<'_>, class: ClassId, data: &Rc<EventData>) -> Result<Value> {
         let bake = |fields| cx.with_world(|call| baked::of(call, self.name, fields));
-        let baked = data.0.get().map(bake).transpose()?.unwrap_or_default();
+        let baked = data.record.as_ref().map(bake).transpose()?.unwrap_or_default();
         Ok(cx.instance(class, data.clone(), &baked)?)
     }
 
@@ -30,7 +30,7 @@ impl Channel {
     ) {
         let Some(listeners) = self.listeners() else { return };
         let data = Rc::new(EventData::ended(fields));
-        let field = |name: &str| data.0.get()?.get(name).cloned();
+        let field = |name: &str| data.record.as_ref()?.get(name).cloned();
         for group in listeners.chunk_by(|a, b| b.callback.is_of(&a.callback.script)) {
             let script = &group[0].callback.script;
             if !hears(script) {
@@ -39,7 +39,7 @@ impl Channel {
             let mut event = None;
             for listener in group {
                 if let Some(hook) = &listener.hook {
-                    data.0.get().map(|cause| call_hook(listener, hook, cause, access));
+                    data.record.as_ref().map(|cause| call_hook(listener, hook, cause, access));
                     continue;
                 }
                 let admitted = listener

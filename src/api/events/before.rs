@@ -13,7 +13,7 @@ use crate::api::guard_module::{self, Ruling};
 use crate::api::session::Session;
 use crate::api::throw::Result;
 use crate::engine::{Completion, Value};
-use crate::host::{Datum, Name, Record, WorldMut};
+use crate::host::{Datum, Name, WorldMut};
 use crate::pipeline::{Answer, ChangeLog, Hearing, Scripts, SlotValues, Veto};
 use crate::{Error, Report};
 
@@ -115,7 +115,7 @@ impl Session {
             next = waiting.by_ref().take_while(is_due).find(|listener| listener.admits(hearing));
         }
         if Rc::strong_count(&dispatch.data) > 1 {
-            dispatch.data.0.get_or_init(|| dispatch.snapshot());
+            dispatch.preserve();
         } else {
             self.channels.spare.set(Some(dispatch.data));
         }
@@ -217,22 +217,23 @@ impl Dispatch<'_> {
         }
     }
 
-    /// The event as it ended, for a script that has kept it.
+    /// Copies the event into its object, which a script may have kept.
     #[inline(never)]
-    fn snapshot(&self) -> Record {
+    fn preserve(&self) {
         let Hearing { intent, world, .. } = *self.hearing;
-        let mut fields = Vec::with_capacity(6);
-        let slots = self.slots.specs.iter().enumerate().filter(|(_, spec)| spec.scriptable);
-        fields
-            .extend(slots.map(|(slot, spec)| (spec.name.into(), self.slots.seen(slot, i32::MAX))));
-        intent.fields(world, &mut |name, value| fields.push((name.into(), value)));
-        for (_, value) in &fields {
+        let fields = &mut *self.data.snapshot.borrow_mut();
+        for (slot, spec) in self.slots.specs.iter().enumerate().filter(|(_, spec)| spec.scriptable)
+        {
+            fields.push((spec.name, self.slots.seen(slot, i32::MAX)));
+        }
+        intent.fields(world, &mut |name, value| fields.push((name, value)));
+        for (_, value) in &*fields {
             if let Datum::Entity(id) = *value
                 && let Some(entity) = world.entity(id)
             {
                 self.session.remember(id, entity.kind);
             }
         }
-        Record(fields).with("cancel", self.veto.is_some())
+        fields.push(("cancel", self.veto.is_some().into()));
     }
 }

@@ -1,7 +1,9 @@
 //! The properties of event objects.
 
 use std::any::TypeId;
-use std::cell::{Cell, OnceCell};
+use std::cell::{Cell, RefCell};
+
+use smallvec::SmallVec;
 
 use super::channels::{Channel, Style};
 use super::live::{Live, Place};
@@ -14,7 +16,7 @@ use crate::api::members::children;
 use crate::api::results::IntoScript;
 use crate::api::throw::{Result, Throw};
 use crate::engine::{Completion, Invocation, Value};
-use crate::host::Record;
+use crate::host::{Datum, Record};
 use crate::pipeline::{Operation, SlotKind};
 use crate::table::{Member, MemberKind};
 
@@ -23,15 +25,21 @@ use crate::table::{Member, MemberKind};
 /// While a before-event runs this is empty, and reads go to the lent [`Live`]. The fields are copied
 /// in only if a script still holds the object when it ends.
 #[derive(Default)]
-pub(crate) struct EventData(pub(super) OnceCell<Record>);
+pub(crate) struct EventData {
+    /// The fields of any event but a before-event.
+    pub(super) record: Option<Record>,
+    /// A before-event as it ended, with `cancel`. An engine that collects garbage in batches still
+    /// holds every event then, so this is filled in place.
+    pub(super) snapshot: RefCell<SmallVec<[(&'static str, Datum); 4]>>,
+}
 
 impl EventData {
     pub fn ended(fields: Record) -> Self {
-        Self(fields.into())
+        Self { record: Some(fields), snapshot: RefCell::default() }
     }
 
     pub fn has_ended(&self) -> bool {
-        self.0.get().is_some()
+        self.record.is_some() || !self.snapshot.borrow().is_empty()
     }
 }
 
@@ -162,8 +170,13 @@ fn read_ended(
     call: &Invocation<'_>,
 ) -> Result<Value> {
     let Some(data) = data(call) else { return Ok(Value::UNDEFINED) };
-    let fields = data.0.get().ok_or_else(Throw::stale)?;
-    fields.get(name).map_or_else(|| missing(member), |field| lent.value(field))
+    let snapshot = data.snapshot.borrow();
+    let field = match &data.record {
+        Some(record) => record.get(name),
+        None if snapshot.is_empty() => return Err(Throw::stale()),
+        None => snapshot.iter().find(|(own, _)| *own == name).map(|(_, field)| field),
+    };
+    field.map_or_else(|| missing(member), |field| lent.value(field))
 }
 
 #[cold]

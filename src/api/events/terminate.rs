@@ -9,7 +9,7 @@ use super::object::EventData;
 use crate::api::call::Phase;
 use crate::api::script::Script;
 use crate::engine::Trip;
-use crate::host::{Record, World};
+use crate::host::World;
 use crate::pipeline::{Action, Commit, Field, Hearing, Resources, SlotValues, Step};
 
 pub(crate) const WATCHDOG_TERMINATE: &str = "watchdogTerminate";
@@ -65,7 +65,7 @@ impl Script {
             });
             cancelled |= access.cancels();
         }
-        data.0.get_or_init(|| Record::default().with(REASON, reason).with("cancel", cancelled));
+        data.snapshot.borrow_mut().extend([(REASON, reason.into()), ("cancel", cancelled.into())]);
         cancelled
     }
 }

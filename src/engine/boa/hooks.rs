@@ -94,7 +94,7 @@ impl Boa {
             self.modules.borrow_mut().insert(name, module.clone());
             Ok(module)
         };
-        self.serve(context, find, |module| module)
+        self.serve(context, find, |module, _| module)
     }
 
     fn define_module(&self, name: &Path, body: ModuleBody) -> Completion<Module> {

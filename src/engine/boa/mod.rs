@@ -17,21 +17,22 @@ use boa_engine::job::{Job, NativeAsyncJob};
 use boa_engine::{Context, JsData, JsError, JsObject, JsResult, JsValue, JsVariant, Module};
 use rustc_hash::FxHashMap;
 
-use super::slots::Slots;
+use super::slots::{self, Slots};
 use super::watch::stack_address;
 use super::{
-    Completion, Embedder, Frame, Instance, Lendable, Lender, Realm, RealmOptions, Thrown, Trip,
-    Value, View, Watch,
+    AnyRealm, Completion, Embedder, Frame, Instance, Lendable, Lender, Realm, RealmOptions, Thrown,
+    Trip, Value, View, Watch,
 };
 use crate::limits::{BOA_CALL_DEPTH, BOA_LOOP_TURNS_PER_MILLISECOND, BOA_STACK_VALUES};
 use crate::{Error, ErrorKind};
 
-struct Boa {
+pub(crate) struct Boa {
     link: Link,
     slots: Slots<JsValue>,
     /// Borrowed by the outermost scope, which lends it. Boa hands it back to each native call.
     context: RefCell<Context>,
     lender: Lender<Context>,
+    object_prototype: JsObject,
     modules: RefCell<FxHashMap<Arc<str>, Module>>,
     jobs: RefCell<VecDeque<Job>>,
     /// Boa's requests for the imports of a module.
@@ -44,6 +45,16 @@ struct Boa {
     stopped_at: RefCell<Vec<Frame>>,
     embedder: Rc<dyn Embedder>,
     watch: Rc<Watch>,
+}
+
+/// So that code reads alike whether [`AnyRealm`] is this type or the trait object.
+impl std::ops::Deref for Boa {
+    type Target = dyn Realm;
+
+    #[inline(always)]
+    fn deref(&self) -> &Self::Target {
+        self
+    }
 }
 
 impl Lendable for Context {
@@ -72,7 +83,7 @@ impl Link {
     }
 }
 
-pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
+pub(super) fn start(options: RealmOptions) -> Result<Rc<AnyRealm>, Error> {
     let RealmOptions { embedder, watch, .. } = options;
     let hooks = Rc::new(hooks::Hooks::default());
     let mut context = Context::builder()
@@ -86,6 +97,7 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
     Ok(Rc::new_cyclic(|realm| Boa {
         link: hooks.0.get_or_init(|| Untraced(realm.clone())).clone(),
         slots: Slots::default(),
+        object_prototype: context.intrinsics().constructors().object().prototype(),
         context: RefCell::new(context),
         lender: Lender::default(),
         modules: RefCell::default(),
@@ -100,19 +112,17 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<dyn Realm>, Error> {
 }
 
 impl Boa {
-    #[inline]
+    #[inline(always)]
     fn with<R>(&self, body: impl FnOnce(&mut Context) -> R) -> R {
         self.lender.borrow(body).expect("a realm is used inside a scope")
     }
 
     /// Runs an operation that may run script.
-    #[inline]
+    #[inline(always)]
     fn attempt<R>(&self, body: impl FnOnce(&mut Context) -> JsResult<R>) -> Completion<R> {
         self.with(|context| {
-            let limit = self.watch.hang_limit();
-            if self.hang_limit.replace(limit) != limit {
-                let turns = limit.as_secs_f64() * 1e3 * BOA_LOOP_TURNS_PER_MILLISECOND as f64;
-                context.runtime_limits_mut().set_loop_iteration_limit(turns as u64);
+            if self.hang_limit.get() != self.watch.hang_limit() {
+                self.limit_loops(context);
             }
             // Boa has assertions that fail when a limit ends a script in the wrong place.
             match panic::catch_unwind(AssertUnwindSafe(|| body(context))) {
@@ -124,6 +134,14 @@ impl Boa {
                 }
             }
         })
+    }
+
+    #[cold]
+    fn limit_loops(&self, context: &mut Context) {
+        let limit = self.watch.hang_limit();
+        let turns = limit.as_secs_f64() * 1e3 * BOA_LOOP_TURNS_PER_MILLISECOND as f64;
+        context.runtime_limits_mut().set_loop_iteration_limit(turns as u64);
+        self.hang_limit.set(limit);
     }
 
     #[cold]
@@ -142,27 +160,27 @@ impl Boa {
     }
 
     /// Runs `body` for Boa in a scope of its own, and `export`s its result from there.
-    #[inline]
+    #[inline(always)]
     fn serve<T, R>(
         &self,
         context: &mut Context,
         body: impl FnOnce() -> Completion<T>,
-        export: impl FnOnce(T) -> R,
+        export: impl FnOnce(T, &slots::Frame<'_, JsValue>) -> R,
     ) -> JsResult<R> {
         // Boa counts calls, and knows nothing of the frames that other realms and Rust have used.
         if stack_address() < self.watch.stack_floor() {
             self.watch.trip(Trip::Stack);
         }
-        let _scope = self.slots.scope();
+        let frame = self.slots.frame();
         match self.lender.lend(context, || self.watch.native(body)) {
-            Some(Ok(result)) => Ok(export(result)),
+            Some(Ok(result)) => Ok(export(result, &frame)),
             Some(Err(Thrown(error))) => Err(JsError::from_opaque(self.live(error))),
             // No script can catch this, and the watch already holds the real cause.
             None => Err(RuntimeLimitError::LoopIteration.into()),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn share(&self, value: JsValue) -> Value {
         if value.is_object() {
             return Value::object(self.slots.local(value));
@@ -178,7 +196,7 @@ impl Boa {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn live(&self, value: Value) -> JsValue {
         match value.view() {
             View::Undefined => JsValue::undefined(),
@@ -198,6 +216,6 @@ impl Boa {
 
 /// The Rust side of a native object. A copy, since Boa panics if a borrowed object is written to.
 #[inline]
-fn instance_of(value: &JsValue) -> Option<Instance> {
-    Some(value.as_object()?.downcast_ref::<Untraced<Instance>>()?.0.clone())
+fn instance_of(object: &JsObject) -> Option<Instance> {
+    Some(object.downcast_ref::<Untraced<Instance>>()?.0.clone())
 }

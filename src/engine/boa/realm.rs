@@ -16,26 +16,42 @@ use crate::engine::{
     Value,
 };
 
+/// Shows `body` the mapped arguments of a call. Most have one or none, and need no list.
+#[inline(always)]
+fn with_mapped<A, B, R>(args: &[A], map: impl Fn(&A) -> B, body: impl FnOnce(&[B]) -> R) -> R {
+    match args {
+        [] => body(&[]),
+        [only] => body(&[map(only)]),
+        _ => body(&args.iter().map(map).collect::<SmallVec<[_; 6]>>()),
+    }
+}
+
 impl Boa {
-    #[inline]
-    fn object(&self, value: Value) -> JsResult<JsObject> {
-        let not_an_object = || JsNativeError::typ().with_message("not an object").into();
-        self.live(value).as_object().ok_or_else(not_an_object)
+    #[inline(always)]
+    fn as_object(&self, value: Value) -> Option<JsObject> {
+        self.slots.read(value.handle()?, JsValue::as_object)
     }
 
-    #[inline]
+    #[inline(always)]
+    fn object(&self, value: Value) -> JsResult<JsObject> {
+        self.as_object(value)
+            .ok_or_else(|| JsNativeError::typ().with_message("not an object").into())
+    }
+
+    #[inline(always)]
     fn key(&self, key: Key<'_>) -> PropertyKey {
         match key {
             Key::Fixed(text) => {
-                let string = self.fixed_string(text).map(|string| self.live(string).as_string());
-                string.ok().flatten().unwrap_or_default().into()
+                let handle = self.fixed_string(text).ok().and_then(Value::handle);
+                let string = handle.and_then(|handle| self.slots.read(handle, JsValue::as_string));
+                string.unwrap_or_default().into()
             }
             Key::Text(text) => JsString::from(text).into(),
             Key::Index(index) => index.into(),
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn descriptor(&self, property: Property) -> PropertyDescriptor {
         let builder = PropertyDescriptor::builder();
         let (builder, enumerable, configurable) = match property {
@@ -54,7 +70,7 @@ impl Boa {
     }
 
     /// Makes an object with a shared shape, without which Boa's inline caches never hit.
-    #[inline]
+    #[inline(always)]
     fn build(
         &self,
         prototype: Option<JsObject>,
@@ -70,15 +86,22 @@ impl Boa {
     }
 
     /// Runs script through `run`, which gets the function and its arguments.
-    #[inline]
+    #[inline(always)]
     fn invoke(
         &self,
         function: Value,
         args: &[Value],
         run: impl FnOnce(&JsObject, &[JsValue], &mut Context) -> JsResult<JsValue>,
     ) -> Completion {
-        let args: SmallVec<[_; 4]> = args.iter().map(|&arg| self.live(arg)).collect();
-        self.attempt(|context| Ok(self.share(run(&self.object(function)?, &args, context)?)))
+        self.attempt(
+            #[inline(always)]
+            |context| {
+                let function = self.object(function)?;
+                let returned =
+                    with_mapped(args, |&arg| self.live(arg), |args| run(&function, args, context));
+                Ok(self.share(returned?))
+            },
+        )
     }
 
     #[inline]
@@ -90,19 +113,23 @@ impl Boa {
         context: &mut Context,
     ) -> JsResult<JsValue> {
         let call = || {
-            let mut values = SmallVec::<[Value; 4]>::new();
-            for arg in args {
-                values.push(self.share(arg.clone()));
-            }
-            let (instance, this) = (instance_of(this), self.share(this.clone()));
-            let invocation = Invocation { this, instance: instance.as_ref(), args: &values };
-            self.embedder.call(self, native, &invocation)
+            let object = this.as_object();
+            let instance = object.as_ref().and_then(instance_of);
+            let this = self.share(object.map_or_else(|| this.clone(), JsValue::from));
+            let instance = instance.as_ref();
+            let call = |args: &[Value]| {
+                self.embedder.call(self, native, &Invocation { this, instance, args })
+            };
+            with_mapped(args, |arg| self.share(arg.clone()), call)
         };
-        self.serve(context, call, |result| self.live(result))
+        self.serve(context, call, |result, frame| {
+            frame.take_newest(result).unwrap_or_else(|| self.live(result))
+        })
     }
 }
 
 impl Realm for Boa {
+    #[inline(always)]
     fn scope(&self, body: &mut dyn FnMut()) {
         let _scope = self.slots.scope();
         match self.context.try_borrow_mut() {
@@ -139,12 +166,13 @@ impl Realm for Boa {
         Ok(Value::string(self.slots.local(JsString::from(text).into())))
     }
 
+    #[inline(always)]
     fn fixed_string(&self, text: &'static str) -> Completion {
         self.slots.fixed(text, || Ok(self.keep(self.string(text)?)))
     }
 
     fn read_string(&self, string: Handle, reader: &mut dyn FnMut(&str)) -> Completion<()> {
-        let string = self.live(Value::string(string)).as_string().unwrap_or_default();
+        let string = self.slots.read(string, JsValue::as_string).unwrap_or_default();
         match string.as_str().as_latin1().filter(|bytes| bytes.is_ascii()).map(str::from_utf8) {
             Some(Ok(ascii)) => reader(ascii),
             _ => reader(&string.to_std_string_lossy()),
@@ -157,19 +185,19 @@ impl Realm for Boa {
         Ok(self.share(self.with(|context| JsArray::from_iter(items, context)).into()))
     }
 
+    #[inline(always)]
     fn record(&self, fields: &[(&'static str, Value)]) -> Completion {
-        let prototype =
-            self.with(|context| context.intrinsics().constructors().object().prototype());
-        self.build(Some(prototype), OrdinaryObject, fields, Property::Plain)
+        self.build(Some(self.object_prototype.clone()), OrdinaryObject, fields, Property::Plain)
     }
 
+    #[inline(always)]
     fn instance(
         &self,
         prototype: Value,
         instance: Instance,
         fields: &[(&'static str, Value)],
     ) -> Completion {
-        self.build(self.live(prototype).as_object(), Untraced(instance), fields, Property::ReadOnly)
+        self.build(self.as_object(prototype), Untraced(instance), fields, Property::ReadOnly)
     }
 
     fn function(
@@ -191,7 +219,7 @@ impl Realm for Boa {
     }
 
     fn sort(&self, object: Handle) -> Sort {
-        match self.live(Value::object(object)).as_object() {
+        match self.as_object(Value::object(object)) {
             Some(object) if object.is_array() => Sort::Array,
             Some(object) if object.is_callable() => Sort::Function,
             Some(object) if object.is::<Promise>() => Sort::Promise,
@@ -201,7 +229,7 @@ impl Realm for Boa {
     }
 
     fn instance_of(&self, object: Handle) -> Option<Instance> {
-        instance_of(&self.slots.at(object)?)
+        instance_of(&self.as_object(Value::object(object))?)
     }
 
     fn same(&self, left: Value, right: Value) -> bool {
@@ -222,10 +250,11 @@ impl Realm for Boa {
     }
 
     fn set_prototype(&self, object: Value, prototype: Value) -> Completion<()> {
-        let prototype = self.live(prototype).as_object();
+        let prototype = self.as_object(prototype);
         self.attempt(|_| Ok(self.object(object)?.set_prototype(prototype))).map(drop)
     }
 
+    #[inline(always)]
     fn call(&self, function: Value, this: Value, args: &[Value]) -> Completion {
         self.invoke(function, args, |function, args, context| {
             function.call(&self.live(this), args, context)
@@ -243,7 +272,7 @@ impl Realm for Boa {
     }
 
     fn settled(&self, promise: Value) -> Option<Completion> {
-        match JsPromise::from_object(self.live(promise).as_object()?).ok()?.state() {
+        match JsPromise::from_object(self.as_object(promise)?).ok()?.state() {
             PromiseState::Pending => None,
             PromiseState::Fulfilled(value) => Some(Ok(self.share(value))),
             PromiseState::Rejected(reason) => Some(Err(Thrown(self.share(reason)))),

@@ -232,7 +232,7 @@ impl Deno {
         export: impl FnOnce(T) -> R,
     ) -> Option<R> {
         self.may_have_jobs.set(true);
-        let _scope = self.heap.slots.scope();
+        let _frame = self.heap.slots.frame();
         match self.watch.native(body) {
             Some(Ok(result)) => return Some(export(result)),
             Some(Err(Thrown(error))) => _ = scope.throw_exception(self.live(scope, error)),
