@@ -13,12 +13,11 @@ enum Api {
     Beta,
 }
 
-const ENGINES: [Engine; 3] = [Engine::QuickJs, Engine::BoaUninterruptible, Engine::Deno];
-
 /// Takes the name of any engine, so that one which was not built is refused with its feature.
 fn engine_parser() -> impl TypedValueParser<Value = Engine> {
-    PossibleValuesParser::new(ENGINES.map(Engine::name)).try_map(|name| {
-        let engine = ENGINES.into_iter().find(|engine| engine.name() == name).unwrap_or_default();
+    PossibleValuesParser::new(Engine::ALL.map(Engine::name)).try_map(|name| {
+        let engine =
+            Engine::ALL.into_iter().find(|engine| engine.name() == name).unwrap_or_default();
         engine.adapter().map(|_| engine)
     })
 }

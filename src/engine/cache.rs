@@ -13,7 +13,7 @@ struct Compiled {
     bytecode: Arc<[u8]>,
 }
 
-#[cfg_attr(not(feature = "quickjs"), allow(dead_code))]
+#[allow(dead_code, reason = "not every adapter needs it")]
 impl CodeCache {
     pub(super) fn get(&self, name: &str, code: &Arc<str>) -> Option<Arc<[u8]>> {
         let modules = self.modules();

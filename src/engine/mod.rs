@@ -17,7 +17,7 @@ mod lend;
 #[cfg(feature = "quickjs")]
 mod quickjs;
 mod seam;
-#[cfg(any(feature = "boa", feature = "deno-adapter"))]
+#[allow(dead_code, reason = "not every adapter needs it")]
 mod slots;
 #[cfg(test)]
 mod tests;
@@ -50,34 +50,46 @@ pub enum Engine {
     BoaUninterruptible,
 }
 
+type Adapter = fn(RealmOptions) -> Result<Rc<AnyRealm>, Error>;
+
+/// The engines of this build, the default first.
+const BUILT: &[(Engine, Adapter)] = &[
+    #[cfg(feature = "quickjs")]
+    (Engine::QuickJs, quickjs::start),
+    #[cfg(feature = "deno-adapter")]
+    (Engine::Deno, deno::start),
+    #[cfg(feature = "boa")]
+    (Engine::BoaUninterruptible, boa::start),
+];
+
 impl Default for Engine {
     fn default() -> Self {
-        match () {
-            () if cfg!(feature = "quickjs") => Self::QuickJs,
-            () if cfg!(feature = "deno-adapter") => Self::Deno,
-            () if cfg!(feature = "boa") => Self::BoaUninterruptible,
-            () => Self::QuickJs,
-        }
+        BUILT.first().map_or(Self::QuickJs, |&(engine, _)| engine)
     }
 }
 
-/// Any realm that this build can make. Where that is only QuickJS's, calls to it are inlined.
-#[cfg(all(feature = "quickjs", not(any(feature = "boa", feature = "deno-adapter"))))]
-pub(crate) type AnyRealm = quickjs::QuickJs;
-#[cfg(not(all(feature = "quickjs", not(any(feature = "boa", feature = "deno-adapter")))))]
-pub(crate) type AnyRealm = dyn Realm;
+/// Any realm that this build can make. Where that is only QuickJS's or only Boa's, calls to it are inlined.
+pub(crate) type AnyRealm = cfg_select! {
+    all(feature = "quickjs", not(any(feature = "boa", feature = "deno-adapter"))) => { quickjs::QuickJs }
+    all(feature = "boa", not(any(feature = "quickjs", feature = "deno-adapter"))) => { boa::Boa }
+    _ => { dyn Realm }
+};
 
 /// What a realm is made with.
 pub(crate) struct RealmOptions {
     pub embedder: Rc<dyn Embedder>,
     pub watch: Rc<Watch>,
-    #[cfg_attr(not(any(feature = "quickjs", feature = "deno-adapter")), allow(dead_code))]
+    #[allow(dead_code, reason = "not every adapter needs it")]
     pub memory_limit: usize,
-    #[cfg_attr(not(feature = "quickjs"), allow(dead_code))]
+    #[allow(dead_code, reason = "not every adapter needs it")]
     pub cache: Option<CodeCache>,
 }
 
 impl Engine {
+    /// Every engine, built or not.
+    #[cfg(feature = "cli")]
+    pub(crate) const ALL: [Self; 3] = [Self::QuickJs, Self::BoaUninterruptible, Self::Deno];
+
     /// The engine's name on the command line, which is also its crate feature.
     pub fn name(self) -> &'static str {
         match self {
@@ -94,20 +106,10 @@ impl Engine {
 
     /// Fails if this build lacks the engine.
     pub(crate) fn adapter(self) -> Result<Adapter, Error> {
-        let built: &[(Self, Adapter)] = &[
-            #[cfg(feature = "quickjs")]
-            (Self::QuickJs, quickjs::start),
-            #[cfg(feature = "deno-adapter")]
-            (Self::Deno, deno::start),
-            #[cfg(feature = "boa")]
-            (Self::BoaUninterruptible, boa::start),
-        ];
-        built.iter().find(|(engine, _)| *engine == self).map(|&(_, start)| start).ok_or_else(|| {
+        BUILT.iter().find(|(engine, _)| *engine == self).map(|&(_, start)| start).ok_or_else(|| {
             let name = self.name();
             let message = format!("this build has no {name} engine: enable the feature `{name}`");
             Error::new(ErrorKind::Engine, message)
         })
     }
 }
-
-type Adapter = fn(RealmOptions) -> Result<Rc<AnyRealm>, Error>;

@@ -56,7 +56,7 @@ pub(crate) type NativeId = u16;
 
 /// The native functions behind a property.
 #[derive(Clone, Copy)]
-#[cfg_attr(not(feature = "quickjs"), expect(dead_code))]
+#[allow(dead_code, reason = "not every adapter needs it")]
 pub(crate) struct Accessor {
     pub name: &'static str,
     pub get: NativeId,

@@ -6,6 +6,8 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use super::{Key, Realm, Sort, Value, View};
+
 /// Native calls between two readings of the clock.
 const CALLS_PER_POLL: u32 = 32;
 
@@ -13,13 +15,13 @@ const CALLS_PER_POLL: u32 = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trip {
     Hang,
-    #[cfg_attr(not(any(feature = "quickjs", feature = "deno-adapter")), allow(dead_code))]
+    #[allow(dead_code, reason = "not every adapter needs it")]
     Memory,
     Stack,
     /// It has run too many promise jobs in one tick.
     Promises,
     /// The engine has failed, and cannot go on.
-    #[cfg_attr(not(feature = "boa"), allow(dead_code))]
+    #[allow(dead_code, reason = "not every adapter needs it")]
     Engine,
     /// Rust code that the script called has panicked.
     Panic,
@@ -167,9 +169,8 @@ impl Watch {
 
     /// Trips on a stack overflow, which QuickJS and V8 report as an ordinary `RangeError`.
     #[cold]
-    #[cfg(any(feature = "quickjs", feature = "deno-adapter"))]
-    pub(super) fn latch_overflow(&self, realm: &dyn super::Realm, error: super::Value) {
-        use super::{Key, Sort, Value, View};
+    #[allow(dead_code, reason = "not every adapter needs it")]
+    pub(super) fn latch_overflow(&self, realm: &dyn Realm, error: Value) {
         let is_overflow = |text: &str| text == "Maximum call stack size exceeded";
         if let View::Object(handle) = error.view()
             && realm.sort(handle) == Sort::Error
@@ -183,14 +184,14 @@ impl Watch {
 
     /// How long the innermost run may take.
     #[inline]
-    #[cfg(feature = "boa")]
+    #[allow(dead_code, reason = "not every adapter needs it")]
     pub(super) fn hang_limit(&self) -> Duration {
         self.stopwatch.limit.get()
     }
 
     /// The lowest stack address that scripts may use. All nested realms share one allowance.
     #[inline]
-    #[cfg(any(feature = "quickjs", feature = "boa"))]
+    #[allow(dead_code, reason = "not every adapter needs it")]
     pub(super) fn stack_floor(&self) -> usize {
         self.stopwatch.stack_floor.get()
     }
