@@ -1,7 +1,7 @@
 //! Limit trips, latched in Rust where no script can catch them.
 
 use std::any::Any;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
@@ -37,6 +37,15 @@ pub(crate) struct Stopwatch {
     /// The lowest stack address that scripts may use, or 0 while none is running.
     stack_floor: Cell<usize>,
     stack_size: usize,
+    /// The runs that the innermost is inside, outermost first.
+    suspended: RefCell<Vec<Suspended>>,
+}
+
+struct Suspended {
+    started: Option<Instant>,
+    limit: Duration,
+    /// What the inner run's watch had left, which matters where that is the outer run's too.
+    calls: u32,
 }
 
 impl Stopwatch {
@@ -46,6 +55,7 @@ impl Stopwatch {
             limit: Cell::new(Duration::MAX),
             stack_floor: Cell::new(0),
             stack_size,
+            suspended: RefCell::default(),
         }
     }
 }
@@ -62,24 +72,17 @@ pub(crate) struct Watch {
 /// One timed run. Dropping it resumes the timing of the run around it.
 pub(crate) struct Run<'a> {
     watch: &'a Watch,
-    started: Option<Instant>,
-    limit: Duration,
-    calls: u32,
-    stack_floor: usize,
+    is_nested: bool,
 }
 
 impl Drop for Run<'_> {
     #[inline]
     fn drop(&mut self) {
-        let stopwatch = &*self.watch.stopwatch;
-        let inner = stopwatch.started.replace(self.started);
-        if let (Some(outer), Some(inner), Some(_)) = (self.started, inner, self.watch.tripped()) {
-            // The pack that tripped is charged for this time, not the one that called it.
-            stopwatch.started.set(Some(outer + inner.elapsed()));
+        if self.is_nested {
+            self.watch.resume_outer_run();
+        } else {
+            self.watch.stopwatch.stack_floor.set(0);
         }
-        stopwatch.limit.set(self.limit);
-        self.watch.calls.set(if self.watch.tripped().is_none() { self.calls } else { 0 });
-        stopwatch.stack_floor.set(self.stack_floor);
     }
 }
 
@@ -92,17 +95,41 @@ impl Watch {
     #[inline]
     pub fn start(&self, limit: Duration) -> Run<'_> {
         let stopwatch = &*self.stopwatch;
-        let stack_floor = stopwatch.stack_floor.get();
-        if stack_floor == 0 {
+        let is_nested = stopwatch.stack_floor.get() != 0;
+        if is_nested {
+            self.suspend_outer_run();
+        } else {
             stopwatch.stack_floor.set(stack_address().saturating_sub(stopwatch.stack_size).max(1));
         }
-        Run {
-            watch: self,
-            started: stopwatch.started.take(),
-            limit: stopwatch.limit.replace(limit),
-            calls: self.calls.replace(if self.tripped().is_none() { CALLS_PER_POLL } else { 0 }),
-            stack_floor,
+        stopwatch.started.set(None);
+        stopwatch.limit.set(limit);
+        self.allow_calls(CALLS_PER_POLL);
+        Run { watch: self, is_nested }
+    }
+
+    #[inline(never)]
+    fn suspend_outer_run(&self) {
+        let Stopwatch { started, limit, suspended, .. } = &*self.stopwatch;
+        let (started, limit, calls) = (started.get(), limit.get(), self.calls.get());
+        suspended.borrow_mut().push(Suspended { started, limit, calls });
+    }
+
+    #[inline(never)]
+    fn resume_outer_run(&self) {
+        let stopwatch = &*self.stopwatch;
+        let Some(outer) = stopwatch.suspended.borrow_mut().pop() else { return };
+        let inner = stopwatch.started.replace(outer.started);
+        if let (Some(outer), Some(inner), Some(_)) = (outer.started, inner, self.tripped()) {
+            // The pack that tripped is charged for this time, not the one that called it.
+            stopwatch.started.set(Some(outer + inner.elapsed()));
         }
+        stopwatch.limit.set(outer.limit);
+        self.allow_calls(outer.calls);
+    }
+
+    #[inline]
+    fn allow_calls(&self, calls: u32) {
+        self.calls.set(if self.tripped().is_none() { calls } else { 0 });
     }
 
     #[inline]
@@ -130,6 +157,8 @@ impl Watch {
         let stopwatch = &*self.stopwatch;
         let now = Instant::now();
         match stopwatch.started.get() {
+            // Between runs, such as while a realm is made, there is nothing to time.
+            _ if stopwatch.stack_floor.get() == 0 => {}
             None => stopwatch.started.set(Some(now)),
             Some(started) if now.duration_since(started) > stopwatch.limit.get() => {
                 self.trip(Trip::Hang)
@@ -155,9 +184,8 @@ impl Watch {
 
     #[cold]
     fn must_stop(&self) -> bool {
-        let must_stop = self.poll();
-        self.calls.set(if must_stop { 0 } else { CALLS_PER_POLL });
-        must_stop
+        self.allow_calls(CALLS_PER_POLL);
+        self.poll()
     }
 
     #[cold]

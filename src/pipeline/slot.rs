@@ -1,6 +1,7 @@
 //! The values of an action that guards can replace.
 
 use std::marker::PhantomData;
+use std::mem;
 
 use smallvec::SmallVec;
 
@@ -199,6 +200,8 @@ impl SlotValues {
     pub fn assign(&mut self, slot: usize, operation: Operation, source: &Source) {
         if self.modifiers.is_empty() {
             let (source, slot) = (source.clone(), slot as u8);
+            // A list that is known to be new is filled in place. An empty one has nothing to drop.
+            mem::forget(mem::take(&mut self.modifiers));
             self.modifiers.push(Modifier { operation, priority: 0, source, slot });
         } else {
             self.assign_among_others(slot, operation, source);
