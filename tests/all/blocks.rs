@@ -213,3 +213,14 @@ fn the_layer_at_the_height_limit_reads_as_air() {
     );
     assert_eq!(game.console(), ["minecraft:air", "LocationOutOfWorldBoundariesError"]);
 }
+
+#[test]
+fn a_kept_block_stays_where_it_is_while_thousands_of_others_come_and_go() {
+    let lines = run("const kept = [];
+         for (let x = 0; x < 5000; x++) {
+           const block = overworld.getBlock(at(x, 70, 0));
+           if (x % 7 === 0) kept.push(block);
+         }
+         log(kept.length, kept.filter((block, index) => block.location.x !== 7 * index).length);");
+    assert_eq!(lines, ["715 0"]);
+}

@@ -209,3 +209,17 @@ fn events_and_blocks_behave_as_ordinary_objects() {
         ]
     );
 }
+
+#[test]
+fn promises_settle_in_pack_order_whichever_pack_ran_first() {
+    let guard = |name, priority| {
+        let listener = format!("() => {{ Promise.resolve().then(() => console.log('{name}')); }}");
+        pack(name, &format!("guard('entityHurt', {{ priority: {priority} }}, {listener});"))
+    };
+    let mut game = Game::with_packs([guard("a", 2), pack("idle", ""), guard("b", 1)]);
+    for _ in 0..2 {
+        hit_a_cow(&mut game);
+        game.tick(1);
+        assert_eq!(game.console(), ["a", "b"]);
+    }
+}
