@@ -94,8 +94,7 @@ impl Filter {
     /// Whether an action that is under way passes.
     #[inline(never)]
     pub fn admits_action(&self, hearing: &Hearing<'_>, session: &Session) -> bool {
-        let Hearing { intent, world, .. } = *hearing;
-        self.admits(|name| intent.field(name, world), world, session)
+        self.admits(|name| hearing.intent.field(name, hearing.world), hearing.world, session)
     }
 
     /// Whether an event passes; `field` reads it by name.
