@@ -114,7 +114,10 @@ impl Files {
     }
 
     fn decode(&self, path: &Path, bytes: io::Result<Vec<u8>>) -> Result<Text, Error> {
-        let source = bytes.and_then(utf8).map_err(|cause| self.unreadable(path, &cause))?;
+        let source = bytes
+            .map(with_line_feeds)
+            .and_then(utf8)
+            .map_err(|cause| self.unreadable(path, &cause))?;
         let source = source.strip_prefix('\u{feff}').unwrap_or(&source);
         Ok(Text { name: self.name(path), source: source.into() })
     }
@@ -157,6 +160,20 @@ fn read_within_limit(file: impl Read, size: u64) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// Ends with a line feed each line that a carriage return alone ends, so that readers need not
+/// know of those.
+fn with_line_feeds(mut bytes: Vec<u8>) -> Vec<u8> {
+    if bytes.contains(&b'\r') {
+        let mut rest = bytes.iter_mut().peekable();
+        while let Some(byte) = rest.next() {
+            if *byte == b'\r' && rest.peek().is_none_or(|next| **next != b'\n') {
+                *byte = b'\n';
+            }
+        }
+    }
+    bytes
+}
+
 fn utf8(bytes: Vec<u8>) -> io::Result<String> {
     String::from_utf8(bytes).map_err(|error| {
         let valid = &error.as_bytes()[..error.utf8_error().valid_up_to()];
@@ -180,7 +197,7 @@ impl FileSystem for Files {
 
     fn read_to_string(&self, path: &Path) -> io::Result<String> {
         // The resolver takes a `tsconfig.json` that it cannot read to be absent.
-        Ok(String::from_utf8_lossy(&self.read(path)?).into_owned())
+        Ok(String::from_utf8_lossy(&with_line_feeds(self.read(path)?)).into_owned())
     }
 
     fn metadata(&self, path: &Path) -> io::Result<FileMetadata> {

@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 
 use crate::{Error, ErrorKind, Location};
 
-/// A file's name and text, without a byte order mark.
+/// A file's name and text, without a byte order mark, and with a line feed in each line end.
 #[derive(Clone)]
 pub(crate) struct Text {
     pub(crate) name: Arc<str>,

@@ -124,3 +124,33 @@ fn a_lone_script_may_name_scripts_elsewhere_but_not_data() {
         assert!(status == 1 && stderr.contains("leaves the pack"), "{stderr}");
     }
 }
+
+#[test]
+fn every_kind_of_line_end_gives_the_same_run() {
+    let manifest = r#"// A comment.
+        { "header": { "name": "pack.name", "uuid": "a" },
+          "modules": [{ "type": "script", "entry": "scripts/main.js" }],
+          "dependencies": [{ "module_name": "@minecraft/server", "version": "2.10.0" }] }"#;
+    let script = "import { system, world } from '@minecraft/server'; // A comment.
+        import { word } from '~/word';
+        system.run(() => world.getDimension('overworld').runCommand('function greet'));
+        system.run(() => word.nothing());";
+    let files = [
+        ("manifest.json", manifest),
+        (
+            "tsconfig.json",
+            "// A comment.\n{ \"compilerOptions\": { \"paths\": { \"~/*\": [\"./scripts/*\"] } } }",
+        ),
+        ("texts/en_US.lang", "## A comment.\npack.name=Greeter\npack.description=Greets"),
+        ("functions/greet.mcfunction", "# A comment.\nsay one\nsay two"),
+        ("scripts/main.ts", script),
+        ("scripts/word.ts", "export const word = `a\nb`;\nconsole.log(word.length);"),
+    ];
+    let [clean, others @ ..] = ["\n", "\r\n", "\r"].map(|end| {
+        let project = Project::new(&[]);
+        files.iter().for_each(|(name, text)| project.write(name, &text.replace('\n', end)));
+        project.run(&["run", "."])
+    });
+    clean.assert(1, &["[Greeter] 3", "one", "two", "scripts/main.ts:4:"]);
+    others.iter().for_each(|other| assert_eq!(other.text, clean.text));
+}
