@@ -1,12 +1,15 @@
 //! Finds faults by firing what the packs listen to, with the probes of js/check.
 
+use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
+use rustc_hash::FxHashSet;
 use serde_json::{Value as Json, json};
 
-use super::reading::Finding;
+use super::reading::{Finding, sources};
 use super::words::Words;
+use super::{Identity, identity};
 use crate::api::events::Timing;
 use crate::cli::hard_stop::supervise;
 use crate::cli::parallel;
@@ -23,6 +26,9 @@ const PROBES_NAME: &str = "beforehand check";
 const PROBE_MILLISECONDS: u32 = 60_000;
 /// How many values of one parameter are tried.
 const MOST_VALUES: usize = 12;
+/// One command may share a world for each this many bytes of script. With a load for each command,
+/// the time would grow as the square of a pack's size.
+const BYTES_FOR_A_COMMAND: usize = 512 << 10;
 
 #[derive(Default)]
 pub(super) struct Run {
@@ -59,7 +65,7 @@ impl Survey {
     /// Runs the first probe. There is no survey of packs that get stuck in it.
     fn take(conditions: &Conditions, packs: &[Pack], probe: &Declared) -> (Case, Option<Self>) {
         let mut first = Evaluation::new(conditions, None);
-        let joining = first.run(packs, 0, probe);
+        let joining = first.run(packs, probe);
         if !first.is_loaded || joining.errors.iter().any(|error| error.kind() == ErrorKind::Hang) {
             return (joining, None);
         }
@@ -86,9 +92,9 @@ impl Run {
         let (all, tests) = prepare(&json!({ "events": [], "commands": [] }))?;
         let own = conditions.clone();
         let (joining, survey) = supervise(move || Ok(Survey::take(&own, &all, &tests[0])))?;
-        self.add(joining);
+        self.findings.extend(findings(joining));
         let Some(Survey { mut events, commands, shutdown }) = survey else { return Ok(()) };
-        self.add(shutdown);
+        self.findings.extend(findings(shutdown));
         let words = Words::of(packs);
         // The hooks of custom components are not subscriptions.
         if words.has_components {
@@ -100,37 +106,104 @@ impl Run {
         let mut survey = json!(words);
         (survey["events"], survey["commands"]) = (events.into(), commands.into());
         let (all, tests) = prepare(&survey)?;
-        let run = |index: usize| conditions.run(&all, &tests, &[index + 1]);
-        parallel::in_order(tests.len() - 1, None, run, |cases| {
-            cases.into_iter().for_each(|case| self.add(case))
-        })
+        let first_command = tests.len() - self.commands;
+        let mut probes =
+            Probes { conditions: conditions.clone(), packs: all, tests, known: Arc::default() };
+        self.run_all(&probes, 1..first_command, 1)?;
+
+        let leaves_it_running = |(_, kind): &Identity| {
+            !matches!(
+                kind,
+                ErrorKind::Hang | ErrorKind::Memory | ErrorKind::Stack | ErrorKind::Limit
+            )
+        };
+        probes.known =
+            Arc::new(self.findings.iter().map(identity).filter(leaves_it_running).collect());
+        let modules = packs.iter().flat_map(sources::reachable);
+        let bytes: usize = modules.map(|module| module.text.source.len()).sum();
+        self.run_all(
+            &probes,
+            first_command..probes.tests.len(),
+            (bytes / BYTES_FOR_A_COMMAND).max(1),
+        )
     }
 
-    fn add(&mut self, case: Case) {
-        // Those players have the packs' tags without whatever the packs set along with them.
-        let tagged = case.name.strip_suffix(" > tagged");
-        let (is_contrived, event) =
-            (tagged.is_some(), Arc::<str>::from(tagged.unwrap_or(&case.name)));
-        let is_ours = |error: &Error| {
-            error.pack() == Some(PROBES_NAME)
-                || error.location().is_some_and(|at| at.file.starts_with(PROBES_NAME))
+    /// Runs probes on every core, with at most `sharing` in one world.
+    fn run_all(&mut self, probes: &Probes, all: Range<usize>, sharing: usize) -> Result<(), Error> {
+        let run = |group: usize| {
+            let start = all.start + group * sharing;
+            probes.run(start..all.end.min(start + sharing))
         };
-        // Past an unmodelled member, a script is in a state that the game would not leave it in.
-        let mut is_sound = !is_contrived
-            && case.warnings.iter().all(|warning| warning.kind() != ErrorKind::Unmodelled);
-        for error in case.errors.into_iter().chain(case.warnings) {
-            let error = match error.kind() {
-                _ if is_ours(&error) && is_contrived => continue,
-                _ if is_ours(&error) => {
-                    Error::new(ErrorKind::Unmodelled, format!("{event}: {}", error.message()))
-                }
-                ErrorKind::Uncaught if !is_sound => continue,
-                _ => error,
-            };
-            is_sound &= error.kind() != ErrorKind::Unmodelled;
-            self.findings.push(Finding { error, event: Some(event.clone()) });
-        }
+        parallel::in_order(all.len().div_ceil(sharing), None, run, |found| {
+            self.findings.extend(found)
+        })
     }
+}
+
+#[derive(Clone)]
+struct Probes {
+    conditions: Conditions,
+    packs: Arc<[Pack]>,
+    tests: Arc<[Declared]>,
+    /// The findings that do not end a shared world.
+    known: Arc<FxHashSet<Identity>>,
+}
+
+impl Probes {
+    /// Only the first probe of a world is believed: a later one that finds something is run again,
+    /// as the first of the next. So no finding comes of what another probe left behind.
+    fn run(&self, mut rest: Range<usize>) -> Vec<Finding> {
+        let mut found = Vec::new();
+        while rest.len() > 1 {
+            let (own, range) = (self.clone(), rest.clone());
+            // It is not known which probe got stuck, so each is then run alone.
+            let Ok((first, count)) = supervise(move || Ok(own.share_a_world(range))) else { break };
+            found.extend(first);
+            rest.start += count;
+        }
+        let alone = self.conditions.run(&self.packs, &self.tests, &Vec::from_iter(rest));
+        found.extend(alone.into_iter().flat_map(findings));
+        found
+    }
+
+    /// Runs probes until one finds something new. Gives the first's findings, and how many are done.
+    fn share_a_world(&self, range: Range<usize>) -> (Vec<Finding>, usize) {
+        let mut world = Evaluation::new(&self.conditions, None);
+        let mut results =
+            self.tests[range].iter().map(|test| findings(world.run(&self.packs, test)));
+        let is_old = |found: &Vec<_>| found.iter().all(|one| self.known.contains(&identity(one)));
+        let first = results.next().unwrap_or_default();
+        let others = if is_old(&first) { results.take_while(is_old).count() } else { 0 };
+        (first, 1 + others)
+    }
+}
+
+/// What went wrong in a probe, less what the probe itself may have caused.
+fn findings(case: Case) -> Vec<Finding> {
+    // Those players have the packs' tags without whatever the packs set along with them.
+    let tagged = case.name.strip_suffix(" > tagged");
+    let (is_contrived, event) = (tagged.is_some(), Arc::<str>::from(tagged.unwrap_or(&case.name)));
+    let is_ours = |error: &Error| {
+        error.pack() == Some(PROBES_NAME)
+            || error.location().is_some_and(|at| at.file.starts_with(PROBES_NAME))
+    };
+    // Past an unmodelled member, a script is in a state that the game would not leave it in.
+    let mut is_sound = !is_contrived
+        && case.warnings.iter().all(|warning| warning.kind() != ErrorKind::Unmodelled);
+    let mut found = Vec::new();
+    for error in case.errors.into_iter().chain(case.warnings) {
+        let error = match error.kind() {
+            _ if is_ours(&error) && is_contrived => continue,
+            _ if is_ours(&error) => {
+                Error::new(ErrorKind::Unmodelled, format!("{event}: {}", error.message()))
+            }
+            ErrorKind::Uncaught if !is_sound => continue,
+            _ => error,
+        };
+        is_sound &= error.kind() != ErrorKind::Unmodelled;
+        found.push(Finding { error, event: Some(event.clone()) });
+    }
+    found
 }
 
 /// Command lines: without the optional parameters, and then with each value of each parameter.
