@@ -24,7 +24,7 @@ pub(super) fn advise(error: Error, pack: &Pack) -> Error {
     } else {
         None
     };
-    match hint.or_else(|| missing_variant(&error, pack)) {
+    match hint.or_else(|| missing_event(&error, pack)).or_else(|| missing_variant(&error, pack)) {
         Some(hint) => error.with_hint(hint),
         None => error,
     }
@@ -43,6 +43,25 @@ fn missing_global(message: &str) -> Option<&'static str> {
 fn failing_line(error: &Error) -> Option<&str> {
     let index = (error.location()?.line as usize).checked_sub(1)?;
     error.source_text()?.lines().nth(index).filter(|line| line.len() <= LONGEST_WRITTEN_LINE)
+}
+
+/// Names an event that the failing line reads, and that is misspelt or has only the other timing.
+fn missing_event(error: &Error, pack: &Pack) -> Option<String> {
+    let api = surface(pack.api() == ApiVersion::Beta);
+    let line = failing_line(error).filter(|_| is_about_undefined(error.message()))?;
+    accesses(line).find_map(|(owner, name)| {
+        let other = match owner {
+            "beforeEvents" => "afterEvents",
+            "afterEvents" => "beforeEvents",
+            _ => return None,
+        };
+        let near = if has_event(api, other, name) {
+            format!(", only `{other}.{name}`")
+        } else {
+            String::new()
+        };
+        (!has_event(api, owner, name)).then(|| format!("the API has no `{owner}.{name}`{near}"))
+    })
 }
 
 /// Names a value that the failing line reads from one of the game's enums, which has no such value.

@@ -140,7 +140,14 @@ impl Cx<'_> {
                 format!("Module [{specifier}] is not available here."),
                 Vec::new(),
             );
-            return Err(self.refuse(error).into());
+            return Err(self
+                .refuse(match specifier {
+                    "beforehand/test" => {
+                        error.with_hint("only test files have it; run those with `beforehand test`")
+                    }
+                    _ => error,
+                })
+                .into());
         };
         let mut wanted: Vec<_> = match names {
             Some(names) => {

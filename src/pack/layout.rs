@@ -86,6 +86,15 @@ pub(super) fn pack_folders(files: &Files, root: &Path) -> Vec<PathBuf> {
     found
 }
 
+/// Where to look for the packs of an archive. Zipping a build's output often keeps its folder,
+/// which a search would pass over.
+pub(super) fn archive_root(files: &Files, archive: &Path) -> PathBuf {
+    match &files.children(archive)[..] {
+        [only] if is_named(only, SKIPPED_FOLDERS) => only.clone(),
+        _ => archive.to_owned(),
+    }
+}
+
 /// The nearest folder around a script that holds a project's or a pack's configuration. Failing
 /// that, the script's own folder, or the one above if that is `src`, `tests` or the like.
 pub(super) fn enclosing_project<'a>(files: &Files, script: &'a Path) -> &'a Path {

@@ -38,7 +38,8 @@ impl Pack {
         } else if has_extension(&path, layout::SCRIPTS) {
             vec![Draft::loose(&disk, &path).finish(Some(Entry::Source(path)))?]
         } else if has_extension(&path, archive::EXTENSIONS) {
-            open_folder(&archive::unpack(&disk, &path)?, &path, entry)?
+            let files = archive::unpack(&disk, &path)?;
+            open_folder(&files, &layout::archive_root(&files, &path), entry)?
         } else if path.ends_with(manifest::FILE_NAME) {
             open_folder(&disk, parent(&path), entry)?
         } else {
@@ -136,7 +137,12 @@ fn open_folder(files: &Files, root: &Path, entry: Option<&Path>) -> Result<Vec<P
         let message = format!("an entry is given, but {} holds several packs", files.name(root));
         return Err(Error::new(ErrorKind::Input, message).with_hint("name one pack's folder"));
     }
-    let open = |draft: Draft| {
+    let is_for_the_game =
+        root.ancestors().any(|path| has_extension(path, &["mcpack", "mcaddon"]) && path.is_file());
+    let open = |mut draft: Draft| {
+        if is_for_the_game {
+            draft.warn_if_unbuilt();
+        }
         let entry = match entry {
             Some(entry) if draft.has_script() || scripted == 0 => {
                 let within = root.join(entry);
@@ -226,6 +232,20 @@ impl Draft {
 
     fn has_script(&self) -> bool {
         self.manifest.as_ref().is_none_or(|manifest| manifest.has_script)
+    }
+
+    /// Sources run here in place of a missing entry, but the game would load nothing.
+    fn warn_if_unbuilt(&mut self) {
+        if let (Some(folder), Some(manifest)) = (&self.folder, &mut self.manifest)
+            && let Some(entry) = &manifest.entry
+            && inside(folder, Path::new(entry)).is_ok_and(|path| !self.files.is_file(&path))
+        {
+            let message = format!("the archive has no {entry}, so the game would run no script");
+            let warning = Error::new(ErrorKind::Compatibility, message)
+                .in_pack(self.name.clone())
+                .with_hint("build the project, and zip what the build makes");
+            manifest.warnings.push(manifest.text.place_at_first(warning, entry));
+        }
     }
 
     fn find_entry(&self, opened: &Path) -> Result<Option<Entry>, Error> {

@@ -203,7 +203,9 @@ impl Resolver {
             return self.files.real(&path);
         }
         let is_likely = |path: &PathBuf| {
-            let is_script = has_extension(path, &["ts", "js"]) && !is_declarations(path);
+            // Neither `a.d.ts` nor `a.js.ts`.
+            let is_script = has_extension(path, &["ts", "js"])
+                && !has_extension(&path.with_extension(""), &["d", "js"]);
             is_script
                 || (specifier.ends_with(".json")
                     && path.ends_with(specifier.trim_start_matches(['.', '/'])))
@@ -223,6 +225,9 @@ impl Resolver {
                 error.with_hint("import test and expect from \"beforehand/test\"")
             }
             _ if is_relative(specifier) => error,
+            _ if specifier.starts_with("@minecraft/") => error.with_hint(
+                "the game has no module of this name; if it is an npm package, install it in node_modules",
+            ),
             _ => error.with_hint("if this is an npm package, install it in node_modules"),
         })
     }

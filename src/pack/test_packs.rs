@@ -7,9 +7,9 @@ use std::sync::{Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::files::Files;
-use super::layout::{enclosing_project, parent};
-use super::{Pack, PackOptions};
-use crate::Error;
+use super::layout::{enclosing_project, has_extension, parent};
+use super::{Pack, PackOptions, archive};
+use crate::{Error, ErrorKind};
 
 /// Opens test files. Those of one folder resolve imports alike, so the project's scripts are
 /// transpiled and its JSON is read once for all of them.
@@ -27,6 +27,11 @@ impl TestPacks {
     /// The pack of the project around a test file, starting from that file.
     pub(crate) fn open(&self, file: &Path) -> Result<Pack, Error> {
         let file = self.disk.real(file)?;
+        if has_extension(&file, archive::EXTENSIONS) {
+            let message = format!("{} is a pack, not a test file", self.disk.name(&file));
+            let hint = "to test it, name it in `loadPacks(…)` at the top of a test file";
+            return Err(Error::new(ErrorKind::Input, message).with_hint(hint));
+        }
         let mut by_folder = self.by_folder.lock().unwrap_or_else(PoisonError::into_inner);
         let shared = match by_folder.entry(parent(&file).to_owned()) {
             Entry::Occupied(known) => known.into_mut(),

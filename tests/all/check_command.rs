@@ -76,6 +76,7 @@ fn an_unmodelled_member_is_listed_and_fails_only_when_strict() {
 #[test]
 fn a_pack_that_does_not_load_fails_and_one_that_cannot_be_read_is_bad_input() {
     check("let let;", &[]).assert(1, &["main.js:1"]);
+    assert_eq!(findings("let let;", &[]), ["error 1 null [running]"]);
     Project::new(&[]).run(&["check", "gone"]).assert(2, &["cannot read gone"]);
 }
 

@@ -154,3 +154,20 @@ fn every_kind_of_line_end_gives_the_same_run() {
     clean.assert(1, &["[Greeter] 3", "one", "two", "scripts/main.ts:4:"]);
     others.iter().for_each(|other| assert_eq!(other.text, clean.text));
 }
+
+#[test]
+fn usual_mistakes_are_named() {
+    let subscribe = |event| {
+        format!("import {{ world }} from '@minecraft/server'; world.{event}.subscribe(() => {{}});")
+    };
+    let project = Project::new(&[
+        ("typo.js", &subscribe("afterEvents.playerSpwan")),
+        ("timing.js", &subscribe("beforeEvents.playerSpawn")),
+        ("a.test.js", "import 'beforehand/test';"),
+        ("a.mcpack", ""),
+    ]);
+    project.run(&["run", "typo.js"]).assert(1, &["the API has no `afterEvents.playerSpwan`\n"]);
+    project.run(&["run", "timing.js"]).assert(1, &["only `afterEvents.playerSpawn`"]);
+    project.run(&["run", "a.test.js"]).assert(1, &["run those with `beforehand test`"]);
+    project.run(&["test", "a.mcpack"]).assert(1, &["a.mcpack is a pack", "loadPacks"]);
+}

@@ -63,10 +63,21 @@ struct Survey {
 
 impl Survey {
     /// Runs the first probe. There is no survey of packs that get stuck in it.
-    fn take(conditions: &Conditions, packs: &[Pack], probe: &Declared) -> (Case, Option<Self>) {
+    fn take(
+        conditions: &Conditions,
+        packs: &[Pack],
+        probe: &Declared,
+    ) -> (Vec<Finding>, Option<Self>) {
         let mut first = Evaluation::new(conditions, None);
-        let joining = first.run(packs, probe);
-        if !first.is_loaded || joining.errors.iter().any(|error| error.kind() == ErrorKind::Hang) {
+        let case = first.run(packs, probe);
+        let has_hung = case.errors.iter().any(|error| error.kind() == ErrorKind::Hang);
+        let mut joining = findings(case);
+        // No player leads to a fault in a pack's files.
+        for Finding { error, event } in &mut joining {
+            let is_in_json = error.location().is_some_and(|at| at.file.ends_with(".json"));
+            event.take_if(|_| !first.is_loaded || is_in_json);
+        }
+        if !first.is_loaded || has_hung {
             return (joining, None);
         }
         let subscribed = first.bridge.session.channels.subscribed().into_iter();
@@ -92,7 +103,7 @@ impl Run {
         let (all, tests) = prepare(&json!({ "events": [], "commands": [] }))?;
         let own = conditions.clone();
         let (joining, survey) = supervise(move || Ok(Survey::take(&own, &all, &tests[0])))?;
-        self.findings.extend(findings(joining));
+        self.findings.extend(joining);
         let Some(Survey { mut events, commands, shutdown }) = survey else { return Ok(()) };
         self.findings.extend(findings(shutdown));
         let words = Words::of(packs);

@@ -66,7 +66,7 @@ impl Init {
             let path = root.join(name);
             let is_new = create(&path, &text).map_err(|cause| unwritable(&path, &cause))?;
             print(&format!("{} {name}", if is_new { "created" } else { "kept   " }));
-            if !is_new && name == TSCONFIG {
+            if name == TSCONFIG && !fs::read(&path).is_ok_and(|kept| kept == text.as_bytes()) {
                 output.note(
                     "for types in tests, tsconfig.json must include the folders tests and typings",
                 );

@@ -73,3 +73,24 @@ fn expansion_and_nesting_are_limited() {
     let nested = (0..3).fold(mcpack("a"), |inner, _| zip(&[("a.mcpack", &inner)]));
     assert_says(&open("a.mcaddon", &nested).unwrap_err(), "archives deep");
 }
+
+#[test]
+fn a_zipped_build_folder_is_a_pack() {
+    let built =
+        zip(&[("dist/manifest.json", manifest("a", "").as_bytes()), ("dist/scripts/main.js", b"")]);
+    let pack = only(open("a.mcpack", &built).unwrap());
+    assert_eq!((&**pack.name(), pack.warnings().len()), ("a", 0));
+}
+
+#[test]
+fn an_mcpack_of_sources_alone_loads_with_a_warning() {
+    let sources = zip(&[("manifest.json", manifest("a", "").as_bytes()), ("scripts/main.ts", b"")]);
+    let pack = only(open("a.mcpack", &sources).unwrap());
+    assert_says(&pack.warnings()[0], "manifest.json:3: the archive has no scripts/main.js");
+    assert!(only(open("project.zip", &sources).unwrap()).warnings().is_empty());
+    let project = folder(&[
+        ("a.mcaddon/manifest.json", &manifest("a", "")),
+        ("a.mcaddon/scripts/main.ts", ""),
+    ]);
+    assert!(only(Pack::open(project.path().join("a.mcaddon")).unwrap()).warnings().is_empty());
+}

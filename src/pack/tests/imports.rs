@@ -66,6 +66,10 @@ fn a_failed_import_lists_the_paths_tried() {
     let error = load(&in_memory(&[("src/main.ts", "\nimport './gone';")])).unwrap_err();
     assert_says(&error, "src/main.ts:2: Import [./gone] not found. Tried ");
     assert_says(&error, "src/gone.ts");
+    let error = load(&in_memory(&[("src/main.ts", "import './gone.js';")])).unwrap_err();
+    assert_says(&error, "Tried src/gone.js, src/gone.ts.");
+    let error = load(&in_memory(&[("src/main.ts", "import '@minecraft/sever';")])).unwrap_err();
+    assert!(error.hint().unwrap().starts_with("the game has no module of this name"));
 }
 
 #[test]
