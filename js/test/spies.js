@@ -65,6 +65,11 @@ function makeSpy(original, restore) {
   return spy;
 }
 
+/** @type {(name: string, advice: string) => () => never} For what a test from vitest is likely to call. */
+const absent = (name, advice) => () => {
+  throw new TypeError(`there is no vi.${name} here; ${advice}`);
+};
+
 export const vi = {
   fn: (/** @type {Behaviour | undefined} */ behaviour) => makeSpy(behaviour),
   /** @type {(object: any, key: PropertyKey, access?: "get") => Spy} */
@@ -85,6 +90,10 @@ export const vi = {
   clearAllMocks: () => spies.forEach((spy) => spy.mockClear()),
   resetAllMocks: () => spies.forEach((spy) => spy.mockReset()),
   restoreAllMocks: () => spies.forEach((spy) => spy.mockRestore()),
+  mock: absent("mock", "the game's modules are real, so delete the call"),
+  useFakeTimers: absent("useFakeTimers", "time passes only in sim.tick"),
+  advanceTimersByTime: absent("advanceTimersByTime", "use await sim.tick(ticks)"),
+  setSystemTime: absent("setSystemTime", "use sim.setDate"),
 };
 
 /** @type {(verb: string, holds: (mock: Calls, ...args: any[]) => boolean) => import("./matchers.js").Matcher} */

@@ -36,6 +36,9 @@ fn missing_global(message: &str) -> Option<&'static str> {
         "eval" => NEEDS_EVAL,
         "setTimeout" => "the game has no `setTimeout`; use `system.runTimeout(f, ticks)`",
         "setInterval" => "the game has no `setInterval`; use `system.runInterval(f, ticks)`",
+        "describe" | "test" | "it" | "expect" | "vi" => {
+            "tests have no globals; import it from \"beforehand/test\""
+        }
         _ => return None,
     })
 }

@@ -84,6 +84,9 @@ fn a_file_that_does_not_load_fails_with_the_cause() {
     test("\nworld.getAllPlayers();", &[]).assert(1, &["early execution", "a.test.ts:2"]);
     test("sim.join('A');", &[]).assert(1, &["sim.join belongs in a test"]);
     test("import { vi } from 'vitest'; vi.fn();", &[]).assert(1, &["vitest needs Node"]);
+    test("it('a', () => {});", &[]).assert(1, &["tests have no globals"]);
+    test("import { vi } from 'beforehand/test'; vi.mock('a');", &[])
+        .assert(1, &["there is no vi.mock here"]);
     test("loadPacks('gone'); test('a', () => {});", &[]).assert(1, &["cannot read gone"]);
     test("test('a', () => test('b', () => {}));", &[]).assert(1, &["while the file loads"]);
 }
