@@ -122,19 +122,13 @@ function scenes({ ids, chat }) {
 
 /** Ends the players' names. A probe that follows others in their world has players of its own. */
 let suffix = "";
-let played = 0;
 
 const bystander = () => world.getPlayers({ name: `Bystander${suffix}` })[0] ?? sim.join(`Bystander${suffix}`);
 
 /** @type {(steps: Step[], tags: string[]) => Promise<void>} Has each sort of player take each step. */
 async function play(steps, tags) {
-  if (played++ === 0) {
-    // A world has been running for a while before anyone is in it.
-    await sim.tick(20);
-  } else {
-    for (const player of world.getAllPlayers()) sim.leave(player);
-    suffix = String(played);
-  }
+  // A world has been running for a while before anyone is in it.
+  if (!suffix) await sim.tick(20);
   const players = [
     sim.join(`Alex${suffix}`),
     sim.join(`Sam${suffix}`, { operator: true }),
@@ -190,4 +184,9 @@ export function probe(survey) {
       if (!hasParsed) throw new Error("no probe ran it");
     });
   }
+  test("making way", async () => {
+    for (const player of world.getAllPlayers()) sim.leave(player);
+    suffix = String(Number(suffix) + 1);
+    await sim.tick(2);
+  });
 }

@@ -1,5 +1,6 @@
 //! `beforehand check`.
 
+mod probes;
 mod reading;
 mod running;
 mod words;

@@ -1,18 +1,15 @@
 //! Finds faults by firing what the packs listen to, with the probes of js/check.
 
-use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use rustc_hash::FxHashSet;
 use serde_json::{Value as Json, json};
 
+use super::probes::{PROBES_NAME, Probes, findings};
 use super::reading::{Finding, sources};
 use super::words::Words;
-use super::{Identity, identity};
 use crate::api::events::Timing;
 use crate::cli::hard_stop::supervise;
-use crate::cli::parallel;
 use crate::cli::results::Case;
 use crate::cli::test::case::{Conditions, Declared, Evaluation};
 use crate::cli::test::library::LIBRARY;
@@ -21,7 +18,6 @@ use crate::engine::CodeCache;
 use crate::{Engine, Error, ErrorKind, Pack};
 
 const PROBES: &str = include_str!("../../../js/check/probes.js");
-const PROBES_NAME: &str = "beforehand check";
 /// A probe runs many callbacks, so it has much longer than one of them.
 const PROBE_MILLISECONDS: u32 = 60_000;
 /// How many values of one parameter are tried.
@@ -117,104 +113,14 @@ impl Run {
         let mut survey = json!(words);
         (survey["events"], survey["commands"]) = (events.into(), commands.into());
         let (all, tests) = prepare(&survey)?;
-        let first_command = tests.len() - self.commands;
-        let mut probes =
-            Probes { conditions: conditions.clone(), packs: all, tests, known: Arc::default() };
-        self.run_all(&probes, 1..first_command, 1)?;
-
-        let leaves_it_running = |(_, kind): &Identity| {
-            !matches!(
-                kind,
-                ErrorKind::Hang | ErrorKind::Memory | ErrorKind::Stack | ErrorKind::Limit
-            )
-        };
-        probes.known =
-            Arc::new(self.findings.iter().map(identity).filter(leaves_it_running).collect());
+        // They are `joining`, the events, the commands, and `making way`.
+        let commands = tests.len() - 1 - self.commands..tests.len() - 1;
+        let probes = Probes { conditions: conditions.clone(), packs: all, tests };
+        probes.run(1..commands.start, 1, &mut self.findings)?;
         let modules = packs.iter().flat_map(sources::reachable);
         let bytes: usize = modules.map(|module| module.text.source.len()).sum();
-        self.run_all(
-            &probes,
-            first_command..probes.tests.len(),
-            (bytes / BYTES_FOR_A_COMMAND).max(1),
-        )
+        probes.run(commands, (bytes / BYTES_FOR_A_COMMAND).max(1), &mut self.findings)
     }
-
-    /// Runs probes on every core, with at most `sharing` in one world.
-    fn run_all(&mut self, probes: &Probes, all: Range<usize>, sharing: usize) -> Result<(), Error> {
-        let run = |group: usize| {
-            let start = all.start + group * sharing;
-            probes.run(start..all.end.min(start + sharing))
-        };
-        parallel::in_order(all.len().div_ceil(sharing), None, run, |found| {
-            self.findings.extend(found)
-        })
-    }
-}
-
-#[derive(Clone)]
-struct Probes {
-    conditions: Conditions,
-    packs: Arc<[Pack]>,
-    tests: Arc<[Declared]>,
-    /// The findings that do not end a shared world.
-    known: Arc<FxHashSet<Identity>>,
-}
-
-impl Probes {
-    /// Only the first probe of a world is believed: a later one that finds something is run again,
-    /// as the first of the next. So no finding comes of what another probe left behind.
-    fn run(&self, mut rest: Range<usize>) -> Vec<Finding> {
-        let mut found = Vec::new();
-        while rest.len() > 1 {
-            let (own, range) = (self.clone(), rest.clone());
-            // It is not known which probe got stuck, so each is then run alone.
-            let Ok((first, count)) = supervise(move || Ok(own.share_a_world(range))) else { break };
-            found.extend(first);
-            rest.start += count;
-        }
-        let alone = self.conditions.run(&self.packs, &self.tests, &Vec::from_iter(rest));
-        found.extend(alone.into_iter().flat_map(findings));
-        found
-    }
-
-    /// Runs probes until one finds something new. Gives the first's findings, and how many are done.
-    fn share_a_world(&self, range: Range<usize>) -> (Vec<Finding>, usize) {
-        let mut world = Evaluation::new(&self.conditions, None);
-        let mut results =
-            self.tests[range].iter().map(|test| findings(world.run(&self.packs, test)));
-        let is_old = |found: &Vec<_>| found.iter().all(|one| self.known.contains(&identity(one)));
-        let first = results.next().unwrap_or_default();
-        let others = if is_old(&first) { results.take_while(is_old).count() } else { 0 };
-        (first, 1 + others)
-    }
-}
-
-/// What went wrong in a probe, less what the probe itself may have caused.
-fn findings(case: Case) -> Vec<Finding> {
-    // Those players have the packs' tags without whatever the packs set along with them.
-    let tagged = case.name.strip_suffix(" > tagged");
-    let (is_contrived, event) = (tagged.is_some(), Arc::<str>::from(tagged.unwrap_or(&case.name)));
-    let is_ours = |error: &Error| {
-        error.pack() == Some(PROBES_NAME)
-            || error.location().is_some_and(|at| at.file.starts_with(PROBES_NAME))
-    };
-    // Past an unmodelled member, a script is in a state that the game would not leave it in.
-    let mut is_sound = !is_contrived
-        && case.warnings.iter().all(|warning| warning.kind() != ErrorKind::Unmodelled);
-    let mut found = Vec::new();
-    for error in case.errors.into_iter().chain(case.warnings) {
-        let error = match error.kind() {
-            _ if is_ours(&error) && is_contrived => continue,
-            _ if is_ours(&error) => {
-                Error::new(ErrorKind::Unmodelled, format!("{event}: {}", error.message()))
-            }
-            ErrorKind::Uncaught if !is_sound => continue,
-            _ => error,
-        };
-        is_sound &= error.kind() != ErrorKind::Unmodelled;
-        found.push(Finding { error, event: Some(event.clone()) });
-    }
-    found
 }
 
 /// Command lines: without the optional parameters, and then with each value of each parameter.

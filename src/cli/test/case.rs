@@ -49,7 +49,7 @@ impl Declared {
 pub(super) struct Progress {
     /// The index of the test to run. Without one, all are declared.
     pub wanted: Option<usize>,
-    pub declared: Vec<(Declared, Callback)>,
+    pub declared: Vec<(Declared, Rc<Callback>)>,
     /// What `loadPacks` was given.
     pub packs: Vec<String>,
     /// The calls of `sim.tick`, each with the tick at which it ends.
@@ -58,6 +58,13 @@ pub(super) struct Progress {
     pub failures: Vec<Error>,
     pub is_finished: bool,
     pub heard: Rc<RefCell<Heard>>,
+}
+
+impl Progress {
+    fn body_of(&self, test: &Declared) -> Option<Rc<Callback>> {
+        let (_, body) = self.declared.iter().find(|(again, _)| again.name == test.name)?;
+        Some(body.clone())
+    }
 }
 
 /// What all the evaluations of one run share.
@@ -215,9 +222,7 @@ impl<'a> Evaluation<'a> {
 
     /// Calls the test, and lets time pass until it ends.
     fn drive(&mut self, test: &Declared) -> Result<(), (ErrorKind, String)> {
-        let is_it = |(again, _): &mut (Declared, _)| again.name == test.name;
-        let declared = self.progress.borrow_mut().declared.extract_if(.., is_it).next();
-        let Some((_, body)) = declared else {
+        let Some(body) = self.progress.borrow().body_of(test) else {
             return Err((
                 ErrorKind::Input,
                 "the file declared other tests when it was evaluated again".to_owned(),
