@@ -24,6 +24,7 @@ pub(super) struct Intrinsics {
     iterator: Value,
     promise: Value,
     with_resolvers: Value,
+    parse_json: Value,
 }
 
 impl Intrinsics {
@@ -65,6 +66,7 @@ impl<'a> Cx<'a> {
             iterator: keep(&["Symbol", "iterator"])?,
             promise: keep(&["Promise"])?,
             with_resolvers: keep(&["Promise", "withResolvers"])?,
+            parse_json: keep(&["JSON", "parse"])?,
         });
         self.match_the_games_built_ins()?;
         self.install_console()?;
@@ -108,6 +110,11 @@ impl<'a> Cx<'a> {
     pub(super) fn is_plain(self, object: Value) -> Completion<bool> {
         let class = self.realm.get(object, Key::Fixed("constructor"))?;
         Ok(class.is_nullish() || self.realm.same(class, self.intrinsics().object))
+    }
+
+    /// `JSON.parse(json)`.
+    pub(super) fn parse_json(self, json: &str) -> Completion {
+        self.realm.call(self.intrinsics().parse_json, Value::UNDEFINED, &[self.realm.string(json)?])
     }
 
     /// `Object.keys(object)`.

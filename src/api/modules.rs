@@ -94,8 +94,8 @@ impl Cx<'_> {
     }
 
     pub(super) fn load(self, name: &str) -> Completion<ModuleBody> {
-        if let Some(json) = self.script.pack.with_table(name, |json| self.realm.string(json)) {
-            return Ok(ModuleBody::Exports(vec![("default", json?)]));
+        if let Some(table) = self.script.pack.with_table(name, |json| self.parse_json(json)) {
+            return Ok(ModuleBody::Exports(vec![("default", table?)]));
         }
         let Some(native) = name.strip_prefix(NATIVE) else {
             let module = self.script.pack.module(name).map_err(|error| self.refuse(error))?;

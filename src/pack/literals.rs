@@ -1,4 +1,4 @@
-//! Takes a module's large tables of plain data out of its code, as JSON text that it imports. An
+//! Takes a module's large tables of plain data out of its code, as JSON whose value it imports. An
 //! engine reads JSON in under half the time that it takes to compile and run the literal, and the later
 //! passes of the transpiler no longer walk it.
 
@@ -29,13 +29,13 @@ impl Tables {
         self.0.get(index).map(String::as_str)
     }
 
-    /// Gives the expression that stands for `json` in the module's code.
+    /// Gives the variable that stands for `json` in the module's code.
     pub(super) fn add(&mut self, json: String) -> String {
         self.0.push(json);
-        format!("globalThis.JSON.parse({})", variable(self.0.len() - 1))
+        variable(self.0.len() - 1)
     }
 
-    /// The imports that those expressions need. At the end of the code, they move no line.
+    /// The imports that those variables need. At the end of the code, they move no line.
     pub(super) fn imports(&self) -> String {
         let import = |index| format!("import {} from '{PREFIX}{index}';\n", variable(index));
         (0..self.0.len()).map(import).collect()
@@ -59,7 +59,7 @@ impl Tables {
             {
                 let parser =
                     Parser::new(allocator, allocator.alloc_str(&self.add(json)), SourceType::mjs());
-                *value = parser.parse_expression().expect("it is a call with one argument");
+                *value = parser.parse_expression().expect("it is a name");
                 Unplace.visit_expression(value);
             }
         }

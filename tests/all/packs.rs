@@ -94,3 +94,16 @@ fn failures_name_the_author_s_file_and_line() {
         assert_eq!(error.location().unwrap().to_string(), format!("src/a.ts:{line}"));
     }
 }
+
+#[test]
+fn data_is_not_read_by_a_json_parse_that_a_script_has_replaced() {
+    let main = format!(
+        "import './patch'; import data from './data.json';
+        const globalThis = 0, table = [{}];
+        console.log(data.size, table.length);",
+        "'a row',".repeat(4000)
+    );
+    let patch = ("src/patch.ts", "JSON.parse = () => 'patched';");
+    let lines = output(&[("src/main.ts", &main), patch, ("src/data.json", r#"{ "size": 2 }"#)]);
+    assert_eq!(lines, ["2 4000"]);
+}
