@@ -84,7 +84,9 @@ impl Inventories for Sim {
 
     fn filled(&self, container: ContainerId, visit: &mut dyn FnMut(usize, &ItemStack)) {
         let Some((Stacks(all), row)) = self.stacks(container) else { return };
-        let own = all.iter().filter(|((own, _), _)| *own == row);
+        // A component group may have made the container smaller since a slot was filled.
+        let size = self.size(container).unwrap_or(0);
+        let own = all.iter().filter(|&&((own, slot), _)| own == row && slot < size);
         own.for_each(|((_, slot), stack)| visit(*slot, stack));
     }
 }

@@ -1,10 +1,11 @@
 //! Component groups, entity events and entity properties.
 
-use beforehand::actions::{Join, TriggerEvent};
-use beforehand::host::{Behaviours, World};
+use beforehand::actions::{Join, PickUpItem, TriggerEvent};
+use beforehand::host::{Behaviours, ContainerId, Inventories, InventoriesMut, World};
 use beforehand::pipeline::Status;
 use serde_json::json;
 
+use crate::cast::stack;
 use crate::defined::file;
 use crate::support::Game;
 
@@ -159,4 +160,24 @@ fn a_player_takes_on_the_packs_player_file_on_joining() {
     game.perform(Join::new(sam));
     assert_eq!(game.world.entity(sam).unwrap().kind.definition().families, ["young"]);
     assert_eq!(game.health(sam), 10.0);
+}
+
+#[test]
+fn the_slots_that_an_inventory_has_lost_neither_fill_it_nor_take_items() {
+    let slots = |size| json!({ "minecraft:inventory": { "inventory_size": size } });
+    let body = json!({
+        "components": slots(2),
+        "component_groups": { "small": slots(1) },
+        "events": { "shrink": { "add": { "component_groups": ["small"] } } },
+    });
+    for lost in [stack("iron_axe", 1), stack("egg", 1)] {
+        let mule = file("entity", "demo:mule", body.clone());
+        let mut game = Game::defining("", &[("entities/mule.json", mule)]);
+        game.run("spawn('demo:mule'); overworld.spawnItem(new mc.ItemStack('egg'), at(0, 64, 0))");
+        let (mule, egg) = (game.find("demo:mule")[0], game.find("minecraft:item")[0]);
+        game.world.set_stack(ContainerId::Entity(mule), 1, Some(lost));
+        game.perform(TriggerEvent::new(mule, "shrink"));
+        game.perform(PickUpItem::new(mule, egg));
+        assert_eq!(game.world.stack(ContainerId::Entity(mule), 0), Some(stack("egg", 1)));
+    }
 }
