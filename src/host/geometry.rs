@@ -193,7 +193,8 @@ impl Aabb {
                 return None;
             }
         }
-        (enters <= leaves).then_some(enters)
+        // From a side of the box, `max` may give either zero, and -0 would sort first.
+        (enters <= leaves).then_some(enters.abs())
     }
 }
 

@@ -93,6 +93,13 @@ proptest! {
 }
 
 #[test]
+fn a_ray_from_the_side_of_a_box_enters_at_plus_zero() {
+    let cube = Aabb::around(Vec3::default(), 1.0);
+    let entry = cube.entry(Vec3::new(1.0, 0.0, 0.0), Vec3::new(-1.0, 0.0, 0.0));
+    assert_eq!(entry.map(f64::to_bits), Some(0));
+}
+
+#[test]
 fn entity_properties_are_compared_with_their_defaults_too() {
     let lines = goose_farm().run(
         "spawn('farm:goose', 1);
