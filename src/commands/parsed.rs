@@ -25,15 +25,19 @@ pub(crate) struct Parsed {
 
 impl Shell<'_, '_> {
     fn parsed(&mut self) -> &mut Parsed {
-        self.stages.pipeline.resources.get_mut()
+        let asks_host = self.stages.world.commands().is_some();
+        let parsed: &mut Parsed = self.stages.pipeline.resources.get_mut();
+        if parsed.asks_host != asks_host {
+            *parsed = Parsed { asks_host, ..Parsed::default() };
+        }
+        parsed
     }
 
     /// The command that a line is.
     pub fn line(&mut self, text: &str) -> Result<Run> {
-        let asks_host = self.stages.world.commands().is_some();
         let parsed = self.parsed();
-        if parsed.bytes > CAPACITY || parsed.asks_host != asks_host {
-            *parsed = Parsed { asks_host, ..Parsed::default() };
+        if parsed.bytes > CAPACITY {
+            *parsed = Parsed { asks_host: parsed.asks_host, ..Parsed::default() };
         }
         if let Some(known) = parsed.lines.get(text) {
             return Ok(known.clone());

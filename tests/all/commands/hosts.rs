@@ -1,5 +1,5 @@
 use beforehand::host::*;
-use beforehand::{Bridge, ErrorKind};
+use beforehand::{Bridge, ErrorKind, Pack, Sim};
 
 use crate::support::pack;
 
@@ -70,4 +70,19 @@ fn a_refusal_or_a_missing_trait_is_an_error_that_names_it() {
         let error = bridge.run_command(&mut server, &CommandSource::server(), line).unwrap_err();
         assert!(error.kind() == kind && error.message().contains(words), "{line}: {error:?}");
     }
+}
+
+#[test]
+fn a_function_is_offered_to_a_host_though_it_first_ran_without_one() {
+    let files = [
+        ("scripts/main.js", ""),
+        ("functions/tick.json", r#"{ "values": ["greet"] }"#),
+        ("functions/greet.mcfunction", "me waves"),
+    ];
+    let (mut bridge, mut world, mut server) =
+        (Bridge::builder().build(), Sim::new(0), Server::default());
+    bridge.load(&mut world, [Pack::from_files("greeter", files).unwrap()]).unwrap();
+    bridge.tick(&mut world);
+    bridge.tick(&mut server);
+    assert_eq!(server.offered, ["me waves at 0 0 0 level 1"]);
 }
