@@ -100,7 +100,7 @@ impl Scope<'_> {
     pub fn escape(&self, value: Value) -> qjs::JSValue {
         // As a rule the result is the only handle that was made, and its reference is handed over.
         let is_only = |t: &Tables, Handle(index)| {
-            index as usize == self.owned && t.locals.len() == self.owned + 1
+            index == self.owned as u64 && t.locals.len() == self.owned + 1
         };
         let only =
             |handle| self.handles.with(|t| if is_only(t, handle) { t.locals.pop() } else { None });
