@@ -45,17 +45,17 @@ pub struct BlockBox {
 
 impl BlockBox {
     /// The box with these opposite corners, in any order.
-    pub(crate) fn between(a: BlockPos, b: BlockPos) -> Self {
+    pub fn between(a: BlockPos, b: BlockPos) -> Self {
         Self { min: a.zip(b, i32::min), max: a.zip(b, i32::max) }
     }
 
     /// Its length along each axis.
-    pub(crate) fn span(self) -> BlockPos {
+    pub fn span(self) -> BlockPos {
         self.max.zip(self.min, |max, min| max.saturating_sub(min).saturating_add(1))
     }
 
     /// How many blocks it holds.
-    pub(crate) fn volume(self) -> u64 {
+    pub fn volume(self) -> u64 {
         let BlockPos { x, y, z } = self.span();
         [x, y, z]
             .into_iter()
@@ -80,7 +80,7 @@ impl BlockBox {
     }
 
     /// The blocks that are in both, if there are any.
-    pub(crate) fn intersection(self, other: Self) -> Option<Self> {
+    pub fn intersection(self, other: Self) -> Option<Self> {
         let (min, max) = (self.min.zip(other.min, i32::max), self.max.zip(other.max, i32::min));
         (min.zip(max, i32::min) == min).then_some(Self { min, max })
     }

@@ -79,7 +79,7 @@ impl From<Event> for Change {
 
 impl Change {
     /// The name of the after-event that this raises.
-    pub(crate) fn event_name(&self) -> Option<&'static str> {
+    pub fn event_name(&self) -> Option<&'static str> {
         match self {
             Self::Hurt { .. } => Some("entityHurt"),
             Self::Health { .. } => Some("entityHealthChanged"),

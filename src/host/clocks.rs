@@ -33,7 +33,7 @@ impl Clock {
     /// The name of the clock whose time is the world's.
     pub const OVERWORLD: &'static str = "minecraft:overworld";
     /// The ticks in a day.
-    pub(crate) const DAY: i32 = 24_000;
+    pub const DAY: i32 = 24_000;
 
     /// A running clock at 0, with no markers.
     pub fn new(name: impl Into<Name>) -> Self {
@@ -56,7 +56,7 @@ impl Clock {
     }
 
     /// The marker of this name.
-    pub(crate) fn marker(&self, name: &str) -> Option<&TimeMarker> {
+    pub fn marker(&self, name: &str) -> Option<&TimeMarker> {
         self.markers.iter().find(|marker| marker.name == name)
     }
 }

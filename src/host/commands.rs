@@ -20,7 +20,7 @@ pub struct CommandSource {
 
 impl CommandSource {
     /// The level of scripts and functions, and the one that most of the game's commands need.
-    pub(crate) const GAME_DIRECTORS: u8 = 1;
+    pub const GAME_DIRECTORS: u8 = 1;
 
     /// The server's console: at the overworld's origin, and allowed everything.
     pub fn server() -> Self {

@@ -91,7 +91,7 @@ impl Record {
     }
 
     /// Replaces a field, or adds it.
-    pub(crate) fn set(&mut self, name: impl Into<Name>, value: impl Into<Datum>) {
+    pub fn set(&mut self, name: impl Into<Name>, value: impl Into<Datum>) {
         let name = name.into();
         match self.0.iter_mut().find(|(own, _)| *own == name) {
             Some((_, old)) => *old = value.into(),

@@ -30,7 +30,7 @@ pub struct EntityInfo {
 
 impl EntityInfo {
     /// Where its eyes are.
-    pub(crate) fn head(&self) -> Vec3 {
+    pub fn head(&self) -> Vec3 {
         self.location + Vec3::new(0.0, self.kind.eye_height().into(), 0.0)
     }
 

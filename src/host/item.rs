@@ -93,18 +93,18 @@ impl ItemStack {
     }
 
     /// The same items in another number; `None` for 0.
-    pub(crate) fn with_amount(&self, amount: u8) -> Option<Self> {
+    pub fn with_amount(&self, amount: u8) -> Option<Self> {
         (amount > 0).then(|| Self { amount, ..self.clone() })
     }
 
     /// Whether the two differ in nothing but their amounts.
-    pub(crate) fn is_like(&self, other: &Self) -> bool {
+    pub fn is_like(&self, other: &Self) -> bool {
         let (own, theirs) = (self.details(), other.details());
         self.kind == other.kind && (std::ptr::eq(own, theirs) || own == theirs)
     }
 
     /// Whether the two can share a slot, room aside.
-    pub(crate) fn stacks_with(&self, other: &Self) -> bool {
+    pub fn stacks_with(&self, other: &Self) -> bool {
         self.kind.max_amount() > 1 && self.is_like(other)
     }
 

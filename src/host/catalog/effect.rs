@@ -47,12 +47,12 @@ listed! {
 
 impl EffectType {
     /// Its English name, which the `effectAdd` before-event reports in place of the id.
-    pub(crate) fn display_name(self) -> &'static str {
+    pub fn display_name(self) -> &'static str {
         self.facts()
     }
 
     /// Whether it acts at once and not over its duration.
-    pub(crate) fn is_instant(self) -> bool {
+    pub fn is_instant(self) -> bool {
         matches!(self, Self::INSTANT_DAMAGE | Self::INSTANT_HEALTH | Self::SATURATION)
     }
 }

@@ -99,7 +99,7 @@ impl EnchantmentType {
     }
 
     /// Whether the two cannot be on one item. No enchantment excludes itself.
-    pub(crate) fn excludes(self, other: Self) -> bool {
+    pub fn excludes(self, other: Self) -> bool {
         self != other
             && Self::RIVALS.iter().any(|group| group.contains(&self) && group.contains(&other))
     }

@@ -178,7 +178,7 @@ impl EntityType {
     }
 
     /// How far its eyes are above its feet: 1.62 for a player, otherwise taken as 85% of its height.
-    pub(crate) fn eye_height(&self) -> f32 {
+    pub fn eye_height(&self) -> f32 {
         if self.is_player() { 1.62 } else { self.0.height * 0.85 }
     }
 }

@@ -232,7 +232,7 @@ impl ItemType {
     }
 
     /// Whether it takes this enchantment, other enchantments aside.
-    pub(crate) fn accepts(&self, enchantment: EnchantmentType) -> bool {
+    pub fn accepts(&self, enchantment: EnchantmentType) -> bool {
         self.0.enchantment_slot.as_ref().is_some_and(|slot| enchantment.fits(slot))
     }
 

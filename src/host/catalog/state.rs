@@ -98,7 +98,7 @@ impl StateDefinition {
     }
 
     /// Its value in the block's default permutation.
-    pub(crate) fn default_value(&self) -> &StateValue {
+    pub fn default_value(&self) -> &StateValue {
         self.value(0)
     }
 
