@@ -223,7 +223,6 @@ pub(super) fn title(reader: &mut Reader, text: fn(&mut Reader) -> Result<Message
 
 pub(super) fn script_event(reader: &mut Reader) -> Result<Run> {
     let (id, message) = (reader.text()?, Name::new(reader.rest()));
-
     runs(move |shell, source| {
         if !id.has_own_namespace() || message.len() > MAX_SCRIPT_EVENT_BYTES {
             return Ok(0);

@@ -5,7 +5,6 @@ use std::fmt::Display;
 use super::function::Frame;
 use super::packs::Packs;
 use super::reader::{Reader, Vocabulary};
-
 use crate::host::{Audience, CommandSource, Cue, Datum, EntityId, Name, Random, World, WorldMut};
 use crate::limits::{MAX_COMMAND_BYTES, MAX_COMMAND_STEPS};
 use crate::pipeline::{Action, ChangeLog, Stages, Status};

@@ -9,7 +9,7 @@ use std::fmt;
 /// never a memory error.
 ///
 /// It is one word, so that it and a `Result` of it travel in registers: a number's own bits, or a
-/// NaN with a tag and a payload. As an enum it made a listener half as fast.
+/// NaN with a tag and a payload. An enum would halve the speed of a listener.
 #[derive(Clone, Copy)]
 pub(crate) struct Value(u64);
 

@@ -37,7 +37,7 @@ pub(crate) struct Listener {
     pub(super) filter: Option<Filter>,
     /// Set for the hook of a custom component.
     pub(super) hook: Option<Hook>,
-    /// Cleared when it unsubscribes, which a dispatch under way must notice.
+    /// Cleared when it unsubscribes, which the delivery of an after-event under way must notice.
     pub(super) active: Cell<bool>,
 }
 

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::prelude::*;
-
 use crate::actions::writes;
 use crate::api::{Phase, Script};
 use crate::host::{Clock, Datum, Event, Name, TimeMarker};

@@ -5,7 +5,6 @@ use std::ops::{Bound, RangeInclusive};
 use super::prelude::*;
 use crate::api::Cx;
 use crate::api::args::{FromScript, WRONG_TYPE};
-
 use crate::host::{Comparison, Condition, EntityFilter, Keep, Name, Query, Vec3};
 
 interface! {

@@ -1,7 +1,6 @@
 //! Dynamic properties of the world and of entities.
 
 use super::prelude::*;
-
 use crate::host::{EntityId, Name, Owner, Property, Vec3};
 use crate::limits::MAX_PROPERTY_BYTES;
 

@@ -7,7 +7,6 @@ use crate::host::{
     Datum, Difficulty, DimensionId, GameRule, Record, RuleValue, Settings, SettingsMut, Spelled,
     Vec3, Weather, spelled,
 };
-
 use crate::rules::defined::json_datum;
 
 spelled! {

@@ -3,7 +3,6 @@
 use crate::api::members::block;
 use crate::api::members::prelude::*;
 use crate::api::results::IntoScript;
-
 use crate::host::catalog::{
     BlockType, Catalog, ItemType, Permutation, StateError, StateValue, old_names,
 };
