@@ -98,6 +98,7 @@ fn a_fault_at_any_stage_leaves_an_action_whole_or_undone() {
     is_atomic(|scene| ChangeGameMode::new(scene.alex, GameMode::Creative));
     is_atomic(|_| ChangeWeather::new(DimensionId::OVERWORLD, Weather::Rain));
     is_atomic(|scene| Chat::new(scene.alex, "hi"));
+    is_atomic(|scene| DropItem::new(scene.alex, 1));
     is_atomic(|_| Explosion::new(STONE.dimension, STONE.pos.center(), 2.0));
     is_atomic(|scene| Heal::new(scene.cow, 2.0, HealCause::Heal));
     is_atomic(|scene| HitBlock::new(scene.alex, STONE));
@@ -137,8 +138,6 @@ fn a_fault_at_any_stage_leaves_an_action_whole_or_undone() {
     is_atomic(|scene| {
         scene.game = crate::scene::goose_farm();
         scene.game.run("spawn('farm:goose')");
-        let mut goose = None;
-        scene.game.world.entities(DimensionId::OVERWORLD, None, &mut |id| goose = Some(id));
-        TriggerEvent::new(goose.unwrap(), "farm:tamed")
+        TriggerEvent::new(scene.game.find("farm:goose")[0], "farm:tamed")
     });
 }

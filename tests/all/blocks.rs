@@ -205,16 +205,6 @@ fn a_ticking_area_waits_for_the_host_to_load_it() {
 }
 
 #[test]
-fn the_layer_at_the_height_limit_reads_as_air() {
-    let game = Game::new(
-        "system.run(() => { for (const y of [320, 321]) {
-            try { console.log(world.getDimension('overworld').getBlock({ x: 0, y, z: 0 }).typeId); }
-            catch (error) { console.log(error.name); } } });",
-    );
-    assert_eq!(game.console(), ["minecraft:air", "LocationOutOfWorldBoundariesError"]);
-}
-
-#[test]
 fn a_kept_block_stays_where_it_is_while_thousands_of_others_come_and_go() {
     let lines = run("const kept = [];
          for (let x = 0; x < 5000; x++) {

@@ -8,7 +8,7 @@ use beforehand::pipeline::Status;
 use serde_json::json;
 
 use crate::defined::file;
-use crate::support::Game;
+use crate::support::{Game, HELPERS};
 
 fn at(x: i32) -> BlockAt {
     crate::cast::at(x, 70, 0)
@@ -26,7 +26,7 @@ fn with_hooks(block: &str, item: &str) -> (Game, EntityId) {
         "minecraft:food": {},
     } });
     let script = format!(
-        "const log = (...values) => console.log(values.map(String).join(' '));
+        "{HELPERS}
         system.beforeEvents.startup.subscribe(event => {{
             event.blockComponentRegistry.registerCustomComponent('demo:glow', {{ {block} }});
             event.itemComponentRegistry.registerCustomComponent('demo:magic', {{ {item} }});

@@ -1,10 +1,10 @@
 //! Packs with JSON files, for the tests of what those define.
 
 use beforehand::Pack;
-use beforehand::host::{DimensionId, EntityId, World};
+use beforehand::host::{EntityId, World};
 use serde_json::{Value, json};
 
-use crate::support::Game;
+use crate::support::{Game, entities};
 
 const MANIFEST: &str = r#"{
     "format_version": 2,
@@ -38,8 +38,7 @@ impl Game {
 
     /// The entities of a type in the overworld.
     pub fn find(&self, kind: &str) -> Vec<EntityId> {
-        let mut found = Vec::new();
-        self.world.entities(DimensionId::OVERWORLD, None, &mut |id| found.push(id));
+        let mut found = entities(&self.world, None);
         found.retain(|id| self.world.entity(*id).unwrap().kind.id() == kind);
         found
     }

@@ -1,8 +1,8 @@
 //! Item stacks, their components, and what holds them.
 
-use beforehand::Pack;
 use beforehand::actions::Hurt;
 use beforehand::host::{DamageCause, Players};
+use beforehand::{ErrorKind, Pack};
 
 use crate::support::{Game, pack};
 
@@ -91,7 +91,7 @@ fn counting_hits(then: &str) -> (Game, Vec<String>) {
     ));
     let alex = game.world.online()[0];
     game.perform(Hurt::new(alex, 1.0, DamageCause::Magic));
-    game.errors();
+    assert!(game.errors().iter().all(|error| error.kind() == ErrorKind::Hang));
     let seen = game.console();
     (game, seen)
 }

@@ -4,15 +4,10 @@ use std::time::Duration;
 
 use beforehand::actions::Hurt;
 use beforehand::host::{DamageCause, Owner, World};
-use beforehand::pipeline::{Outcome, Status};
+use beforehand::pipeline::Status;
 use beforehand::{Bridge, ErrorKind, Pack, Watchdog};
 
 use crate::support::{Game, pack};
-
-fn hit_a_cow(game: &mut Game) -> Outcome {
-    let cow = game.spawn("cow");
-    game.perform(Hurt::new(cow, 4.0, DamageCause::Magic))
-}
 
 fn kinds(errors: Vec<beforehand::Error>) -> Vec<(ErrorKind, Option<u32>)> {
     errors
@@ -30,7 +25,7 @@ fn guards_run_by_priority_then_pack_with_subscribers_as_one() {
         pack(name, &script.replace("NAME", &format!("'{name}'")))
     };
     let mut game = Game::with_packs([script("a"), script("b")]);
-    hit_a_cow(&mut game);
+    game.hurt_a_cow(4.0);
     assert_eq!(
         game.console(),
         ["a guard -1", "b guard -1", "a subscriber", "b subscriber", "a guard 0", "b guard 0"]
@@ -43,11 +38,11 @@ fn a_cancel_reaches_every_subscriber_and_only_its_author_can_take_it_back() {
         pack(name, &format!("world.beforeEvents.entityHurt.subscribe((e) => {{ {body} }});"))
     };
     let undecided = listener("a", "e.cancel = true; e.cancel = false;");
-    assert_eq!(hit_a_cow(&mut Game::with_packs([undecided.clone()])).status(), Status::Committed);
+    assert_eq!(Game::with_packs([undecided.clone()]).hurt_a_cow(4.0).status(), Status::Committed);
 
     let later = listener("c", "e.cancel = false; console.log(e.cancel);");
     let mut game = Game::with_packs([undecided, listener("b", "e.cancel = true;"), later]);
-    assert_eq!(hit_a_cow(&mut game).veto().unwrap().source.name(), "b");
+    assert_eq!(game.hurt_a_cow(4.0).veto().unwrap().source.name(), "b");
     assert_eq!(game.console(), ["true"]);
 }
 
@@ -65,7 +60,7 @@ fn a_guard_that_gives_no_verdict_vetoes_and_is_reported() {
         ("({ damage: add(1), amount: add(1) })", ErrorKind::BadVerdict),
     ] {
         let mut game = Game::new(&format!("guard('entityHurt', (e) => {body});"));
-        assert_eq!(hit_a_cow(&mut game).status(), Status::Vetoed, "{body}");
+        assert_eq!(game.hurt_a_cow(4.0).status(), Status::Vetoed, "{body}");
         assert_eq!(kinds(game.errors()), [(kind, Some(1))], "{body}");
     }
 }
@@ -78,7 +73,7 @@ fn a_kept_event_stays_readable_and_a_late_write_is_reported() {
             console.log(e.damage, e.cancel, e.hurtEntity.typeId, e.damageSource.cause);
         }); });",
     );
-    hit_a_cow(&mut game);
+    game.hurt_a_cow(4.0);
     let pig = game.spawn("pig");
     game.perform(Hurt::new(pig, 9.0, DamageCause::Fall));
     game.perform(beforehand::actions::Remove { entity: pig });
@@ -93,7 +88,7 @@ fn a_privilege_error_is_a_warning_if_caught_and_names_the_event() {
         "world.beforeEvents.entityHurt.subscribe((e) => { try { e.hurtEntity.addTag('a'); } catch {} });
         world.beforeEvents.entityHurt.subscribe(async (e) => e.hurtEntity.kill());",
     );
-    hit_a_cow(&mut game);
+    game.hurt_a_cow(4.0);
     game.tick(1);
     let (errors, warnings) = (game.errors(), game.warnings());
     let hint = warnings[0].hint().unwrap().to_owned();
@@ -124,7 +119,7 @@ fn handles_are_stable_and_of_real_classes() {
             console.log(seen.size, classes, e.hurtEntity.shout(), Object.keys(mc).length);
         });",
     );
-    hit_a_cow(&mut game);
+    game.hurt_a_cow(4.0);
     assert_eq!(game.console(), ["1 true,true,false MINECRAFT:COW 559"]);
 }
 
@@ -143,7 +138,7 @@ fn a_hang_vetoes_drops_the_packs_effects_and_fails_closed() {
     .unwrap();
 
     for errors in [vec![ErrorKind::Hang], vec![]] {
-        assert_eq!(hit_a_cow(&mut game).veto().unwrap().source.name(), "hangs");
+        assert_eq!(game.hurt_a_cow(4.0).veto().unwrap().source.name(), "hangs");
         assert_eq!(game.errors().iter().map(beforehand::Error::kind).collect::<Vec<_>>(), errors);
     }
     assert!(
@@ -172,7 +167,7 @@ fn a_pack_that_fails_to_load_takes_the_others_of_its_call_with_it() {
         let error = game.load([good, Pack::from_source("bad.ts", source)]).unwrap_err();
         assert_eq!(kinds(vec![error]), [(kind, Some(line))], "{source}");
         game.tick(1);
-        assert_eq!((hit_a_cow(&mut game).status(), game.console().len()), (Status::Committed, 0));
+        assert_eq!((game.hurt_a_cow(4.0).status(), game.console().len()), (Status::Committed, 0));
     }
 }
 
@@ -181,7 +176,7 @@ fn subscriptions_that_nothing_raises_are_listed() {
     let mut game = Game::new(
         "for (const name of ['entityHurt', 'leverAction', 'worldLoad']) world.afterEvents[name].subscribe(() => {});",
     );
-    hit_a_cow(&mut game);
+    game.hurt_a_cow(4.0);
     game.tick(1);
     assert_eq!(game.bridge.silent_subscriptions(), ["leverAction"]);
 }
@@ -199,7 +194,7 @@ fn events_and_blocks_behave_as_ordinary_objects() {
             console.log(attempt(() => Object.freeze(block)), Object.isFrozen(block), block.x, block.mine, block.typeId);
         });",
     );
-    hit_a_cow(&mut game);
+    game.hurt_a_cow(4.0);
     assert_eq!(
         game.console(),
         [
@@ -218,7 +213,7 @@ fn promises_settle_in_pack_order_whichever_pack_ran_first() {
     };
     let mut game = Game::with_packs([guard("a", 2), pack("idle", ""), guard("b", 1)]);
     for _ in 0..2 {
-        hit_a_cow(&mut game);
+        game.hurt_a_cow(4.0);
         game.tick(1);
         assert_eq!(game.console(), ["a", "b"]);
     }

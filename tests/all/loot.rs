@@ -1,9 +1,9 @@
 //! Loot tables.
 
 use beforehand::actions::BreakBlock;
-use beforehand::host::{BlockAt, BlockPos, DimensionId};
 use serde_json::{Value, json};
 
+use crate::cast::at;
 use crate::defined::file;
 use crate::support::Game;
 
@@ -119,8 +119,7 @@ fn blocks_and_mobs_drop_from_their_tables() {
     );
     let alex = game.find("minecraft:player")[0];
     for x in [0, 1] {
-        let pos = BlockPos::new(x, 70, 0);
-        game.perform(BreakBlock::new(alex, BlockAt { dimension: DimensionId::OVERWORLD, pos }));
+        game.perform(BreakBlock::new(alex, at(x, 70, 0)));
     }
     let logged = game.run(
         "for (const item of overworld.getEntities({ type: 'item' })) log(item.location.x, item.getComponent('item').itemStack.amount)",

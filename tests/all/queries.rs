@@ -6,7 +6,7 @@ use beforehand::host::*;
 use proptest::prelude::*;
 
 use crate::scene::goose_farm;
-use crate::support::{Game, seeded};
+use crate::support::{Game, entities, seeded};
 
 /// Alex, in survival, and Sam, who is in creative at level 5, beside a cow and a pig.
 fn names_found(queries: &str) -> Vec<String> {
@@ -113,12 +113,6 @@ fn entity_properties_are_compared_with_their_defaults_too() {
          log(found('eggs', { lowerBound: 3, upperBound: 5 }), fails(() => found('eggs', {})).split(':')[0]);",
     );
     assert_eq!(lines, ["1,2 1 0.5,2 2", "1 2 1,2", "2 TypeError"]);
-}
-
-fn entities(world: &Sim, near: Option<Aabb>) -> Vec<EntityId> {
-    let mut found = Vec::new();
-    world.entities(DimensionId::OVERWORLD, near, &mut |id| found.push(id));
-    found
 }
 
 /// Spawns, moves, resizes or removes an entity, or opens or ends a savepoint.

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use beforehand::actions::Hurt;
+use beforehand::host::CommandSource;
 use beforehand::host::catalog::{BlockDefinition, BlockType, Catalog};
-use beforehand::host::{CommandSource, DamageCause};
 use beforehand::pipeline::Status;
 use beforehand::{Bridge, ErrorKind, Pack};
 
@@ -31,11 +30,6 @@ fn reload(game: &mut Game, pack: Pack) -> Result<(), beforehand::Error> {
     game.bridge.reload(&mut game.world, pack)
 }
 
-fn hurt_a_cow(game: &mut Game) -> Status {
-    let cow = game.spawn("cow");
-    game.perform(Hurt::new(cow, 1.0, DamageCause::Contact)).status()
-}
-
 #[test]
 fn a_reload_follows_the_games_order_and_keeps_the_packs_place() {
     let timer = "system.runInterval(() => log('tick'));";
@@ -43,7 +37,7 @@ fn a_reload_follows_the_games_order_and_keeps_the_packs_place() {
     game.console();
     reload(&mut game, version("a", "new", "")).unwrap();
     assert_eq!(game.console(), ["old shutdown", "new top level", "new startup", "new load 2"]);
-    hurt_a_cow(&mut game);
+    game.hurt_a_cow(1.0);
     game.tick(3);
     assert_eq!(game.console(), ["new hurt", "other hurt"]);
 }
@@ -56,7 +50,7 @@ fn a_failed_reload_keeps_the_old_pack() {
     assert_eq!(error.message(), "Error: broken");
     assert_eq!(reload(&mut game, pack("a", "let (")).unwrap_err().kind(), ErrorKind::Syntax);
     assert_eq!(reload(&mut game, pack("stranger", "")).unwrap_err().kind(), ErrorKind::Input);
-    hurt_a_cow(&mut game);
+    game.hurt_a_cow(1.0);
     assert_eq!(game.console(), ["new top level", "old hurt"]);
 }
 
@@ -64,12 +58,12 @@ fn a_failed_reload_keeps_the_old_pack() {
 fn a_stopped_packs_veto_ends_when_it_is_reloaded_or_unloaded() {
     let overflow = "world.beforeEvents.entityHurt.subscribe(function f() { f(); f(); });";
     let mut game = Game::with_packs([pack("a", overflow), pack("b", overflow)]);
-    assert_eq!(hurt_a_cow(&mut game), Status::Vetoed);
+    assert_eq!(game.hurt_a_cow(1.0).status(), Status::Vetoed);
     assert!(game.bridge.packs().all(|loaded| loaded.is_stopped && loaded.memory.is_none()));
     reload(&mut game, pack("a", "")).unwrap();
-    assert_eq!(hurt_a_cow(&mut game), Status::Vetoed);
+    assert_eq!(game.hurt_a_cow(1.0).status(), Status::Vetoed);
     game.bridge.unload(&mut game.world, "b").unwrap();
-    assert_eq!(hurt_a_cow(&mut game), Status::Committed);
+    assert_eq!(game.hurt_a_cow(1.0).status(), Status::Committed);
     assert_eq!(game.bridge.unload(&mut game.world, "b").unwrap_err().kind(), ErrorKind::Input);
 }
 
@@ -127,7 +121,7 @@ fn time_and_memory_are_charged_to_the_pack_that_used_them() {
     let busy = "world.beforeEvents.entityHurt.subscribe(() => { globalThis.kept = 'x'.repeat(4 << 20).split('', 1 << 18); });";
     let mut game = Game::with_packs([pack("idle", ""), pack("busy", busy)]);
     let before: Vec<_> = game.bridge.packs().collect();
-    hurt_a_cow(&mut game);
+    game.hurt_a_cow(1.0);
     let after: Vec<_> = game.bridge.packs().collect();
     assert_eq!([after[0].pack.id(), after[1].pack.id()], ["idle", "busy"]);
     assert!(before[0].time > Duration::ZERO && after[0].time == before[0].time);

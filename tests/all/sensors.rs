@@ -2,10 +2,10 @@
 
 use beforehand::ErrorKind;
 use beforehand::actions::{Attack, Hurt};
-use beforehand::host::catalog::{BlockType, ItemType};
 use beforehand::host::*;
 use serde_json::{Value, json};
 
+use crate::cast::{at, stack};
 use crate::defined::file;
 use crate::support::Game;
 
@@ -96,9 +96,7 @@ fn filters_ask_about_their_subjects() {
         let (zombie, thrown) = (game.spawn("zombie"), game.spawn("pig"));
         game.world.set_link(dummy, Link::Owner, Some(zombie));
         game.world.set_fire_ticks(zombie, 100);
-        let feet = BlockAt { dimension: DimensionId::OVERWORLD, pos: BlockPos::new(2, 64, 0) };
-        let bush = BlockType::vanilla("sweet_berry_bush").unwrap();
-        game.world.blocks_mut().unwrap().set_block(feet, bush.into());
+        game.put(at(2, 64, 0), "sweet_berry_bush");
         let shot =
             DamageSource { cause: DamageCause::Projectile, projectile: Some(thrown), ..by(zombie) };
         assert_eq!(game.perform(Hurt::new(dummy, 5.0, shot)).veto().is_some(), holds, "{filters}");
@@ -154,8 +152,7 @@ fn the_no_but_forms_wear_the_weapon_and_knock_back() {
     for (form, wear, is_pushed) in forms {
         let (mut game, dummy) = sensing(json!({ "deals_damage": form }));
         let (alex, hand) = (game.find("minecraft:player")[0], EquipmentSlot::Mainhand);
-        let sword = ItemStack::new(ItemType::vanilla("iron_sword").unwrap(), 1);
-        game.world.set_item(alex, hand, Some(sword));
+        game.world.set_item(alex, hand, Some(stack("iron_sword", 1)));
         game.perform(Attack::new(alex, dummy));
         assert_eq!(game.health(dummy), 100.0);
         assert_eq!(game.world.item(alex, hand).unwrap().details().damage, wear, "{form}");

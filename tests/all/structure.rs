@@ -12,6 +12,14 @@ fn sources(path: &Path, visit: &mut dyn FnMut(&Path, String)) {
     }
 }
 
+/// Whether a line has `crate::module`, alone or in `crate::{…}`.
+fn names(line: &str, module: &str) -> bool {
+    line.split("crate::").skip(1).any(|rest| {
+        let mut words = rest.split(|letter: char| !letter.is_alphanumeric() && letter != '_');
+        words.next() == Some(module) || (rest.starts_with('{') && words.any(|word| word == module))
+    })
+}
+
 #[test]
 fn imports_point_down_the_table_of_modules() {
     let rows = include_str!("../../docs/architecture.md").lines();
@@ -21,9 +29,7 @@ fn imports_point_down_the_table_of_modules() {
     for (depth, layer) in layers.iter().enumerate() {
         sources(&Path::new("src").join(layer), &mut |path, text| {
             let code = || text.lines().filter(|line| !line.trim_start().starts_with("//"));
-            let used = layers[..depth]
-                .iter()
-                .filter(|above| code().any(|line| line.contains(&format!("crate::{above}::"))));
+            let used = layers[..depth].iter().filter(|above| code().any(|line| names(line, above)));
             upward.extend(used.map(|above| format!("{} uses {above}", path.display())));
             checked += 1;
         });

@@ -3,9 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
+use beforehand::actions::Hurt;
 use beforehand::host::catalog::{BlockType, EntityType};
 use beforehand::host::{
-    BlockAt, BlocksMut, DimensionId, EntityId, EntityInfo, Lifecycle, Vec3, World,
+    Aabb, BlockAt, BlocksMut, DamageCause, DimensionId, EntityId, EntityInfo, Lifecycle, Vec3,
+    World,
 };
 use beforehand::pipeline::{Action, Outcome};
 use beforehand::{Bridge, Builder, Error, Pack, Report, Sim};
@@ -69,6 +71,12 @@ impl Game {
         self.world.spawn(EntityInfo { kind, dimension: DimensionId::OVERWORLD, location }).unwrap()
     }
 
+    /// Deals magic damage to a new cow.
+    pub fn hurt_a_cow(&mut self, damage: f32) -> Outcome {
+        let cow = self.spawn("cow");
+        self.perform(Hurt::new(cow, damage, DamageCause::Magic))
+    }
+
     /// Sets a vanilla block, with no event.
     pub fn put(&mut self, at: BlockAt, id: &str) -> BlockAt {
         self.world.set_block(at, BlockType::vanilla(id).unwrap().into());
@@ -114,6 +122,13 @@ impl Game {
             .retain(|report| pick(report).map(|picked| taken.push(picked)).is_none());
         taken
     }
+}
+
+/// The overworld's entities, perhaps without those that are not `near`.
+pub fn entities(world: &dyn World, near: Option<Aabb>) -> Vec<EntityId> {
+    let mut found = Vec::new();
+    world.entities(DimensionId::OVERWORLD, near, &mut |id| found.push(id));
+    found
 }
 
 /// Settings for a property test that is quick, and the same on every run.

@@ -11,7 +11,7 @@ use beforehand::pipeline::{Pipeline, Stages};
 use beforehand::{ErrorKind, Sim};
 use proptest::prelude::*;
 
-use crate::support::{Game, seeded};
+use crate::support::{self, Game, seeded};
 
 #[derive(Clone, Debug)]
 enum Step {
@@ -50,10 +50,8 @@ fn at(x: i32) -> BlockAt {
 
 /// Each entity stands at a place that it drew. Ordered by that, they do not depend on their ids.
 fn entities(world: &dyn World) -> Vec<(i32, EntityId)> {
-    let mut all = Vec::new();
-    world.entities(DimensionId::OVERWORLD, None, &mut |id| {
-        all.push((world.entity(id).unwrap().location.x as i32, id))
-    });
+    let with_x = |id| (world.entity(id).unwrap().location.x as i32, id);
+    let mut all: Vec<_> = support::entities(world, None).into_iter().map(with_x).collect();
     all.sort();
     all
 }

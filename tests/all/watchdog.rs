@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use beforehand::actions::Hurt;
-use beforehand::host::DamageCause;
 use beforehand::limits::{MAX_FORGIVEN_TRIPS, SLOW_AVERAGE_TICKS};
 use beforehand::pipeline::Status;
 use beforehand::{ApiVersion, Bridge, ErrorKind, Watchdog};
@@ -31,8 +29,7 @@ fn on_hurt(script: &str) -> String {
 }
 
 fn hurt(game: &mut Game, damage: f32) -> Status {
-    let cow = game.spawn("cow");
-    let status = game.perform(Hurt::new(cow, damage, DamageCause::Fall)).status();
+    let status = game.hurt_a_cow(damage).status();
     game.tick(1);
     status
 }

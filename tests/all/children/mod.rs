@@ -17,7 +17,7 @@ use beforehand::host::catalog::EntityType;
 use beforehand::host::*;
 use beforehand::pipeline::{Cursor, Logged, Outcome};
 
-use crate::support::{Game, pack};
+use crate::support::{Game, entities, pack};
 
 /// The yaws that seed 2 gives a split, and its next `nextInt()`.
 const YAWS: [f32; 3] = [105.61554, 324.52115, 1.4961791];
@@ -55,9 +55,7 @@ fn edit(world: &mut Sim, id: EntityId, change: impl FnOnce(&mut Mob)) {
 }
 
 fn population(world: &Sim) -> usize {
-    let mut count = 0;
-    world.entities(DimensionId::OVERWORLD, None, &mut |_| count += 1);
-    count
+    entities(world, None).len()
 }
 
 /// A game on seed 2, and a reader of its log.

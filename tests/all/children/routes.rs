@@ -1,10 +1,10 @@
 //! How the built-in world gets to a split or a birth.
 
 use beforehand::actions::{Hurt, InteractWithEntity, LayEgg};
-use beforehand::host::catalog::ItemType;
 use beforehand::pipeline::Status;
 
 use super::*;
+use crate::cast::stack;
 use crate::defined::file;
 
 /// Offers an animal one of two such items, and says whether it ate.
@@ -12,8 +12,7 @@ fn offer(scene: &mut Scene, animal: EntityId, food: &str) -> bool {
     let world = &mut scene.game.world;
     let farmer =
         world.join(PlayerInfo::new("Alex"), DimensionId::OVERWORLD, Vec3::default()).unwrap();
-    let stack = ItemStack::new(ItemType::vanilla(food).unwrap(), 2);
-    world.set_item(farmer, EquipmentSlot::Mainhand, Some(stack));
+    world.set_item(farmer, EquipmentSlot::Mainhand, Some(stack(food, 2)));
     scene.game.perform(InteractWithEntity::new(farmer, animal));
     scene.game.world.item(farmer, EquipmentSlot::Mainhand).unwrap().amount == 1
 }
