@@ -1,5 +1,5 @@
-// The pack that `beforehand check` loads beside the ones that it checks. Each probe is a test. The
-// command appends a call of `probe`.
+// The pack that `beforehand check` loads beside the ones that it checks. Each probe is a test, and
+// so has a world of its own. The command appends a call of `probe`.
 
 import { BlockTypes, CommandPermissionLevel, EntityTypes, ItemStack, ItemTypes, world } from "@minecraft/server";
 import { sim, test } from "beforehand/test";
@@ -120,20 +120,13 @@ function scenes({ ids, chat }) {
   };
 }
 
-/** Ends the players' names. A probe that follows others in their world has players of its own. */
-let suffix = "";
-
-const bystander = () => world.getPlayers({ name: `Bystander${suffix}` })[0] ?? sim.join(`Bystander${suffix}`);
+const bystander = () => world.getPlayers({ name: "Bystander" })[0] ?? sim.join("Bystander");
 
 /** @type {(steps: Step[], tags: string[]) => Promise<void>} Has each sort of player take each step. */
 async function play(steps, tags) {
   // A world has been running for a while before anyone is in it.
-  if (!suffix) await sim.tick(20);
-  const players = [
-    sim.join(`Alex${suffix}`),
-    sim.join(`Sam${suffix}`, { operator: true }),
-    sim.join(`Kai${suffix}`, { operator: true, gameMode: "Creative" }),
-  ];
+  await sim.tick(20);
+  const players = [sim.join("Alex"), sim.join("Sam", { operator: true }), sim.join("Kai", { operator: true, gameMode: "Creative" })];
   bystander();
   await sim.tick(20);
   for (const [index, player] of players.entries()) {
@@ -175,18 +168,8 @@ export function probe(survey) {
   for (const { name, lines } of survey.commands) {
     test(`/${name}`, async () => {
       let hasParsed = false;
-      /** @type {(line: string) => Step} */
-      const type = (line) => (player) => {
-        sim.command(player, line.replaceAll(" Bystander", ` Bystander${suffix}`));
-        hasParsed = true;
-      };
-      await play(lines.map(type), []);
+      await play(lines.map((line) => (player) => (sim.command(player, line), (hasParsed = true))), []);
       if (!hasParsed) throw new Error("no probe ran it");
     });
   }
-  test("making way", async () => {
-    for (const player of world.getAllPlayers()) sim.leave(player);
-    suffix = String(Number(suffix) + 1);
-    await sim.tick(2);
-  });
 }

@@ -79,26 +79,3 @@ fn a_pack_that_does_not_load_fails_and_one_that_cannot_be_read_is_bad_input() {
     assert_eq!(findings("let let;", &[]), ["error 1 null [running]"]);
     Project::new(&[]).run(&["check", "gone"]).assert(2, &["cannot read gone"]);
 }
-
-#[test]
-fn commands_that_share_a_world_give_the_findings_of_separate_ones() {
-    let source = "let isOpen = true;
-        const commands = {
-            close: () => { isOpen = false; },
-            needsopen: () => { if (!isOpen) null.x; },
-            ban: (player) => { system.run(() => player.addTag('banned')); },
-            unlessbanned: (player) => { if (!player.hasTag('banned')) null.y; },
-            quiet: () => {},
-            hang: () => { for (;;); },
-            last: () => { null.z; },
-        };
-        system.beforeEvents.startup.subscribe(({ customCommandRegistry }) => {
-            Object.values(commands).forEach((run, i) => customCommandRegistry.registerCommand(
-                { name: `a:c${i}`, description: '', permissionLevel: 0 }, (origin) => run(origin.sourceEntity)));
-        });";
-    let expected =
-        ["error 6 /a:c3 [running]", "error 8 /a:c5 [running]", "error 9 /a:c6 [running]"];
-    assert_eq!(findings(source, &["--timeout", "500"]), expected);
-    let large = format!("{source}\n//{}", " ".repeat(4 << 20));
-    assert_eq!(findings(&large, &["--timeout", "500"]), expected);
-}

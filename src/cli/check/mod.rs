@@ -1,13 +1,11 @@
 //! `beforehand check`.
 
-mod probes;
 mod reading;
 mod running;
 mod words;
 
 use std::io;
 use std::num::NonZero;
-use std::sync::Arc;
 use std::time::Duration;
 
 use clap::Args;
@@ -138,14 +136,6 @@ impl Merged {
     }
 }
 
-/// A finding's line or, failing that, its words; and its kind.
-type Identity = (Result<(Arc<str>, u32), String>, ErrorKind);
-
-fn identity(Finding { error, .. }: &Finding) -> Identity {
-    let line = error.location().map(|at| (at.file.clone(), at.line));
-    (line.ok_or_else(|| error.message().to_owned()), error.kind())
-}
-
 /// One finding for each line and kind, in the words of the first, with the problems last.
 fn merge(read: Vec<Finding>, ran: Vec<Finding>) -> Vec<Merged> {
     let mut merged = FxHashMap::default();
@@ -154,7 +144,12 @@ fn merge(read: Vec<Finding>, ran: Vec<Finding>) -> Vec<Merged> {
         .map(|found| (found, true))
         .chain(ran.into_iter().map(|found| (found, false)));
     for (finding, by_reading) in all {
-        let entry = merged.entry(identity(&finding)).or_insert(Merged {
+        let error = &finding.error;
+        let place = error
+            .location()
+            .map(|at| (at.file.clone(), at.line))
+            .ok_or_else(|| error.message().to_owned());
+        let entry = merged.entry((place, error.kind())).or_insert(Merged {
             finding,
             by_reading,
             by_running: false,

@@ -5,26 +5,24 @@ use std::time::Duration;
 
 use serde_json::{Value as Json, json};
 
-use super::probes::{PROBES_NAME, Probes, findings};
-use super::reading::{Finding, sources};
+use super::reading::Finding;
 use super::words::Words;
 use crate::api::events::Timing;
 use crate::cli::hard_stop::supervise;
+use crate::cli::parallel;
 use crate::cli::results::Case;
-use crate::cli::test::case::{Conditions, Declared, Evaluation};
+use crate::cli::test::case::{Conditions, Evaluation};
 use crate::cli::test::library::LIBRARY;
 use crate::commands::{CustomCommand, Parameter, ParameterType};
 use crate::engine::CodeCache;
 use crate::{Engine, Error, ErrorKind, Pack};
 
 const PROBES: &str = include_str!("../../../js/check/probes.js");
+const PROBES_NAME: &str = "beforehand check";
 /// A probe runs many callbacks, so it has much longer than one of them.
 const PROBE_MILLISECONDS: u32 = 60_000;
 /// How many values of one parameter are tried.
 const MOST_VALUES: usize = 12;
-/// One command may share a world for each this many bytes of script. With a load for each command,
-/// the time would grow as the square of a pack's size.
-const BYTES_FOR_A_COMMAND: usize = 512 << 10;
 
 #[derive(Default)]
 pub(super) struct Run {
@@ -58,30 +56,14 @@ struct Survey {
 }
 
 impl Survey {
-    /// Runs the first probe. There is no survey of packs that get stuck in it.
-    fn take(
-        conditions: &Conditions,
-        packs: &[Pack],
-        probe: &Declared,
-    ) -> (Vec<Finding>, Option<Self>) {
-        let mut first = Evaluation::new(conditions, None);
-        let case = first.run(packs, probe);
-        let has_hung = case.errors.iter().any(|error| error.kind() == ErrorKind::Hang);
-        let mut joining = findings(case);
-        // No player leads to a fault in a pack's files.
-        for Finding { error, event } in &mut joining {
-            let is_in_json = error.location().is_some_and(|at| at.file.ends_with(".json"));
-            event.take_if(|_| !first.is_loaded || is_in_json);
-        }
-        if !first.is_loaded || has_hung {
-            return (joining, None);
-        }
+    /// `first` has run the first probe to its end.
+    fn of(first: Evaluation<'_>) -> Self {
         let subscribed = first.bridge.session.channels.subscribed().into_iter();
         let guarded = subscribed
             .filter(|(timing, channel)| *timing == Timing::Before && channel.shape.get().is_some());
         let events = guarded.map(|(_, channel)| channel.name).collect();
         let commands = first.bridge.custom_commands().iter().map(uses).collect();
-        (joining, Some(Self { events, commands, shutdown: first.shut_down() }))
+        Self { events, commands, shutdown: first.shut_down() }
     }
 }
 
@@ -98,10 +80,21 @@ impl Run {
         // Many packs subscribe only once a player is there, so the first probe comes before the survey.
         let (all, tests) = prepare(&json!({ "events": [], "commands": [] }))?;
         let own = conditions.clone();
-        let (joining, survey) = supervise(move || Ok(Survey::take(&own, &all, &tests[0])))?;
-        self.findings.extend(joining);
+        let (joining, is_loaded, survey) = supervise(move || {
+            let mut first = Evaluation::new(&own, None);
+            let joining = first.run(&all, 0, &tests[0]);
+            let is_loaded = first.is_loaded;
+            let has_hung = joining.errors.iter().any(|error| error.kind() == ErrorKind::Hang);
+            Ok((joining, is_loaded, (is_loaded && !has_hung).then(|| Survey::of(first))))
+        })?;
+        self.add(joining);
+        // No player leads to a pack's failing to load, or to a fault in its files.
+        for Finding { error, event } in &mut self.findings {
+            let is_in_json = error.location().is_some_and(|at| at.file.ends_with(".json"));
+            event.take_if(|_| !is_loaded || is_in_json);
+        }
         let Some(Survey { mut events, commands, shutdown }) = survey else { return Ok(()) };
-        self.findings.extend(findings(shutdown));
+        self.add(shutdown);
         let words = Words::of(packs);
         // The hooks of custom components are not subscriptions.
         if words.has_components {
@@ -113,13 +106,36 @@ impl Run {
         let mut survey = json!(words);
         (survey["events"], survey["commands"]) = (events.into(), commands.into());
         let (all, tests) = prepare(&survey)?;
-        // They are `joining`, the events, the commands, and `making way`.
-        let commands = tests.len() - 1 - self.commands..tests.len() - 1;
-        let probes = Probes { conditions: conditions.clone(), packs: all, tests };
-        probes.run(1..commands.start, 1, &mut self.findings)?;
-        let modules = packs.iter().flat_map(sources::reachable);
-        let bytes: usize = modules.map(|module| module.text.source.len()).sum();
-        probes.run(commands, (bytes / BYTES_FOR_A_COMMAND).max(1), &mut self.findings)
+        let run = |index: usize| conditions.run(&all, &tests, &[index + 1]);
+        parallel::in_order(tests.len() - 1, None, run, |cases| {
+            cases.into_iter().for_each(|case| self.add(case))
+        })
+    }
+
+    fn add(&mut self, case: Case) {
+        // Those players have the packs' tags without whatever the packs set along with them.
+        let tagged = case.name.strip_suffix(" > tagged");
+        let (is_contrived, event) =
+            (tagged.is_some(), Arc::<str>::from(tagged.unwrap_or(&case.name)));
+        let is_ours = |error: &Error| {
+            error.pack() == Some(PROBES_NAME)
+                || error.location().is_some_and(|at| at.file.starts_with(PROBES_NAME))
+        };
+        // Past an unmodelled member, a script is in a state that the game would not leave it in.
+        let mut is_sound = !is_contrived
+            && case.warnings.iter().all(|warning| warning.kind() != ErrorKind::Unmodelled);
+        for error in case.errors.into_iter().chain(case.warnings) {
+            let error = match error.kind() {
+                _ if is_ours(&error) && is_contrived => continue,
+                _ if is_ours(&error) => {
+                    Error::new(ErrorKind::Unmodelled, format!("{event}: {}", error.message()))
+                }
+                ErrorKind::Uncaught if !is_sound => continue,
+                _ => error,
+            };
+            is_sound &= error.kind() != ErrorKind::Unmodelled;
+            self.findings.push(Finding { error, event: Some(event.clone()) });
+        }
     }
 }
 

@@ -47,9 +47,9 @@ impl Declared {
 /// What the library's functions and the runner tell each other.
 #[derive(Default)]
 pub(super) struct Progress {
-    /// The index of the test to run. Without one, all are declared.
+    /// The index of the test to run. Without one, all are listed.
     pub wanted: Option<usize>,
-    pub declared: Vec<(Declared, Rc<Callback>)>,
+    pub declared: Vec<(Declared, Callback)>,
     /// What `loadPacks` was given.
     pub packs: Vec<String>,
     /// The calls of `sim.tick`, each with the tick at which it ends.
@@ -58,13 +58,6 @@ pub(super) struct Progress {
     pub failures: Vec<Error>,
     pub is_finished: bool,
     pub heard: Rc<RefCell<Heard>>,
-}
-
-impl Progress {
-    fn body_of(&self, test: &Declared) -> Option<Rc<Callback>> {
-        let (_, body) = self.declared.iter().find(|(again, _)| again.name == test.name)?;
-        Some(body.clone())
-    }
 }
 
 /// What all the evaluations of one run share.
@@ -103,9 +96,9 @@ impl Conditions {
                 let (conditions, packs, tests, rest) = copies;
                 _ = rest.into_iter().try_for_each(|index| {
                     let test = &tests[index];
-                    let mut evaluation = Evaluation::new(&conditions, test.flags.timeout);
-                    evaluation.progress.borrow_mut().wanted = Some(index);
-                    sender.send(evaluation.run(&packs, test)).ok()
+                    let case =
+                        Evaluation::new(&conditions, test.flags.timeout).run(&packs, index, test);
+                    sender.send(case).ok()
                 });
                 Ok(())
             });
@@ -180,12 +173,12 @@ impl<'a> Evaluation<'a> {
         Ok((declared.into_iter().map(|(test, _)| test).collect(), packs))
     }
 
-    /// Runs a test of the last of `packs`, after loading them unless an earlier call has.
-    pub fn run(&mut self, packs: &[Pack], test: &Declared) -> Case {
+    /// Loads `packs`, of which the last is the test file's, and runs the test that is `index`th in it.
+    pub fn run(&mut self, packs: &[Pack], index: usize, test: &Declared) -> Case {
         let started = Instant::now();
         let own = packs.last().expect("a test file is a pack");
-        let loaded = if self.is_loaded { Ok(()) } else { self.load(packs) };
-        let ended = loaded.and_then(|()| {
+        self.progress.borrow_mut().wanted = Some(index);
+        let ended = self.load(packs).and_then(|()| {
             self.drive(test).map_err(|(kind, message)| test.error(own, kind, message))
         });
         let has_too_many = self.heard.borrow().has_too_many;
@@ -222,7 +215,8 @@ impl<'a> Evaluation<'a> {
 
     /// Calls the test, and lets time pass until it ends.
     fn drive(&mut self, test: &Declared) -> Result<(), (ErrorKind, String)> {
-        let Some(body) = self.progress.borrow().body_of(test) else {
+        let declared = self.progress.borrow_mut().declared.pop();
+        let Some((_, body)) = declared.filter(|(again, _)| again.name == test.name) else {
             return Err((
                 ErrorKind::Input,
                 "the file declared other tests when it was evaluated again".to_owned(),
@@ -233,7 +227,7 @@ impl<'a> Evaluation<'a> {
         while !body.script.is_stopped() {
             let now = self.bridge.session.tick.get();
             let next = self.progress.borrow().waiting.iter().map(|(due, _)| *due).min();
-            if std::mem::take(&mut self.progress.borrow_mut().is_finished) {
+            if self.progress.borrow().is_finished {
                 return next.map_or(Ok(()), |_| {
                     Err((
                         ErrorKind::Uncaught,

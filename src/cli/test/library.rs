@@ -94,7 +94,7 @@ fn declare(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
         },
     };
     let body: Callback = argument(cx, call, 2, "test")?;
-    progress(cx).borrow_mut().declared.push((declared, body.into()));
+    progress(cx).borrow_mut().declared.push((declared, body));
     Ok(Value::UNDEFINED)
 }
 
