@@ -176,7 +176,7 @@ pub(crate) trait Realm {
     fn call(&self, function: Value, this: Value, args: &[Value]) -> Completion;
     fn construct(&self, constructor: Value, args: &[Value]) -> Completion;
 
-    /// Resolves `specifier` for the importer `""`, evaluates it, and gives a promise of its namespace.
+    /// Resolves `specifier` for the importer `""`, evaluates it, and gives a promise of the end of that.
     /// The promise is not reported by `take_rejection`.
     fn import(&self, specifier: &str) -> Completion;
     /// How a promise has settled, if it has.

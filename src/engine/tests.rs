@@ -40,7 +40,7 @@ impl Embedder for Host {
 
     fn resolve(&self, realm: &AnyRealm, _: &str, specifier: &str) -> Completion<Arc<str>> {
         match specifier {
-            "main" | "host" => Ok(specifier.into()),
+            "main" | "exporter" | "host" => Ok(specifier.into()),
             _ => Err(Thrown(realm.string("no such module")?)),
         }
     }
@@ -48,6 +48,10 @@ impl Embedder for Host {
     fn load(&self, realm: &AnyRealm, name: &str) -> Completion<ModuleBody> {
         if name == "main" {
             return Ok(ModuleBody::Code(self.main.clone()));
+        }
+        if name == "exporter" {
+            let code = "import * as main from 'main'; globalThis.exported = main.default";
+            return Ok(ModuleBody::Code(code.into()));
         }
         let export = |(name, id)| Ok((name, realm.function(name, 1, id, false)?));
         let exports = [("note", NOTE), ("here", HERE), ("relay", RELAY)].into_iter().map(export);
@@ -83,10 +87,10 @@ impl Script {
     /// Loads `main`, and keeps its default export.
     fn export(&self) -> Value {
         self.enter(|realm| {
-            let promise = realm.import("main").unwrap();
+            let promise = realm.import("exporter").unwrap();
             while realm.run_jobs().unwrap() {}
-            let namespace = realm.settled(promise).unwrap().unwrap();
-            realm.keep(realm.get(namespace, Key::Fixed("default")).unwrap())
+            realm.settled(promise).unwrap().unwrap();
+            realm.keep(realm.get(realm.global(), Key::Fixed("exported")).unwrap())
         })
     }
 
@@ -258,6 +262,25 @@ fn the_rust_side_of_an_object_goes_when_it_is_collected() {
     assert!((1..1_000_000).any(is_collected));
     let instance = script.enter(|realm| realm.instance_of(object)).unwrap();
     assert_eq!(instance.data.downcast_ref(), Some(&1));
+}
+
+#[test]
+fn a_realm_whose_module_has_exports_is_freed() {
+    let (script, data) = (Script::new("export const answer = 42"), Rc::new(()));
+    script.enter(|realm| {
+        realm.import("main").unwrap();
+        while realm.run_jobs().unwrap() {}
+        let prototype = realm.keep(realm.record(&[]).unwrap());
+        let object = realm.instance(prototype, Instance { class: 0, data: data.clone() }, &[]);
+        realm.define(realm.global(), Key::Fixed("held"), Property::Plain(object.unwrap())).unwrap();
+    });
+    drop(script);
+    // Boa's realms share a heap, which it collects as it grows.
+    let is_freed = |_| {
+        Script::new("");
+        Rc::strong_count(&data) == 1
+    };
+    assert!((0..50).any(is_freed));
 }
 
 /// The adapter's own guards, and the teardown after each sort of trip.

@@ -149,12 +149,8 @@ impl Boa {
                 return Err(JsError::from_opaque(reason));
             }
             module.link(context)?;
-            let evaluation = module.evaluate(context)?;
-            let namespace = NativeFunction::from_copy_closure_with_captures(
-                |_, _, module, context| Ok(module.namespace(context).into()),
-                module,
-            );
-            evaluation.then(Some(namespace.to_js_function(context.realm())), None, context)
+            // Not on to its namespace: Boa never frees a realm in which one was made.
+            module.evaluate(context)
         };
         let promise = match evaluate() {
             Err(error) if error.as_engine().is_none() => JsPromise::reject(error, context)?,
