@@ -109,6 +109,41 @@ fn memory_and_stack_trips_cannot_be_caught() {
     }
 }
 
+/// `hit()` runs the listeners of `entityHurt` inside the script that calls it.
+const HIT: &str = "let cow; const hit = () =>
+    (cow ??= world.getDimension('overworld').spawnEntity('cow', { x: 0, y: 64, z: 0 })).applyDamage(1);";
+const CANCELS: &str = "world.beforeEvents.entityHurt.subscribe((e) => { e.cancel = true });";
+
+#[test]
+fn a_loop_is_stopped_though_each_turn_runs_a_listener_with_a_clock_of_its_own() {
+    for (own, other) in [(CANCELS, ""), ("", CANCELS)] {
+        capped(own, move || {
+            let mut watchdog = Watchdog::game();
+            watchdog.task = Duration::from_millis(100);
+            let mut game = Game::empty(Bridge::builder().watchdog(watchdog));
+            let looper = format!("{HIT} {own} system.run(() => {{ for (;;) hit() }})");
+            game.load([pack("other", other), pack("looper", &looper)]).unwrap();
+            let [fault] = &game.errors()[..] else { panic!("not one fault") };
+            assert_eq!((fault.kind(), fault.pack()), (Hang, Some("looper")));
+        });
+    }
+}
+
+#[test]
+fn a_task_outlives_a_listener_that_hangs_inside_it_and_has_its_own_limit_again() {
+    let mut watchdog = Watchdog::game();
+    (watchdog.before_event, watchdog.task) = (Duration::from_millis(20), LONG);
+    let mut game = Game::empty(Bridge::builder().watchdog(watchdog));
+    let caller = format!(
+        "{HIT} system.run(() => {{ hit(); for (const end = Date.now() + 60; Date.now() < end;); console.log('done') }})"
+    );
+    let hangs = "world.beforeEvents.entityHurt.subscribe(() => { for (;;); });";
+    game.load([pack("hangs", hangs), pack("caller", &caller)]).unwrap();
+    let [fault] = &game.errors()[..] else { panic!("not one fault") };
+    assert_eq!((fault.kind(), fault.pack()), (Hang, Some("hangs")));
+    assert_eq!(game.console(), ["done"]);
+}
+
 #[test]
 fn an_endless_chain_of_promises_is_stopped_by_the_clock_or_by_count() {
     for (hang, kind) in [(Duration::from_millis(100), Hang), (LONG, ErrorKind::Limit)] {
