@@ -8,6 +8,7 @@
 //! This module knows no script and no particular action.
 
 mod action;
+mod attempt;
 mod context;
 mod log;
 mod modifier;
@@ -25,6 +26,7 @@ use rustc_hash::FxHashMap;
 
 pub use action::{Action, Field, NoEffect, Rule, Stage, Step};
 pub(crate) use action::{Answer, Conduct, Hearing, Intent, Scripts};
+pub use attempt::Attempt;
 pub use context::{Check, Commit, Compute};
 pub use log::{ChangeLog, Cursor, Entry, Logged};
 pub use modifier::{Modifier, Operation, Source};
@@ -33,7 +35,7 @@ pub use request::{CancellationToken, Done, Job, Offload, Request, RequestId};
 pub(crate) use resources::Resources;
 pub(crate) use slot::SlotValues;
 pub use slot::{Slot, SlotKind, SlotSpec};
-pub use stages::{Attempt, Stages};
+pub use stages::Stages;
 pub use transaction::Transaction;
 pub use verdict::Verdict;
 

@@ -4,10 +4,10 @@ use std::any::TypeId;
 use std::marker::PhantomData;
 use std::mem;
 
+use super::attempt::Progress;
 use super::outcome::Ending;
-use super::verdict::Ruling;
 use super::*;
-use crate::host::{Change, Datum, FromDatum, Random};
+use crate::host::{Change, Random};
 use crate::limits::MAX_NESTED_ACTIONS;
 use crate::{Error, Report};
 
@@ -19,72 +19,6 @@ pub(super) trait FollowUp {
 impl<A: Action> FollowUp for A {
     fn perform(self: Box<Self>, stages: &mut Stages<'_>) {
         stages.perform(*self);
-    }
-}
-
-/// The last stage that an attempt has been through.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Progress {
-    New,
-    Screened,
-    Computed,
-    Reviewed,
-    /// It was vetoed or had no effect, and the log knows.
-    Stopped,
-}
-
-/// An action on its way through the [`Stages`], for a host that computes or commits by itself.
-pub struct Attempt<A> {
-    intent: A,
-    progress: Progress,
-    outcome: Outcome,
-    follow_ups: Vec<Box<dyn FollowUp>>,
-}
-
-impl<A: Action> Attempt<A> {
-    /// An attempt that no guard has seen.
-    #[inline]
-    pub fn new(intent: A) -> Self {
-        let outcome = Outcome {
-            action: A::NAME,
-            ending: Ending::Committed,
-            slots: SlotValues::new(A::SLOTS),
-        };
-        Self { intent, progress: Progress::New, outcome, follow_ups: Vec::new() }
-    }
-
-    /// What is being attempted.
-    pub fn intent(&self) -> &A {
-        &self.intent
-    }
-
-    /// A slot's value with every modifier so far.
-    #[inline(always)]
-    pub fn get<T: FromDatum>(&self, slot: Slot<A, T>) -> Option<T> {
-        self.outcome.slots.get(slot)
-    }
-
-    /// Supplies a computed result, after [`Stages::screen`], in place of the action's own compute.
-    #[inline(always)]
-    pub fn set_computed<T: Into<Datum>>(&mut self, slot: Slot<A, T>, base: T) {
-        self.outcome.slots.set_base(slot.index, base.into());
-        if self.progress == Progress::Screened {
-            self.progress = Progress::Computed;
-        }
-    }
-}
-
-impl<A: Action> Attempt<A> {
-    #[inline(never)]
-    fn enact(&mut self, ruling: &mut Ruling, source: &Source, priority: i32) -> Option<Box<Veto>> {
-        enact(
-            mem::take(ruling),
-            source,
-            priority,
-            A::CANCELLABLE,
-            &mut self.outcome.slots,
-            &mut self.follow_ups,
-        )
     }
 }
 
@@ -406,30 +340,4 @@ impl<'a> Stages<'a> {
             mem::take(follow_ups).into_iter().for_each(|follow_up| follow_up.perform(&mut nested));
         }
     }
-}
-
-/// Takes in a native guard's ruling. A veto keeps that guard's own follow-ups and no others.
-fn enact(
-    mut ruling: Ruling,
-    source: &Source,
-    priority: i32,
-    cancellable: bool,
-    slots: &mut SlotValues,
-    follow_ups: &mut Vec<Box<dyn FollowUp>>,
-) -> Option<Box<Veto>> {
-    if !ruling.modifiers.iter().all(|(slot, operation, _)| slots.accepts(*slot, operation)) {
-        ruling.modifiers.clear();
-        ruling
-            .veto
-            .get_or_insert(Name::fixed("a modifier is not finite, or not of its slot's type"));
-    }
-    if let Some(reason) = ruling.veto.filter(|_| cancellable) {
-        *follow_ups = ruling.follow_ups;
-        return Some(Veto::new(source.clone(), reason));
-    }
-    for (slot, operation, own_priority) in ruling.modifiers {
-        slots.declare(slot, operation, own_priority.unwrap_or(priority), source);
-    }
-    follow_ups.append(&mut ruling.follow_ups);
-    None
 }

@@ -10,6 +10,7 @@ mod accessor_hooks;
 mod callbacks;
 mod handles;
 mod heap;
+mod layouts;
 mod long_arrays;
 mod natives;
 mod number_hooks;

@@ -204,7 +204,7 @@ impl QuickJs {
         // SAFETY: the prototype is live, and the class is registered.
         let create = move || unsafe { qjs::JS_NewObjectProtoClass(context, prototype, class) };
         let (handle, object) =
-            self.build(u64::from(own_class) + 2, create, fields, super::realm::READ_ONLY)?;
+            self.build(u64::from(own_class) + 2, create, fields, super::layouts::READ_ONLY)?;
         let native = Box::into_raw(self.natives.pool.take()).cast::<Native>();
         // SAFETY: both fields of the box are written, one by one so that no copy is made on the stack.
         // The object is of one of our classes, whose finalizer takes the box back.

@@ -37,7 +37,7 @@ unsafe extern "C" fn describe_number(
             return 0;
         };
         if !descriptor.is_null() {
-            let (flags, value) = (super::realm::READ_ONLY, qjs::JS_NewFloat64(number));
+            let (flags, value) = (super::layouts::READ_ONLY, qjs::JS_NewFloat64(number));
             descriptor.write(qjs::JSPropertyDescriptor {
                 flags,
                 value,
