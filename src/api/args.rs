@@ -209,7 +209,7 @@ pub(super) fn misread_field(
     })
 }
 
-#[inline]
+#[inline(always)]
 fn check_bounds(
     member: &Member,
     index: u8,
@@ -221,11 +221,8 @@ fn check_bounds(
         .get(usize::from(index))
         .and_then(|param| param.bounds)
         .map(|bounds| (number, bounds));
-    match of_type
-        .into_iter()
-        .chain(declared)
-        .find(|&(value, (min, max))| value < min || value > max)
-    {
+    let is_outside = |&(value, (min, max)): &(f64, (f64, f64))| value < min || value > max;
+    match of_type.filter(is_outside).or(declared.filter(is_outside)) {
         None => Ok(()),
         Some((value, bounds)) if member.kind == MemberKind::Setter => {
             Err(Throw::property_out_of_bounds(member.name, value, bounds))

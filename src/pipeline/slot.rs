@@ -260,7 +260,7 @@ impl SlotValues {
     #[inline(always)]
     pub fn seen_number(&self, slot: usize, priority: i32) -> Option<f64> {
         let kind = &self.specs[slot].kind;
-        kind.is_number().then(|| kind.round(self.exact(slot, priority)))
+        if kind.is_number() { Some(kind.round(self.exact(slot, priority))) } else { None }
     }
 
     fn replaced(&self, slot: usize, priority: i32) -> Datum {

@@ -66,7 +66,7 @@ impl QuickJs {
     ) -> Completion {
         let returned = match *args {
             [] => run(0, ptr::null_mut()),
-            [only] => run(1, &mut self.handles.live(only)),
+            [only] if let Some(event) = only.handle() => run(1, &mut self.handles.at(event)),
             _ => {
                 let mut args = self.live_all(args);
                 run(args.len() as _, args.as_mut_ptr())
