@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::Bridge;
 use crate::Report;
-use crate::commands::{self, Schedule};
+use crate::commands::Schedule;
 use crate::host::{CommandSource, Name, WorldMut};
 
 #[derive(Default)]
@@ -24,9 +24,10 @@ impl Bridge {
             due.extend(self.pipeline.resources.get_mut::<Schedule>().take_due(now, world));
         }
         for (path, source) in due {
-            let session = self.session.clone();
-            if let Err(error) =
-                commands::run_function(&mut self.stages(world), &*session, &source, path.clone())
+            let source = CommandSource { level: CommandSource::GAME_DIRECTORS, ..source };
+            // Not `{:?}`, which also escapes combining marks, in a way that commands do not read.
+            let line = format!("function \"{}\"", path.replace('\\', r"\\").replace('"', "\\\""));
+            if let Err(error) = self.run_command(world, &source, &line)
                 && self.functions.reported.insert(path.clone())
             {
                 let hint = format!("tick.json or `schedule` runs the function `{path}`");

@@ -38,10 +38,7 @@ impl FunctionFile {
 }
 
 pub(super) fn function(reader: &mut Reader) -> Result<Run> {
-    call(reader.text()?)
-}
-
-pub(super) fn call(path: Name) -> Result<Run> {
+    let path = reader.text()?;
     runs(move |shell, source| {
         let Some(function) = shell.find_function(&path)? else { return Ok(0) };
         let source = CommandSource { level: CommandSource::GAME_DIRECTORS, ..*source };

@@ -34,7 +34,7 @@ pub(crate) use packs::Packs;
 pub(crate) use parsed::Parsed;
 pub(crate) use schedule::Schedule;
 pub use shell::CommandOutcome;
-pub(crate) use shell::{run, run_function};
+pub(crate) use shell::run;
 
 /// What every file of commands needs.
 mod prelude {

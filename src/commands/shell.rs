@@ -39,27 +39,9 @@ pub(crate) fn run(
     source: &CommandSource,
     line: &str,
 ) -> Result<CommandOutcome> {
-    carry_out(stages, packs, |shell| shell.line(line)?(shell, source))
-}
-
-/// Runs the function at `path`, whatever characters that has.
-pub(crate) fn run_function(
-    stages: &mut Stages<'_>,
-    packs: &dyn Packs,
-    source: &CommandSource,
-    path: Name,
-) -> Result<CommandOutcome> {
-    carry_out(stages, packs, |shell| super::function::call(path)?(shell, source))
-}
-
-fn carry_out(
-    stages: &mut Stages<'_>,
-    packs: &dyn Packs,
-    command: impl FnOnce(&mut Shell<'_, '_>) -> Result<u32>,
-) -> Result<CommandOutcome> {
     let (calls, messages) = Default::default();
     let mut shell = Shell { stages, packs, calls, messages, steps_left: MAX_COMMAND_STEPS };
-    let success_count = command(&mut shell)?;
+    let success_count = shell.line(line)?(&mut shell, source)?;
     shell.finish_calls()?;
     Ok(CommandOutcome { success_count, messages: shell.messages })
 }

@@ -84,5 +84,8 @@ fn a_function_is_offered_to_a_host_though_it_first_ran_without_one() {
     bridge.load(&mut world, [Pack::from_files("greeter", files).unwrap()]).unwrap();
     bridge.tick(&mut world);
     bridge.tick(&mut server);
-    assert_eq!(server.offered, ["me waves at 0 0 0 level 1"]);
+    assert_eq!(
+        server.offered,
+        [r#"function "greet" at 0 0 0 level 1"#, "me waves at 0 0 0 level 1"]
+    );
 }
