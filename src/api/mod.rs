@@ -27,6 +27,7 @@ mod meter;
 mod modules;
 mod open_forms;
 mod own_effects;
+mod promises;
 mod pulse;
 mod recycler;
 mod registry;

@@ -140,15 +140,3 @@ impl Job {
         matches!(more, Ok(Some(true)))
     }
 }
-
-impl Script {
-    /// Runs its promise jobs with default privilege, and reports the rejections that nothing handled.
-    pub fn settle_promises(&self, access: &mut Access<'_>) {
-        _ = self.enter(Phase::Default, |cx| {
-            self.session.loan.lend(access, || {
-                cx.run_jobs();
-                cx.report_rejections();
-            });
-        });
-    }
-}

@@ -14,7 +14,7 @@ use super::meter::Meter;
 use super::session::{Session, States};
 use super::throw::Result;
 use super::trips::Trips;
-use crate::engine::{AnyRealm, Completion, RealmOptions, Thrown, Value, View, Watch};
+use crate::engine::{AnyRealm, RealmOptions, Value, Watch};
 use crate::host::WorldMut;
 use crate::table::{Surface, surface};
 use crate::{ApiVersion, Error, Pack};
@@ -36,7 +36,7 @@ pub(crate) struct Script {
     /// How many times it is on the call stack.
     depth: Cell<u32>,
     /// Whether it is among the session's `stirred`.
-    is_stirred: Cell<bool>,
+    pub(super) is_stirred: Cell<bool>,
     pub(super) meter: Meter,
     states: States,
     this: Weak<Self>,
@@ -125,14 +125,8 @@ impl Script {
         self.depth.get() == 1
     }
 
-    #[inline(never)]
-    fn stir(&self) {
-        self.is_stirred.set(true);
-        self.session.stirred.borrow_mut().push(self.this.clone());
-    }
-
     /// Whether it has promise jobs to run, or problems that wait on them.
-    fn has_pending(&self) -> bool {
+    pub(super) fn has_pending(&self) -> bool {
         self.realm.borrow().as_ref().is_some_and(|realm| realm.has_pending())
     }
 
@@ -224,24 +218,6 @@ impl Script {
     }
 }
 
-impl Session {
-    /// The first pack that has promises to settle or an appeal to make. Only those that have run since
-    /// they were last asked can, so a task costs no more among many packs.
-    pub fn next_unsettled(&self) -> Option<Rc<Script>> {
-        let mut first: Option<Rc<Script>> = None;
-        self.stirred.borrow_mut().retain(|script| {
-            let Some(script) = script.upgrade() else { return false };
-            let is_unsettled = script.has_pending() || script.awaits_appeal();
-            script.is_stirred.set(is_unsettled);
-            if is_unsettled && first.as_ref().is_none_or(|first| script.order < first.order) {
-                first = Some(script);
-            }
-            is_unsettled
-        });
-        first
-    }
-}
-
 /// A script value, as a rule a function, that Rust keeps in order to call it later.
 pub(crate) struct Callback {
     pub script: Rc<Script>,
@@ -304,28 +280,5 @@ impl Cx<'_> {
             .session
             .loan
             .lend(access, || body().map_err(|throw| self.report_failure(throw, callback)).ok())
-    }
-
-    /// Runs promise jobs until there are none.
-    pub fn run_jobs(self) {
-        let step = || -> Completion<bool> {
-            Ok(self.script.watch.tripped().is_none() && self.realm.run_jobs()?)
-        };
-        while step().map_err(|Thrown(error)| self.report_uncaught(error)) != Ok(false) {
-            self.charge_promise_job();
-        }
-    }
-
-    /// Reports each rejected promise that still has no handler.
-    pub fn report_rejections(self) {
-        let mut last = None;
-        while let Some(reason) = self.realm.take_rejection() {
-            // A module that throws rejects one promise for each module that was waiting on it.
-            if !last.replace(reason).is_some_and(|last| {
-                matches!(last.view(), View::Object(_)) && self.realm.same(last, reason)
-            }) {
-                self.report_uncaught(reason);
-            }
-        }
     }
 }

@@ -271,6 +271,7 @@ impl<'a> Stages<'a> {
                     return false;
                 }
             } else {
+                // A pass has nothing to drop, but the compiler would still make the call.
                 mem::forget(verdict);
             }
         }

@@ -17,11 +17,8 @@ pub(super) struct BlockDetails {
 impl Blocks for Sim {
     #[inline]
     fn block(&self, at: BlockAt) -> Option<Permutation> {
-        let heights = match DimensionInfo::vanilla(at.dimension) {
-            Some(vanilla) => vanilla.heights,
-            None => self.dimension(at.dimension)?.heights,
-        };
-        heights.contains(&at.pos.y).then(|| self.chunks.get(at))?
+        self.dimension(at.dimension).filter(|dimension| dimension.heights.contains(&at.pos.y))?;
+        self.chunks.get(at)
     }
 
     fn is_waterlogged(&self, at: BlockAt) -> Option<bool> {

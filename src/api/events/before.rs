@@ -80,14 +80,30 @@ impl Listener {
 
     #[inline(always)]
     fn admits(&self, hearing: &Hearing<'_>) -> bool {
-        let session = || &self.callback.script.session;
-        self.filter.as_ref().is_none_or(|filter| filter.admits_action(hearing, session()))
+        self.filter
+            .as_ref()
+            .is_none_or(|filter| filter.admits_action(hearing, &self.callback.script.session))
     }
 
-    /// Whether `next` shares its event object: they are subscribers of one pack.
-    #[inline]
-    fn is_joined_by(&self, next: &Self) -> bool {
-        self.is_subscriber() && next.is_subscriber() && next.callback.is_of(&self.callback.script)
+    /// Takes from `waiting` the next listener that shares its event object and admits the action.
+    /// Subscribers of one pack share one.
+    #[inline(always)]
+    fn next_to_join<'a>(
+        &self,
+        waiting: &mut slice::Iter<'a, Rc<Self>>,
+        hearing: &Hearing<'_>,
+    ) -> Option<&'a Self> {
+        while let [next, ..] = waiting.as_slice()
+            && self.is_subscriber()
+            && next.is_subscriber()
+            && next.callback.is_of(&self.callback.script)
+        {
+            waiting.next();
+            if next.admits(hearing) {
+                return Some(next);
+            }
+        }
+        None
     }
 }
 
@@ -142,13 +158,7 @@ impl Dispatch<'_> {
                 let mut next = Some(leader);
                 while let Some(listener) = next {
                     self.call(cx, listener, event, parameters.as_deref());
-                    next = None;
-                    while let (None, [joined, ..]) = (next, waiting.as_slice())
-                        && leader.is_joined_by(joined)
-                    {
-                        waiting.next();
-                        next = joined.admits(self.hearing).then_some(&**joined);
-                    }
+                    next = leader.next_to_join(waiting, self.hearing);
                 }
             },
         );
