@@ -13,6 +13,8 @@ mod bevy_host {
 }
 #[cfg(feature = "quickjs")]
 mod calls;
+#[cfg(feature = "cli")]
+mod command;
 #[cfg(any(feature = "boa", feature = "deno-adapter"))]
 mod engines;
 #[cfg(feature = "quickjs")]
@@ -41,6 +43,8 @@ fn main() {
     }
     rays::run(&table);
     scale::run(&table);
+    #[cfg(feature = "cli")]
+    command::run(&table);
     #[cfg(any(feature = "boa", feature = "deno-adapter"))]
     engines::run(&table);
 }
