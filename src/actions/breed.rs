@@ -1,7 +1,5 @@
 //! `babyEntitySpawn`, the laying of eggs, and the feeding that leads to both.
 
-use smallvec::smallvec;
-
 use super::children::{Bears, Litter, Sealed, deliver};
 use super::species::{self, Species, Young};
 use super::{NO_ENTITY, NO_MOBS, block_at, hand, items, require, writes};
@@ -142,7 +140,7 @@ impl Breed {
         let plain = Catalog::of(resources).entity(&pair.young.id());
         let baby = species::baby(plain.unwrap_or_else(|| pair.young.clone()), &pair.mobs, random);
         let born =
-            deliver(self, Litter { parents: &self.parents, children: smallvec![baby] }, stages);
+            deliver(self, Litter { parents: &self.parents, children: [baby].into() }, stages);
         pair.part(stages.world);
         let child = born?;
         let reward =

@@ -130,7 +130,7 @@ pub(crate) fn add(
     container: ContainerId,
     stack: ItemStack,
 ) -> Option<ItemStack> {
-    let (mut filled, mut matching) = (SmallVec::<[usize; 36]>::new(), SmallVec::<[_; 8]>::new());
+    let (mut filled, mut matching) = (SmallVec::<usize, 36>::new(), SmallVec::<_, 8>::new());
     if let Some(inventories) = world.inventories() {
         inventories.filled(container, &mut |slot, held| {
             filled.push(slot);

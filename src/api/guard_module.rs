@@ -117,7 +117,7 @@ fn guard(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
 /// What a guard returned.
 pub(super) enum Verdict {
     Ruling(Ruling),
-    Modifiers(SmallVec<[(usize, Rc<Modifier>); 2]>),
+    Modifiers(SmallVec<(usize, Rc<Modifier>), 2>),
 }
 
 pub(super) enum Ruling {
@@ -156,7 +156,7 @@ pub(super) fn read_verdict(cx: Cx<'_>, returned: Value, slots: &[SlotSpec]) -> R
         let items = if cx.sort(value) == Some(Sort::Array) {
             cx.read::<Vec<Value>>(value)?.into()
         } else {
-            SmallVec::from_buf([value])
+            SmallVec::<_, 1>::from([value])
         };
         for item in items.into_iter().filter(|item| !matches!(item.view(), View::Undefined)) {
             let Ok(Native(declared)) = cx.read(item) else {
@@ -191,7 +191,7 @@ impl Verdict {
                 .map_err(|why| format!("gave `{name}` a modifier that does not fit. {why}"))?;
             Ok((*slot, operation, declared.priority.unwrap_or(guard.priority)))
         };
-        match modifiers.iter().map(fit).collect::<Result<SmallVec<[_; 2]>, String>>() {
+        match modifiers.iter().map(fit).collect::<Result<SmallVec<_, 2>, String>>() {
             Ok(fitted) => {
                 fitted.into_iter().for_each(|(slot, operation, priority)| {
                     slots.declare(slot, operation, priority, &guard.source)

@@ -31,7 +31,7 @@ impl Call<'_, '_> {
     /// A plain object, without the fields that are `undefined`.
     #[inline]
     pub fn object(&self, fields: &[(&'static str, Value)]) -> Result<Value> {
-        let defined: SmallVec<[_; 6]> = fields
+        let defined: SmallVec<_, 6> = fields
             .iter()
             .copied()
             .filter(|(_, value)| !matches!(value.view(), View::Undefined))

@@ -127,7 +127,7 @@ impl Linkage {
     }
 
     fn add_source(&mut self, source: &StringLiteral) -> usize {
-        let request = self.add_request(&source.value, source.span.start);
+        let request = self.add_request(&source.value.display().to_string(), source.span.start);
         self.requests[request].is_static = true;
         request
     }

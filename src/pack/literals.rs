@@ -6,8 +6,7 @@ use std::io::Write;
 
 use oxc::allocator::Allocator;
 use oxc::ast::ast::{
-    Declaration, Expression, ObjectPropertyKind, Program, PropertyKey, Statement, StringLiteral,
-    UnaryOperator,
+    Declaration, Expression, ObjectPropertyKind, Program, PropertyKey, Statement, UnaryOperator,
 };
 use oxc::ast_visit::VisitMut;
 use oxc::parser::Parser;
@@ -95,9 +94,9 @@ fn write(value: &Expression, json: &mut Vec<u8>) -> Option<()> {
             json.push(b'-');
             write(&negated.argument, json)
         }
-        Expression::StringLiteral(text) => serde_json::to_writer(json, unicode(text)?).ok(),
-        Expression::TemplateLiteral(template) if !template.quasis[0].lone_surrogates => {
-            serde_json::to_writer(json, template.single_quasi()?.as_str()).ok()
+        Expression::StringLiteral(text) => serde_json::to_writer(json, text.value.as_str()?).ok(),
+        Expression::TemplateLiteral(template) => {
+            serde_json::to_writer(json, template.single_quasi()?.as_str()?).ok()
         }
         Expression::ArrayExpression(array) => {
             list(*b"[]", &array.elements, json, |item, json| write(item.as_expression()?, json))
@@ -107,15 +106,11 @@ fn write(value: &Expression, json: &mut Vec<u8>) -> Option<()> {
     }
 }
 
-fn unicode<'a>(text: &StringLiteral<'a>) -> Option<&'a str> {
-    (!text.lone_surrogates).then_some(text.value.as_str())
-}
-
 fn property(property: &ObjectPropertyKind, json: &mut Vec<u8>) -> Option<()> {
     let property = property.as_property()?;
     let key = match &property.key {
         PropertyKey::StaticIdentifier(key) => key.name.as_str(),
-        PropertyKey::StringLiteral(key) => unicode(key)?,
+        PropertyKey::StringLiteral(key) => key.value.as_str()?,
         _ => return None,
     };
     // In a literal this key sets the prototype.

@@ -121,7 +121,7 @@ pub(crate) struct SlotValues {
     bases: [Option<Operation>; 2],
     more_bases: Vec<Option<Operation>>,
     /// In ascending priority, and then in the order declared.
-    modifiers: SmallVec<[Modifier; 2]>,
+    modifiers: SmallVec<Modifier, 2>,
 }
 
 impl SlotValues {

@@ -20,7 +20,7 @@ pub struct Verdict<A> {
 pub(super) struct Ruling {
     pub veto: Option<Name>,
     /// The slot, the operation, and the priority if it is not the guard's.
-    pub modifiers: SmallVec<[(usize, Operation, Option<i32>); 1]>,
+    pub modifiers: SmallVec<(usize, Operation, Option<i32>), 1>,
     pub follow_ups: Vec<Box<dyn FollowUp>>,
 }
 

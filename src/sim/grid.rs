@@ -35,7 +35,7 @@ impl Column {
 #[derive(Clone, Debug, Default)]
 pub(super) struct Grid {
     /// None is empty.
-    columns: FxHashMap<Column, SmallVec<[u32; 4]>>,
+    columns: FxHashMap<Column, SmallVec<u32, 4>>,
     /// Where each slot is in its column's list.
     places: Vec<u32>,
     /// The width of the widest hitbox so far.

@@ -16,7 +16,7 @@ use crate::{Error, ErrorKind};
 /// The vanilla children of one action, with every draw made.
 pub(in crate::actions) struct Litter<'a> {
     pub parents: &'a [EntityId],
-    pub children: SmallVec<[Mob; 4]>,
+    pub children: SmallVec<Mob, 4>,
 }
 
 /// All that building the children read of a parent. If it differs afterwards, they are stale.
@@ -68,7 +68,7 @@ fn dispatch<A: Bears>(
     listeners: &[Listener],
     stages: &mut Stages<'_>,
 ) -> Result<Arena, Box<Veto>> {
-    let versions = |world: &dyn World| -> SmallVec<[_; 2]> {
+    let versions = |world: &dyn World| -> SmallVec<_, 2> {
         parents.iter().map(|&parent| Version::of(world, parent)).collect()
     };
     let before = versions(stages.world);

@@ -41,7 +41,7 @@ pub(super) fn of(
     call: &Call<'_, '_>,
     event: &str,
     fields: &Record,
-) -> Result<SmallVec<[(&'static str, Value); 3]>> {
+) -> Result<SmallVec<(&'static str, Value), 3>> {
     let given = names(event).iter().filter_map(|&name| Some((name, fields.get(name)?)));
     given.map(|(name, field)| Ok((name, call.value(field.clone())?))).collect()
 }

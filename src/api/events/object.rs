@@ -30,7 +30,7 @@ pub(crate) struct EventData {
     pub(super) record: Option<Record>,
     /// A before-event as it ended, with `cancel`. An engine that collects garbage in batches still
     /// holds every event then, so this is filled in place.
-    pub(super) snapshot: RefCell<SmallVec<[(&'static str, Datum); 4]>>,
+    pub(super) snapshot: RefCell<SmallVec<(&'static str, Datum), 4>>,
 }
 
 impl EventData {

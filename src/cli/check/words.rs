@@ -48,7 +48,7 @@ fn keep(words: &mut BTreeSet<String>, word: String) {
 
 impl<'a> Visit<'a> for Words {
     fn visit_string_literal(&mut self, literal: &StringLiteral<'a>) {
-        let text = literal.value.as_str();
+        let Some(text) = literal.value.as_str() else { return };
         let is_word =
             |text: &str| text.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'_');
         match (text.split_once(':'), text.strip_prefix(PREFIXES)) {
@@ -67,9 +67,9 @@ impl<'a> Visit<'a> for Words {
         self.has_components |= call.callee_name() == Some("registerCustomComponent");
         if call.callee_name() == Some("hasTag")
             && let Some(Argument::StringLiteral(tag)) = call.arguments.first()
-            && !tag.value.is_empty()
+            && let Some(tag) = tag.value.as_str().filter(|tag| !tag.is_empty())
         {
-            keep(&mut self.tags, tag.value.to_string());
+            keep(&mut self.tags, tag.to_owned());
         }
         walk::walk_call_expression(self, call);
     }

@@ -12,7 +12,7 @@ const TEST_SUFFIXES: [&str; 4] = [".test.ts", ".test.js", ".test.mts", ".test.mj
 const SKIPPED_FOLDERS: [&str; 3] = ["node_modules", "dist", "target"];
 const POLL: Duration = Duration::from_millis(150);
 
-pub(in crate::cli) fn walk(root: &Path) -> impl Iterator<Item = walkdir::Result<DirEntry>> {
+pub(in crate::cli) fn walk(root: &Path) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> {
     WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| {
         let name = entry.file_name().to_string_lossy();
         entry.depth() == 0 || !(name.starts_with('.') || SKIPPED_FOLDERS.contains(&&*name))

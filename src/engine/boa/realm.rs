@@ -22,7 +22,7 @@ fn with_mapped<A, B, R>(args: &[A], map: impl Fn(&A) -> B, body: impl FnOnce(&[B
     match args {
         [] => body(&[]),
         [only] => body(&[map(only)]),
-        _ => body(&args.iter().map(map).collect::<SmallVec<[_; 6]>>()),
+        _ => body(&args.iter().map(map).collect::<SmallVec<_, 6>>()),
     }
 }
 

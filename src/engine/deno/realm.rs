@@ -100,7 +100,7 @@ impl Deno {
         ) -> Option<Value>,
     ) -> Completion {
         self.run(|scope| {
-            let args: SmallVec<[_; 4]> = args.iter().map(|&arg| self.live(scope, arg)).collect();
+            let args: SmallVec<_, 4> = args.iter().map(|&arg| self.live(scope, arg)).collect();
             run(scope, &*self.expect(scope, function, "not a function")?, &args)
         })
         .inspect_err(|&Thrown(error)| self.watch.latch_overflow(self, error))
@@ -117,7 +117,7 @@ fn call_native<const IS_CONSTRUCTOR: bool>(
         // SAFETY: `Realm::function` gave the function this data.
         let native = unsafe { v8::Local::<v8::External>::cast_unchecked(args.data()) };
         let native = native.value().addr() as NativeId;
-        let mut values = SmallVec::<[Value; 4]>::new();
+        let mut values = SmallVec::<Value, 4>::new();
         for index in 0..args.length() {
             values.push(realm.share(args.get(index)));
         }

@@ -192,7 +192,7 @@ unsafe extern "C" fn call_with_many(
         call_native(context, this, native, |scope| {
             (0..count as usize)
                 .map(|index| scope.lend(*args.add(index)))
-                .collect::<SmallVec<[_; 6]>>()
+                .collect::<SmallVec<_, 6>>()
         })
     }
 }

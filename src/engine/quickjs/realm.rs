@@ -53,7 +53,7 @@ impl QuickJs {
     }
 
     #[inline(never)]
-    fn live_all(&self, values: &[Value]) -> SmallVec<[qjs::JSValue; 8]> {
+    fn live_all(&self, values: &[Value]) -> SmallVec<qjs::JSValue, 8> {
         values.iter().map(|&value| self.handles.live(value)).collect()
     }
 

@@ -1,6 +1,6 @@
 //! The pack's own classes.
 
-use oxc::ast::ast::{Class, ClassElement, MethodDefinitionKind, PropertyKind};
+use oxc::ast::ast::{Class, ClassElement, MethodDefinitionKind, ObjectMethodKind};
 
 use super::reader::Reader;
 use super::value::{Arguments, ObjectId, Value};
@@ -40,9 +40,9 @@ impl<'a> Reader<'a> {
                     self.heap.define_value(id, CONSTRUCTOR, function);
                     continue;
                 }
-                MethodDefinitionKind::Method => PropertyKind::Init,
-                MethodDefinitionKind::Get => PropertyKind::Get,
-                MethodDefinitionKind::Set => PropertyKind::Set,
+                MethodDefinitionKind::Method => ObjectMethodKind::Method,
+                MethodDefinitionKind::Get => ObjectMethodKind::Get,
+                MethodDefinitionKind::Set => ObjectMethodKind::Set,
             };
             self.define_member(
                 if method.r#static { id } else { prototype },
@@ -59,7 +59,7 @@ impl<'a> Reader<'a> {
                 ClassElement::PropertyDefinition(field) if field.r#static == is_static => {
                     if let Some(initializer) = &field.value {
                         let value = self.expression(initializer);
-                        self.define_member(target, &field.key, PropertyKind::Init, value);
+                        self.define_member(target, &field.key, ObjectMethodKind::Method, value);
                     }
                 }
                 ClassElement::StaticBlock(block) if is_static => _ = self.block(&block.body),

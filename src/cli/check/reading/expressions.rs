@@ -3,7 +3,7 @@
 use oxc::ast::ast::{
     ArrayExpression, ArrayExpressionElement, AssignmentExpression, AssignmentOperator,
     BinaryExpression, BinaryOperator, ChainElement, Expression, LogicalExpression, LogicalOperator,
-    ObjectExpression, ObjectPropertyKind, PropertyKey, PropertyKind, SimpleAssignmentTarget,
+    ObjectExpression, ObjectMethodKind, ObjectPropertyKind, PropertyKey, SimpleAssignmentTarget,
     UnaryOperator,
 };
 
@@ -20,10 +20,15 @@ impl<'a> Reader<'a> {
         match expression {
             Expression::BooleanLiteral(literal) => Value::Bool(literal.value),
             Expression::NullLiteral(_) => Value::Nullish,
-            Expression::StringLiteral(literal) => Value::Text(literal.value.as_str()),
+            Expression::StringLiteral(literal) => {
+                literal.value.as_str().map_or(Value::Unknown, Value::Text)
+            }
             Expression::TemplateLiteral(template) => {
                 template.expressions.iter().for_each(|part| _ = self.expression(part));
-                template.single_quasi().map_or(Value::Unknown, |text| Value::Text(text.as_str()))
+                template
+                    .single_quasi()
+                    .and_then(|text| text.as_str())
+                    .map_or(Value::Unknown, Value::Text)
             }
             Expression::Identifier(name) => self.variable(name),
             Expression::ThisExpression(_) => self.scope().this,
@@ -175,7 +180,11 @@ impl<'a> Reader<'a> {
                 }
                 ObjectPropertyKind::ObjectProperty(property) => {
                     let value = self.expression(&property.value);
-                    self.define_member(id, &property.key, property.kind, value);
+                    self.define_member(id, &property.key, ObjectMethodKind::Method, value);
+                }
+                ObjectPropertyKind::MethodProperty(method) => {
+                    let value = self.function(&method.value);
+                    self.define_member(id, &method.key, method.kind, value);
                 }
             }
         }
@@ -187,14 +196,14 @@ impl<'a> Reader<'a> {
         &mut self,
         id: ObjectId,
         key: &'a PropertyKey<'a>,
-        kind: PropertyKind,
+        kind: ObjectMethodKind,
         value: Value<'a>,
     ) {
         let Some(name) = self.key(key) else { return self.heap.push(id, value) };
         let mut field = self.heap[id].fields.get(name).copied().unwrap_or_default();
         match (kind, value) {
-            (PropertyKind::Get, Value::Function(getter)) => field.getter = Some(getter),
-            (PropertyKind::Set, Value::Function(setter)) => field.setter = Some(setter),
+            (ObjectMethodKind::Get, Value::Function(getter)) => field.getter = Some(getter),
+            (ObjectMethodKind::Set, Value::Function(setter)) => field.setter = Some(setter),
             _ => field.value = value,
         }
         if let Value::Function(method) = value {

@@ -71,7 +71,7 @@ impl<'a> Reader<'a> {
             }
             BindingPattern::ArrayPattern(pattern) => {
                 for (index, element) in pattern.elements.iter().enumerate() {
-                    if let Some(element) = element {
+                    if let Some(element) = element.as_binding_pattern() {
                         self.bind(element, self.heap.item(value, Some(index)));
                     }
                 }

@@ -110,7 +110,7 @@ impl<'a> Source<'a> {
             let name = match &entry.import_name {
                 ImportImportName::Name(name) => Some(name.name.as_str()),
                 ImportImportName::Default(_) => Some("default"),
-                ImportImportName::NamespaceObject => None,
+                ImportImportName::NamespaceObject | ImportImportName::Source(_) => None,
             };
             let namespace = self.namespace(entry.module_request.name.as_str());
             if let Some(symbol) = self.scoping.get_root_binding(entry.local_name.name.into()) {
