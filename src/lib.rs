@@ -64,6 +64,7 @@ pub mod cli;
 pub mod commands;
 #[cfg(feature = "conformance")]
 pub mod conformance;
+mod definitions;
 mod engine;
 mod error;
 pub mod host;

@@ -1,7 +1,7 @@
 //! The baseline: rquickjs used as its documentation shows, with events as nested plain objects.
 
 use beforehand::actions::Hurt;
-use beforehand::host::{Spelled, World};
+use beforehand::host::{ScriptEnum, World};
 use rquickjs::{Context, Ctx, Function, Object, Persistent, Runtime};
 
 pub struct Plain {

@@ -1,6 +1,6 @@
 //! `effectAdd`.
 
-use super::upkeep::Pulse;
+use super::upkeep::EffectTick;
 use super::{NO_ENTITY, require};
 use crate::host::catalog::EffectType;
 use crate::host::{Datum, Effect, EntityId, Event};
@@ -59,9 +59,9 @@ impl Action for AddEffect {
                 .with("effect", Datum::Effect(self.target, effect.kind)),
         );
         if effect.kind.is_instant() {
-            match Pulse::of(effect, self.target, commit.world) {
-                Some(Pulse::Heal(heal)) => commit.then(heal),
-                Some(Pulse::Hurt(hurt)) => commit.then(hurt),
+            match EffectTick::of(effect, self.target, commit.world) {
+                Some(EffectTick::Heal(heal)) => commit.then(heal),
+                Some(EffectTick::Hurt(hurt)) => commit.then(hurt),
                 None => {}
             }
         }

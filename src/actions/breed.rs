@@ -1,6 +1,6 @@
 //! `babyEntitySpawn`, the laying of eggs, and the feeding that leads to both.
 
-use super::children::{Bears, Litter, Sealed, deliver};
+use super::children::{ChildList, Sealed, SpawnsChildren, deliver};
 use super::species::{self, Species, Young};
 use super::{NO_ENTITY, NO_MOBS, block_at, hand, items, require, writes};
 use crate::host::catalog::{BlockType, Catalog, EntityType};
@@ -140,7 +140,7 @@ impl Breed {
         let plain = Catalog::of(resources).entity(&pair.young.id());
         let baby = species::baby(plain.unwrap_or_else(|| pair.young.clone()), &pair.mobs, random);
         let born =
-            deliver(self, Litter { parents: &self.parents, children: [baby].into() }, stages);
+            deliver(self, ChildList { parents: &self.parents, children: [baby].into() }, stages);
         pair.part(stages.world);
         let child = born?;
         let reward =
@@ -169,7 +169,7 @@ impl Action for Breed {
 }
 
 impl Sealed for Breed {}
-impl Bears for Breed {}
+impl SpawnsChildren for Breed {}
 
 impl LayEgg {
     /// The breeding of two mobs that lay eggs.

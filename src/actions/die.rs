@@ -1,12 +1,13 @@
 //! `entityDie`.
 
 use super::{Hurt, Remove, Split, hand, items, require};
+use crate::definitions::loot;
+use crate::definitions::loot::Occasion;
 use crate::host::{
     ContainerId, DamageCause, DamageSource, EntityId, EquipmentSlot, Event, GameRule, ItemStack,
-    Spelled,
+    ScriptEnum,
 };
 use crate::pipeline::{Action, Commit, Compute, Field, Stages, Status, Step};
-use crate::rules::defined::loot::{self, Occasion};
 
 /// An entity's health has run out. Scripts hear of it only afterwards.
 ///

@@ -1,10 +1,11 @@
 //! What a block leaves behind.
 
 use super::items;
+use crate::definitions::loot;
+use crate::definitions::loot::Occasion;
 use crate::host::catalog::{Catalog, EnchantmentType, Permutation};
 use crate::host::{BlockAt, ContainerId, ItemStack, Random, World, WorldMut};
 use crate::pipeline::{ChangeLog, Resources};
-use crate::rules::defined::loot::{self, Occasion};
 
 /// Rolls the drops of a block that is broken with `tool`.
 pub(crate) fn roll(

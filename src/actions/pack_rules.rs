@@ -1,10 +1,10 @@
 //! The rules that an entity's file puts first among the guards of a hurt.
 
 use super::{Hurt, NO_ENTITY, TriggerEvent};
+use crate::definitions::Definitions;
+use crate::definitions::sensor::{Deals, Reaction};
 use crate::host::{Audience, Cue, DamageCause, EntityId, Name};
 use crate::pipeline::{Action, Check, Commit, Field, Step, Verdict};
-use crate::rules::defined::Definitions;
-use crate::rules::defined::sensor::{Deals, Reaction};
 
 #[inline(always)]
 pub(super) fn cannot_be_attacked(check: &Check<'_, Hurt>) -> Verdict<Hurt> {

@@ -1,6 +1,6 @@
 //! `mobSplit`.
 
-use super::children::{Bears, Litter, Sealed, deliver};
+use super::children::{ChildList, Sealed, SpawnsChildren, deliver};
 use super::require;
 use crate::host::{EntityId, EntityInfo, Flag, Mob, Vec3, World};
 use crate::pipeline::{Action, Commit, Compute, Conduct, Field, NoEffect, Stages, Step, Veto};
@@ -55,7 +55,7 @@ impl Split {
             Mob { info, yaw: random.next_float() * 360.0, size: Some(size), age, ..parent.clone() }
         };
         let children = (0..count).map(child).collect();
-        deliver(self, Litter { parents: &[self.parent], children }, stages).map(|_| Ok(()))
+        deliver(self, ChildList { parents: &[self.parent], children }, stages).map(|_| Ok(()))
     }
 }
 
@@ -74,4 +74,4 @@ impl Action for Split {
 }
 
 impl Sealed for Split {}
-impl Bears for Split {}
+impl SpawnsChildren for Split {}

@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use super::{NO_ENTITY, Remove, writes};
+use crate::definitions::{Definitions, EntityFile, Firing, Scene};
 use crate::host::{
     DamageSource, Datum, EntityId, EntityInfo, Event, Health, Name, Property, Record,
 };
 use crate::pipeline::{Action, Commit, Field, NoEffect, Stages, Step};
-use crate::rules::defined::{Definitions, EntityFile, Firing, Scene};
 
 /// Logged for the bridge, which runs commands: who is to run one, and then its line.
 pub(crate) const QUEUED_COMMAND: &str = "queuedCommand";

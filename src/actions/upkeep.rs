@@ -18,9 +18,9 @@ pub(crate) fn run(stages: &mut Stages<'_>) {
     }
     let pulses = stages.world.effects_mut().map(|effects| effects.take_pulses());
     for (target, effect) in pulses.unwrap_or_default() {
-        match Pulse::of(effect, target, stages.world) {
-            Some(Pulse::Heal(heal)) => _ = stages.perform(heal),
-            Some(Pulse::Hurt(hurt)) => _ = stages.perform(hurt),
+        match EffectTick::of(effect, target, stages.world) {
+            Some(EffectTick::Heal(heal)) => _ = stages.perform(heal),
+            Some(EffectTick::Hurt(hurt)) => _ = stages.perform(hurt),
             None => {}
         }
     }
@@ -51,12 +51,12 @@ fn advance_clocks(stages: &mut Stages<'_>) {
 }
 
 /// What an effect does to health each time that it acts.
-pub(super) enum Pulse {
+pub(super) enum EffectTick {
     Heal(Heal),
     Hurt(Hurt),
 }
 
-impl Pulse {
+impl EffectTick {
     pub fn of(effect: Effect, target: EntityId, world: &dyn World) -> Option<Self> {
         let is_undead = world.entity(target)?.kind.is_in_family("undead");
         let potency = 2f32.powi(effect.amplifier.into());

@@ -6,8 +6,9 @@ use std::{env, fs};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::binding::registry;
+use super::binding::registry::MemberKey;
 use super::events::hooks::{BLOCK_HOOKS, ITEM_HOOKS};
-use super::registry::{self, MemberKey};
 use crate::table::{Class, ExportKind, Member, MemberKind, Surface, surface};
 
 /// Everything above this line of the page is written by hand.

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::Bridge;
+use crate::definitions::Definitions;
 use crate::host::{BlockAt, Event, WorldMut};
-use crate::rules::defined::Definitions;
 
 #[derive(Default)]
 pub(super) struct BlockTicks {

@@ -27,7 +27,7 @@ impl Default for Builder {
             seed: None,
             pass_when_stopped: false,
             cache: None,
-            pulse: None,
+            heartbeat: None,
             library: None,
         };
         Self { settings, reporter: Box::new(Report::trace), trace: false, catalog: None }
@@ -86,14 +86,20 @@ impl Builder {
 
     /// Shows another thread which pack is running.
     #[cfg(feature = "cli")]
-    pub(crate) fn pulse(mut self, pulse: Option<std::sync::Arc<crate::api::Pulse>>) -> Self {
-        self.settings.pulse = pulse;
+    pub(crate) fn heartbeat(
+        mut self,
+        heartbeat: Option<std::sync::Arc<crate::api::Heartbeat>>,
+    ) -> Self {
+        self.settings.heartbeat = heartbeat;
         self
     }
 
     /// Gives the packs further modules.
     #[cfg(feature = "cli")]
-    pub(crate) fn library(mut self, library: &'static crate::api::library::Library) -> Self {
+    pub(crate) fn library(
+        mut self,
+        library: &'static crate::api::binding::library::Library,
+    ) -> Self {
         self.settings.library = Some(library);
         self
     }

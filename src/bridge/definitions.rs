@@ -6,8 +6,8 @@ use std::thread;
 
 use super::Bridge;
 use crate::commands::Parsed;
+use crate::definitions::{Definitions, Notes, PackDefinitions};
 use crate::host::Name;
-use crate::rules::defined::{Definitions, Notes, PackDefinitions};
 use crate::{Pack, Report};
 
 /// Room for the deepest JSON that the parser takes, in a build without optimisation.

@@ -6,7 +6,7 @@ use std::slice;
 
 use super::{Bridge, definitions};
 use crate::api::events::{Timing, WATCHDOG_TERMINATE};
-use crate::api::{Access, Phase, Script};
+use crate::api::{Access, PackRuntime, Phase};
 use crate::host::{Event, Record, WorldMut};
 use crate::{Error, ErrorKind, Pack, pack};
 
@@ -74,8 +74,13 @@ impl Bridge {
     }
 
     /// Runs a pack's top level.
-    fn start(&mut self, world: &dyn WorldMut, pack: Pack, order: u32) -> Result<Rc<Script>, Error> {
-        let script = Script::new(pack, order, self.session.clone())?;
+    fn start(
+        &mut self,
+        world: &dyn WorldMut,
+        pack: Pack,
+        order: u32,
+    ) -> Result<Rc<PackRuntime>, Error> {
+        let script = PackRuntime::new(pack, order, self.session.clone())?;
         script.report_pack_warnings();
         let mut access = Access::reading(world, &self.pipeline.resources);
         script.evaluate(&mut access).inspect_err(|_| script.unload())?;
@@ -83,7 +88,7 @@ impl Bridge {
     }
 
     /// Takes packs from the end of their top level to the end of `worldLoad`.
-    fn open(&mut self, world: &mut dyn WorldMut, scripts: &[Rc<Script>]) {
+    fn open(&mut self, world: &mut dyn WorldMut, scripts: &[Rc<PackRuntime>]) {
         self.announce(world, STARTUP, Phase::Early, scripts);
         self.publish(Event::new(WORLD_LOAD));
         self.end_tick(world, scripts);
@@ -162,7 +167,7 @@ impl Bridge {
         index.ok_or_else(|| Error::new(ErrorKind::Input, format!("no loaded pack has the id {id}")))
     }
 
-    fn close(&mut self, world: &mut dyn WorldMut, scripts: &[Rc<Script>]) {
+    fn close(&mut self, world: &mut dyn WorldMut, scripts: &[Rc<PackRuntime>]) {
         self.announce(world, SHUTDOWN, Phase::Restricted(SHUTDOWN), scripts);
         for script in scripts {
             script.leave(world);
@@ -175,7 +180,7 @@ impl Bridge {
         world: &mut dyn WorldMut,
         name: &'static str,
         phase: Phase,
-        scripts: &[Rc<Script>],
+        scripts: &[Rc<PackRuntime>],
     ) {
         if let Some(channel) = self.session.channels.find(Timing::Before, name) {
             let mut access = Access::reading(world, &self.pipeline.resources);
@@ -187,6 +192,6 @@ impl Bridge {
     }
 }
 
-pub(super) fn includes(scripts: &[Rc<Script>], script: &Script) -> bool {
+pub(super) fn includes(scripts: &[Rc<PackRuntime>], script: &PackRuntime) -> bool {
     scripts.iter().any(|own| std::ptr::eq(&**own, script))
 }

@@ -22,7 +22,7 @@ pub use packs::LoadedPack;
 pub(crate) use trace::describe;
 
 use crate::api::events::{Channel, Timing};
-use crate::api::{Script, Session};
+use crate::api::{PackRuntime, Session};
 use crate::host::catalog::Catalog;
 use crate::host::{Change, WorldMut};
 use crate::pipeline::{Action, Cursor, Outcome, Pipeline, Stages, Transaction};
@@ -36,7 +36,7 @@ pub struct Bridge {
     pipeline: Pipeline,
     pub(crate) session: Rc<Session>,
     /// In dependency order.
-    scripts: Vec<Rc<Script>>,
+    scripts: Vec<Rc<PackRuntime>>,
     /// How far after-events have been taken from the log.
     cursor: Cursor,
     /// Every after-event that has been raised.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::Bridge;
-use crate::api::{Script, TimingWarnings};
+use crate::api::{PackRuntime, TimingWarnings};
 use crate::limits::SLOW_AVERAGE_TICKS;
 use crate::{ErrorKind, Report};
 
@@ -16,7 +16,7 @@ struct Pace {
 }
 
 /// Leaves out the time that a pack has taken so far, which is that of loading.
-pub(super) fn start(script: &Script) {
+pub(super) fn start(script: &PackRuntime) {
     let time = script.time_used();
     script.state::<Pace>().replace(Pace { after_tick: time, after_average: time, ticks: 0 });
 }
@@ -48,7 +48,7 @@ impl Bridge {
     }
 }
 
-fn warn(script: &Script, what: &str, time: String) {
+fn warn(script: &PackRuntime, what: &str, time: String) {
     if !script.state::<TimingWarnings>().borrow().are_disabled {
         let message = format!("[Watchdog] {what} from '{}' ({time})", script.pack.name());
         script.session.report(Report::Warning(script.error_at(

@@ -10,7 +10,7 @@ use super::load::{WORLD_LOAD, includes};
 use crate::ErrorKind;
 use crate::actions::{Leave, upkeep};
 use crate::api::events::{Channel, Timing};
-use crate::api::{Access, Phase, Script};
+use crate::api::{Access, PackRuntime, Phase};
 use crate::host::{Change, WorldMut};
 use crate::limits::{MAX_CHAINED_CALLBACKS, MAX_JOB_STEPS};
 use crate::pipeline::{Action, Logged};
@@ -22,7 +22,7 @@ struct Chains(FxHashMap<u32, u32>);
 
 impl Chains {
     /// Stops a pack that would keep the tick from ever ending.
-    fn extend(&mut self, script: &Script) {
+    fn extend(&mut self, script: &PackRuntime) {
         let count = self.0.entry(script.order).or_default();
         *count += 1;
         if *count == MAX_CHAINED_CALLBACKS && !script.is_stopped() {
@@ -61,7 +61,7 @@ impl Bridge {
     }
 
     /// Runs promises, due tasks and after-events until there are none. Only `starting` hear `worldLoad`.
-    pub(crate) fn end_tick(&mut self, world: &mut dyn WorldMut, starting: &[Rc<Script>]) {
+    pub(crate) fn end_tick(&mut self, world: &mut dyn WorldMut, starting: &[Rc<PackRuntime>]) {
         // Both are left over only if the host's code has panicked.
         self.session.scheduler.borrow_mut().in_task = false;
         self.session.release_effects(world, self.pipeline.log());
@@ -102,7 +102,7 @@ impl Bridge {
         let mut chains = Chains::default();
         while let Some(script) = self.session.next_unsettled() {
             if script.awaits_appeal() {
-                script.appeal(world, &mut self.pipeline);
+                script.raise_watchdog_terminate(world, &mut self.pipeline);
                 continue;
             }
             script.settle_promises(&mut self.access(world));

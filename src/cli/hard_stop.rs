@@ -10,7 +10,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::STACK_BYTES;
-use crate::api::Pulse;
+use crate::api::Heartbeat;
 use crate::limits::HARD_STOP_MILLISECONDS;
 use crate::{Bridge, Builder, Error, ErrorKind};
 
@@ -21,31 +21,31 @@ thread_local! {
     /// The thread that runs scripts for this one.
     static RUNNER: Cell<Option<Runner>> = const { Cell::new(None) };
     /// Set on such a thread.
-    static PULSE: OnceCell<Arc<Pulse>> = const { OnceCell::new() };
+    static PULSE: OnceCell<Arc<Heartbeat>> = const { OnceCell::new() };
 }
 
 struct Runner {
     work: mpsc::Sender<Box<dyn FnOnce() + Send>>,
-    pulse: Arc<Pulse>,
+    heartbeat: Arc<Heartbeat>,
 }
 
 impl Runner {
     fn start() -> Result<Self, Error> {
         let (work, queue) = mpsc::channel::<Box<dyn FnOnce() + Send>>();
-        let pulse = Arc::<Pulse>::default();
-        let own = pulse.clone();
+        let heartbeat = Arc::<Heartbeat>::default();
+        let own = heartbeat.clone();
         let serve = move || {
-            PULSE.with(|pulse| _ = pulse.set(own));
+            PULSE.with(|heartbeat| _ = heartbeat.set(own));
             queue.into_iter().for_each(|work| work());
         };
         thread::Builder::new().stack_size(STACK_BYTES).spawn(serve).map_err(Error::host)?;
-        Ok(Self { work, pulse })
+        Ok(Self { work, heartbeat })
     }
 }
 
 /// Starts to configure a bridge that [`supervise`] can watch.
 pub(super) fn bridge() -> Builder {
-    Bridge::builder().pulse(PULSE.with(|pulse| pulse.get().cloned()))
+    Bridge::builder().heartbeat(PULSE.with(|heartbeat| heartbeat.get().cloned()))
 }
 
 /// Runs `work`, or fails once a script of one of its [bridges](bridge) is well past its hang limit.
@@ -62,7 +62,7 @@ pub(super) fn supervise<T: Send + 'static>(
             RUNNER.set(Some(runner));
             return result.unwrap_or_else(|payload| panic::resume_unwind(payload));
         }
-        let (running, count) = runner.pulse.look();
+        let (running, count) = runner.heartbeat.look();
         if count != last_count {
             (last_count, since) = (count, Instant::now());
         }

@@ -37,7 +37,7 @@ const MODES: &[(&str, Mode)] = &[
 
 impl Pattern {
     /// A type, perhaps with a data value or with states such as `["open_bit"=true]`.
-    pub fn read(reader: &mut Reader) -> Result<Self> {
+    pub fn read(reader: &mut CommandReader) -> Result<Self> {
         let kinds = reader.block()?;
         let mut pattern = Self { block: kinds.kind.clone().into(), named: Vec::new(), kinds };
         if reader.remaining().starts_with('[') {
@@ -52,7 +52,7 @@ impl Pattern {
         Ok(pattern)
     }
 
-    fn read_state(&mut self, reader: &mut Reader) -> Result<()> {
+    fn read_state(&mut self, reader: &mut CommandReader) -> Result<()> {
         reader.refuse_retired()?;
         let variety = reader.attempt(|reader| {
             let (name, catalog) = (reader.text()?, reader.vocabulary.catalog);
@@ -117,13 +117,13 @@ impl Shell<'_, '_> {
     }
 }
 
-pub(super) fn set_block(reader: &mut Reader) -> Result<Run> {
+pub(super) fn set_block(reader: &mut CommandReader) -> Result<Run> {
     let (place, Pattern { block, .. }) = (reader.position()?, Pattern::read(reader)?);
     let mode = reader.optional(|reader| reader.choice(&MODES[..3]))?;
     filling([place; 2], block, mode.unwrap_or(Mode::Replace), None)
 }
 
-pub(super) fn fill(reader: &mut Reader) -> Result<Run> {
+pub(super) fn fill(reader: &mut CommandReader) -> Result<Run> {
     let corners = [reader.position()?, reader.position()?];
     let Pattern { block, .. } = Pattern::read(reader)?;
     let mode = reader.maybe(|word| look_up(MODES, word));
@@ -173,7 +173,7 @@ fn filling(
     })
 }
 
-pub(super) fn test_for_block(reader: &mut Reader) -> Result<Run> {
+pub(super) fn test_for_block(reader: &mut CommandReader) -> Result<Run> {
     let (place, pattern) = (reader.position()?, Pattern::read(reader)?);
     runs(move |shell, source| {
         Ok(shell.block(place.block(source))?.is_some_and(|found| pattern.matches(&found)).into())
@@ -181,7 +181,7 @@ pub(super) fn test_for_block(reader: &mut Reader) -> Result<Run> {
 }
 
 /// Whether a box has the same blocks as another; if `masked`, only where the first is not air.
-pub(super) fn test_for_blocks(reader: &mut Reader) -> Result<Run> {
+pub(super) fn test_for_blocks(reader: &mut CommandReader) -> Result<Run> {
     let (corners, other) = ([reader.position()?, reader.position()?], reader.position()?);
     let is_masked =
         reader.maybe(|word| look_up(&[("all", false), ("masked", true)], word)) == Some(true);

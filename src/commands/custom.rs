@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::prelude::*;
 use crate::host::catalog::{BlockType, EntityType, ItemType};
-use crate::host::{Datum, spelled};
+use crate::host::{Datum, script_enum};
 
 /// A command that a pack has registered with `customCommandRegistry`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +39,7 @@ pub struct Parameter {
     pub values: Arc<[Name]>,
 }
 
-spelled! {
+script_enum! {
     /// How a [`Parameter`] is parsed.
     pub enum ParameterType as "CustomCommandParamType" {
         BlockType = "BlockType",
@@ -80,7 +80,7 @@ enum Written {
     Players(Selector),
 }
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     /// The arguments of a custom command.
     pub(super) fn custom_command(&mut self, command: Rc<CustomCommand>) -> Result<Run> {
         let mut written = Vec::new();

@@ -21,16 +21,16 @@ pub(super) fn for_each(
     })
 }
 
-pub(super) fn test_for(reader: &mut Reader) -> Result<Run> {
+pub(super) fn test_for(reader: &mut CommandReader) -> Result<Run> {
     let targets = reader.selector()?;
     runs(move |shell, source| Ok(shell.select(&targets, source)?.len() as u32))
 }
 
-pub(super) fn kill(reader: &mut Reader) -> Result<Run> {
+pub(super) fn kill(reader: &mut CommandReader) -> Result<Run> {
     for_each(reader.selector_or_source()?, |shell, id| Ok(actions::kill(shell.stages, id)))
 }
 
-pub(super) fn damage(reader: &mut Reader) -> Result<Run> {
+pub(super) fn damage(reader: &mut CommandReader) -> Result<Run> {
     let (targets, amount) = (reader.selector()?, reader.float()? as f32);
     let cause = reader.optional(|reader| reader.value(spelled))?.unwrap_or(DamageCause::None);
     let attacker = reader.keyword("entity").then(|| reader.selector()).transpose()?;
@@ -45,9 +45,9 @@ pub(super) fn damage(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn effect(reader: &mut Reader) -> Result<Run> {
+pub(super) fn effect(reader: &mut CommandReader) -> Result<Run> {
     let targets = reader.selector()?;
-    let kind = |reader: &mut Reader| reader.value(|id| EffectType::vanilla(&lowercase(id)));
+    let kind = |reader: &mut CommandReader| reader.value(|id| EffectType::vanilla(&lowercase(id)));
     if reader.keyword("clear") {
         return clearing(targets, reader.optional(kind)?);
     }
@@ -57,7 +57,7 @@ pub(super) fn effect(reader: &mut Reader) -> Result<Run> {
         false => reader.optional(|reader| reader.value(|word| word.parse().ok()))?,
     };
     let amplifier = reader.optional(|reader| reader.value(|word| word.parse().ok()))?.unwrap_or(0);
-    let show_particles = reader.optional(Reader::boolean)? != Some(true);
+    let show_particles = reader.optional(CommandReader::boolean)? != Some(true);
     let duration = match seconds {
         Some(0) => return clearing(targets, Some(kind)),
         ticks if kind.is_instant() => ticks.unwrap_or(1),
@@ -83,7 +83,7 @@ fn clearing(targets: Selector, only: Option<EffectType>) -> Result<Run> {
     })
 }
 
-pub(super) fn tag(reader: &mut Reader) -> Result<Run> {
+pub(super) fn tag(reader: &mut CommandReader) -> Result<Run> {
     let targets = reader.selector()?;
     if reader.keyword("list") {
         return for_each(targets, |_, _| Ok(true));
@@ -104,7 +104,7 @@ pub(super) fn tag(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn event(reader: &mut Reader) -> Result<Run> {
+pub(super) fn event(reader: &mut CommandReader) -> Result<Run> {
     reader.choice(&[("entity", ())])?;
     let (targets, event) = (reader.selector()?, reader.text()?);
     for_each(targets, move |shell, id| {
@@ -113,7 +113,7 @@ pub(super) fn event(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn ride(reader: &mut Reader) -> Result<Run> {
+pub(super) fn ride(reader: &mut CommandReader) -> Result<Run> {
     let targets = reader.selector()?;
     if let Some(verb) =
         ["start_riding", "summon_ride", "summon_rider"].iter().find(|verb| reader.is_at(verb))
@@ -133,16 +133,18 @@ pub(super) fn ride(reader: &mut Reader) -> Result<Run> {
 }
 
 /// `summon type name [position]`, or `summon type [position] [yaw pitch | facing …] [event] [name]`.
-pub(super) fn summon(reader: &mut Reader) -> Result<Run> {
+pub(super) fn summon(reader: &mut CommandReader) -> Result<Run> {
     let kind = reader.entity_type()?;
     let first_name =
         (!reader.is_done() && !reader.is_at_number()).then(|| reader.text()).transpose()?;
-    let place = reader.optional(Reader::position)?.unwrap_or(Position::HERE);
+    let place = reader.optional(CommandReader::position)?.unwrap_or(Position::HERE);
     let (mut turn, mut event, mut name) = (None, None, first_name);
     if name.is_none() {
         turn = reader.turn()?;
-        event = reader.optional(Reader::text)?.filter(|event| !["", "*"].contains(&event.as_str()));
-        name = reader.optional(Reader::text)?;
+        event = reader
+            .optional(CommandReader::text)?
+            .filter(|event| !["", "*"].contains(&event.as_str()));
+        name = reader.optional(CommandReader::text)?;
     }
     let is_summonable = kind.definition().summonable && !kind.is_player_or_item();
     runs(move |shell, source| {

@@ -7,7 +7,7 @@ use crate::{Error, ErrorKind};
 
 /// Turns one source into those that the rest of the command runs for.
 type Clause = Box<dyn Fn(&mut Shell<'_, '_>, CommandSource) -> Result<Vec<CommandSource>>>;
-type Parse = fn(&mut Reader) -> Result<Clause>;
+type Parse = fn(&mut CommandReader) -> Result<Clause>;
 
 const CLAUSES: &[(&str, Parse)] = &[
     ("align", align),
@@ -28,7 +28,7 @@ const CLAUSES: &[(&str, Parse)] = &[
     ("unless", |reader| condition(reader, false)),
 ];
 
-pub(super) fn execute(reader: &mut Reader) -> Result<Run> {
+pub(super) fn execute(reader: &mut CommandReader) -> Result<Run> {
     let mut clauses = Vec::new();
     let command = loop {
         reader.clauses += 1;
@@ -85,7 +85,7 @@ fn changing(change: impl Fn(CommandSource) -> CommandSource + 'static) -> Result
 
 /// Reads a selector, and makes a source for each target from the old one and the target's own.
 fn for_each(
-    reader: &mut Reader,
+    reader: &mut CommandReader,
     merge: fn(CommandSource, CommandSource) -> CommandSource,
 ) -> Result<Clause> {
     let targets = reader.selector()?;
@@ -97,7 +97,7 @@ fn for_each(
     })
 }
 
-fn align(reader: &mut Reader) -> Result<Clause> {
+fn align(reader: &mut CommandReader) -> Result<Clause> {
     let axes = reader.value(|word| {
         let axes = ['x', 'y', 'z'].map(|axis| word.contains(axis));
         (axes.iter().filter(|&&is_named| is_named).count() == word.len()).then_some(axes)
@@ -109,7 +109,7 @@ fn align(reader: &mut Reader) -> Result<Clause> {
     })
 }
 
-fn is_eyes(reader: &mut Reader) -> Result<bool> {
+fn is_eyes(reader: &mut CommandReader) -> Result<bool> {
     reader.choice(&[("eyes", true), ("feet", false)])
 }
 
@@ -117,7 +117,7 @@ fn anchor(shell: &Shell, id: EntityId, is_eyes: bool) -> Option<Vec3> {
     shell.world().entity(id).map(|entity| if is_eyes { entity.head() } else { entity.location })
 }
 
-fn anchored(reader: &mut Reader) -> Result<Clause> {
+fn anchored(reader: &mut CommandReader) -> Result<Clause> {
     let is_eyes = is_eyes(reader)?;
     clause(move |shell, source| {
         let position = source.entity.and_then(|id| anchor(shell, id, is_eyes));
@@ -125,7 +125,7 @@ fn anchored(reader: &mut Reader) -> Result<Clause> {
     })
 }
 
-fn facing(reader: &mut Reader) -> Result<Clause> {
+fn facing(reader: &mut CommandReader) -> Result<Clause> {
     let face = |source: CommandSource, point| CommandSource {
         rotation: Rotation::towards(point - source.position),
         ..source
@@ -141,7 +141,7 @@ fn facing(reader: &mut Reader) -> Result<Clause> {
     })
 }
 
-fn dimension(reader: &mut Reader) -> Result<Clause> {
+fn dimension(reader: &mut CommandReader) -> Result<Clause> {
     let name = reader.text()?;
     clause(move |shell, source| {
         let found = DimensionId::find(shell.world(), &name);
@@ -149,7 +149,7 @@ fn dimension(reader: &mut Reader) -> Result<Clause> {
     })
 }
 
-fn positioned(reader: &mut Reader) -> Result<Clause> {
+fn positioned(reader: &mut CommandReader) -> Result<Clause> {
     if reader.keyword("as") {
         return for_each(reader, |source, to| CommandSource { position: to.position, ..source });
     }
@@ -157,7 +157,7 @@ fn positioned(reader: &mut Reader) -> Result<Clause> {
     changing(move |source| CommandSource { position: position.resolve(&source), ..source })
 }
 
-fn rotated(reader: &mut Reader) -> Result<Clause> {
+fn rotated(reader: &mut CommandReader) -> Result<Clause> {
     if reader.keyword("as") {
         return for_each(reader, |source, to| CommandSource { rotation: to.rotation, ..source });
     }
@@ -165,8 +165,8 @@ fn rotated(reader: &mut Reader) -> Result<Clause> {
     changing(move |source| CommandSource { rotation: angles.resolve(source.rotation), ..source })
 }
 
-fn condition(reader: &mut Reader, wanted: bool) -> Result<Clause> {
-    let test = reader.choice::<fn(&mut Reader) -> Result<Run>>(&[
+fn condition(reader: &mut CommandReader, wanted: bool) -> Result<Clause> {
+    let test = reader.choice::<fn(&mut CommandReader) -> Result<Run>>(&[
         ("block", super::blocks::test_for_block),
         ("blocks", super::blocks::test_for_blocks),
         ("entity", super::entities::test_for),

@@ -37,7 +37,7 @@ impl FunctionFile {
     }
 }
 
-pub(super) fn function(reader: &mut Reader) -> Result<Run> {
+pub(super) fn function(reader: &mut CommandReader) -> Result<Run> {
     let path = reader.text()?;
     runs(move |shell, source| {
         let Some(function) = shell.find_function(&path)? else { return Ok(0) };
@@ -47,7 +47,7 @@ pub(super) fn function(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-fn command(reader: &mut Reader) -> Result<Run> {
+fn command(reader: &mut CommandReader) -> Result<Run> {
     reader.is_in_function = true;
     reader.command()
 }

@@ -33,7 +33,7 @@ const WITHOUT_A_MODEL: &str = "aimassist allowlist alwaysday changesetting conne
     reloadconfig save script setmaxplayers spreadplayers stop \
     toggledownfall transfer whitelist wsserver";
 
-fn built_in(name: &str) -> Option<fn(&mut Reader) -> Result<Run>> {
+fn built_in(name: &str) -> Option<fn(&mut CommandReader) -> Result<Run>> {
     Some(match name {
         "clear" => items::clear,
         "clearspawnpoint" => players::clear_spawn_point,
@@ -86,7 +86,7 @@ fn built_in(name: &str) -> Option<fn(&mut Reader) -> Result<Run>> {
 
 /// What the first word of a line names.
 enum Command {
-    BuiltIn { parse: fn(&mut Reader) -> Result<Run>, level: u8 },
+    BuiltIn { parse: fn(&mut CommandReader) -> Result<Run>, level: u8 },
     Recorded(Recorded),
     WithoutAModel(&'static str),
     Custom(Rc<CustomCommand>),
@@ -110,7 +110,7 @@ impl Command {
     }
 }
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     /// A command, which takes the rest of the line.
     pub fn command(&mut self) -> Result<Run> {
         self.eat("/");

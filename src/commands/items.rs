@@ -4,26 +4,27 @@ use super::prelude::*;
 use super::reader::look_up;
 use super::slots::{self, ItemPattern};
 use crate::actions::items::{self, ItemSlot};
+use crate::definitions::loot::Occasion;
+use crate::definitions::{Definitions, loot};
 use crate::host::catalog::{EnchantmentType, bare};
 use crate::host::{ContainerId, EquipmentSlot, ItemLockMode, ItemStack};
 use crate::limits::MAX_LOOT_STEPS;
-use crate::rules::defined::Definitions;
-use crate::rules::defined::loot::{self, Occasion};
 use crate::{Error, ErrorKind};
 
 /// The most items that one `give` hands out in the game.
 const MOST_GIVEN: i32 = 32_767;
 
 /// `item [amount] [data] [components]`, as one item and the amount.
-fn stack(reader: &mut Reader) -> Result<(ItemStack, i32)> {
+fn stack(reader: &mut CommandReader) -> Result<(ItemStack, i32)> {
     let named = reader.item()?;
-    let (amount, data) = (reader.optional(Reader::int)?, reader.optional(Reader::int)?);
+    let (amount, data) =
+        (reader.optional(CommandReader::int)?, reader.optional(CommandReader::int)?);
     let kind = data.and_then(|data| named.variety(data)).unwrap_or(&named.kind);
     let mut item = ItemStack::new(kind.clone(), 1);
     if let (Some(wear @ 1..), Some(most)) = (data, item.kind.max_durability()) {
         item.details_mut().damage = wear.unsigned_abs().min(most);
     }
-    for (name, value) in reader.optional(Reader::json)?.unwrap_or_default() {
+    for (name, value) in reader.optional(CommandReader::json)?.unwrap_or_default() {
         let details = item.details_mut();
         let blocks = || {
             let names = value.get("blocks")?.as_array()?.iter();
@@ -53,7 +54,7 @@ fn is_air(item: &ItemStack) -> bool {
     item.kind.id() == "minecraft:air"
 }
 
-pub(super) fn give(reader: &mut Reader) -> Result<Run> {
+pub(super) fn give(reader: &mut CommandReader) -> Result<Run> {
     let (targets, (item, amount)) = (reader.selector()?, stack(reader)?);
     runs(move |shell, source| {
         shell.stages.world.inventories_mut().needed("InventoriesMut")?;
@@ -74,9 +75,9 @@ pub(super) fn give(reader: &mut Reader) -> Result<Run> {
 }
 
 /// With a count of 0 it takes nothing, and only tests.
-pub(super) fn clear(reader: &mut Reader) -> Result<Run> {
-    let (targets, kind) = (reader.selector_or_source()?, reader.optional(Reader::item)?);
-    let (data, most) = (reader.optional(Reader::int)?, reader.optional(Reader::int)?);
+pub(super) fn clear(reader: &mut CommandReader) -> Result<Run> {
+    let (targets, kind) = (reader.selector_or_source()?, reader.optional(CommandReader::item)?);
+    let (data, most) = (reader.optional(CommandReader::int)?, reader.optional(CommandReader::int)?);
     let only = kind.map(|kind| ItemPattern(kind, data.unwrap_or(-1)));
     runs(move |shell, source| {
         shell.world().inventories().needed("Inventories")?;
@@ -97,7 +98,7 @@ pub(super) fn clear(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn replace_item(reader: &mut Reader) -> Result<Run> {
+pub(super) fn replace_item(reader: &mut CommandReader) -> Result<Run> {
     enum Holder {
         Block(Position),
         Entities(Box<Selector>, slots::Area),
@@ -142,7 +143,7 @@ pub(super) fn replace_item(reader: &mut Reader) -> Result<Run> {
 }
 
 /// `loot spawn … loot TABLE` and `loot give … loot TABLE`, for the tables of the loaded packs.
-pub(super) fn loot(reader: &mut Reader) -> Result<Run> {
+pub(super) fn loot(reader: &mut CommandReader) -> Result<Run> {
     let other_form = || unmodelled("this form of the command `loot`");
     let (place, targets) = if reader.keyword("spawn") {
         (reader.position()?, None)
@@ -178,9 +179,9 @@ pub(super) fn loot(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn enchant(reader: &mut Reader) -> Result<Run> {
+pub(super) fn enchant(reader: &mut CommandReader) -> Result<Run> {
     let (targets, kind) = (reader.selector()?, reader.value(EnchantmentType::vanilla)?);
-    let level = reader.optional(Reader::int)?.unwrap_or(1);
+    let level = reader.optional(CommandReader::int)?.unwrap_or(1);
     runs(move |shell, source| {
         let Ok(level @ 1..) = u8::try_from(level) else { return Ok(0) };
         let found = shell.select(&targets, source)?;

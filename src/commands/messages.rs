@@ -21,7 +21,7 @@ pub(super) enum Part {
     Names(Box<Selector>),
 }
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     /// The rest of the line. An `@` that starts no selector is text like any other.
     pub fn message(&mut self) -> Result<Message> {
         if self.is_done() {
@@ -35,7 +35,7 @@ impl Reader<'_> {
             if before.ends_with(char::is_alphanumeric) {
                 continue;
             }
-            let mut reader = Reader::new(candidate, self.vocabulary);
+            let mut reader = CommandReader::new(candidate, self.vocabulary);
             match reader.selector() {
                 Ok(selector) => {
                     let written = &candidate[..candidate.len() - reader.remaining().len()];
@@ -163,11 +163,11 @@ fn announcing(message: Message, format: fn(Name, Datum) -> String) -> Result<Run
     })
 }
 
-pub(super) fn say(reader: &mut Reader) -> Result<Run> {
+pub(super) fn say(reader: &mut CommandReader) -> Result<Run> {
     announcing(reader.message()?, |sender, text| format!("[{sender}] {text}"))
 }
 
-pub(super) fn me(reader: &mut Reader) -> Result<Run> {
+pub(super) fn me(reader: &mut CommandReader) -> Result<Run> {
     announcing(reader.message()?, |sender, text| format!("* {sender} {text}"))
 }
 
@@ -193,7 +193,7 @@ fn sending(targets: Selector, call: &'static str, message: Message) -> Result<Ru
     })
 }
 
-pub(super) fn tell(reader: &mut Reader) -> Result<Run> {
+pub(super) fn tell(reader: &mut CommandReader) -> Result<Run> {
     let (targets, message) = (reader.selector()?, reader.message()?);
     showing(targets, "sendMessage", move |shell, source, _| {
         let (sender, text) = (shell.sender(source), shell.compose(&message, source, None)?);
@@ -201,12 +201,15 @@ pub(super) fn tell(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn tell_raw(reader: &mut Reader) -> Result<Run> {
+pub(super) fn tell_raw(reader: &mut CommandReader) -> Result<Run> {
     sending(reader.selector()?, "sendMessage", reader.raw_message()?)
 }
 
 /// `title` and `titleraw`, which differ in how they read the text.
-pub(super) fn title(reader: &mut Reader, text: fn(&mut Reader) -> Result<Message>) -> Result<Run> {
+pub(super) fn title(
+    reader: &mut CommandReader,
+    text: fn(&mut CommandReader) -> Result<Message>,
+) -> Result<Run> {
     let targets = reader.selector()?;
     if reader.keyword("clear") || reader.keyword("reset") {
         // An empty title is how scripts clear it.
@@ -221,7 +224,7 @@ pub(super) fn title(reader: &mut Reader, text: fn(&mut Reader) -> Result<Message
     sending(targets, reader.choice(&places)?, text(reader)?)
 }
 
-pub(super) fn script_event(reader: &mut Reader) -> Result<Run> {
+pub(super) fn script_event(reader: &mut CommandReader) -> Result<Run> {
     let (id, message) = (reader.text()?, Name::new(reader.rest()));
     runs(move |shell, source| {
         if !id.has_own_namespace() || message.len() > MAX_SCRIPT_EVENT_BYTES {

@@ -40,7 +40,7 @@ pub(crate) use shell::run;
 mod prelude {
     pub(super) use super::grammar::{Run, runs};
     pub(super) use super::position::Position;
-    pub(super) use super::reader::Reader;
+    pub(super) use super::reader::CommandReader;
     pub(super) use super::selector::Selector;
     pub(super) use super::shell::{Needed, Result, Shell, unmodelled};
     pub(super) use crate::host::{CommandSource, EntityId, Name};

@@ -5,7 +5,7 @@ use super::reader::{look_up, spelled};
 use crate::actions::{ChangeGameMode, Leave, writes};
 use crate::host::{Audience, GameMode, PlayerInfo, PlayerUpdate};
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     /// The host traits know no default mode, so `default` is survival.
     pub fn game_mode(&mut self) -> Result<GameMode> {
         use GameMode::{Adventure, Creative, Spectator, Survival};
@@ -48,7 +48,7 @@ fn updating(
     })
 }
 
-pub(super) fn game_mode(reader: &mut Reader) -> Result<Run> {
+pub(super) fn game_mode(reader: &mut CommandReader) -> Result<Run> {
     let mode = reader.game_mode()?;
     for_each(reader.selector_or_source()?, move |shell, _, player| {
         Ok(shell.stages.perform(ChangeGameMode::new(player, mode)).veto().is_none())
@@ -56,7 +56,7 @@ pub(super) fn game_mode(reader: &mut Reader) -> Result<Run> {
 }
 
 /// The player is shown the reason as the cue `kick`, and leaves.
-pub(super) fn kick(reader: &mut Reader) -> Result<Run> {
+pub(super) fn kick(reader: &mut CommandReader) -> Result<Run> {
     let (targets, reason) = (reader.selector()?, Name::new(reader.rest()));
     for_each(targets, move |shell, _, player| {
         shell.stages.world.lifecycle().needed("Lifecycle")?;
@@ -66,7 +66,7 @@ pub(super) fn kick(reader: &mut Reader) -> Result<Run> {
 }
 
 /// Levels can be taken away, but points cannot.
-pub(super) fn experience(reader: &mut Reader) -> Result<Run> {
+pub(super) fn experience(reader: &mut CommandReader) -> Result<Run> {
     let (amount, is_levels) = reader.value(|word| {
         let levels = word.strip_suffix(['l', 'L']);
         Some((levels.unwrap_or(word).parse::<i32>().ok()?, levels.is_some()))
@@ -95,21 +95,21 @@ pub(super) fn experience(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn spawn_point(reader: &mut Reader) -> Result<Run> {
+pub(super) fn spawn_point(reader: &mut CommandReader) -> Result<Run> {
     let targets = reader.selector_or_source()?;
-    let place = reader.optional(Reader::position)?.unwrap_or(Position::HERE);
+    let place = reader.optional(CommandReader::position)?.unwrap_or(Position::HERE);
     updating(targets, move |source, _| {
         Some(PlayerUpdate::SpawnPoint(Some((source.dimension, place.block(source).pos.corner()))))
     })
 }
 
-pub(super) fn clear_spawn_point(reader: &mut Reader) -> Result<Run> {
+pub(super) fn clear_spawn_point(reader: &mut CommandReader) -> Result<Run> {
     updating(reader.selector_or_source()?, |_, player| {
         player.spawn_point.map(|_| PlayerUpdate::SpawnPoint(None))
     })
 }
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     /// An `InputPermissionCategory`, by its number.
     fn input_category(&mut self) -> Result<u8> {
         self.choice(&[
@@ -128,10 +128,11 @@ impl Reader<'_> {
     }
 }
 
-pub(super) fn input_permission(reader: &mut Reader) -> Result<Run> {
+pub(super) fn input_permission(reader: &mut CommandReader) -> Result<Run> {
     let is_query = reader.choice(&[("query", true), ("set", false)])?;
     let (targets, category) = (reader.selector()?, reader.input_category()?);
-    let state = |reader: &mut Reader| reader.choice(&[("enabled", true), ("disabled", false)]);
+    let state =
+        |reader: &mut CommandReader| reader.choice(&[("enabled", true), ("disabled", false)]);
     if is_query {
         let wanted = reader.optional(state)?;
         return for_each(targets, move |shell, _, id| {

@@ -1,6 +1,6 @@
 //! Absolute, relative (`~`) and local (`^`) coordinates.
 
-use super::reader::{Reader, number};
+use super::reader::{CommandReader, number};
 use super::shell::Result;
 use crate::host::{BlockAt, CommandSource, Rotation, Vec3};
 
@@ -22,7 +22,7 @@ pub(super) enum Position {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Angles(pub Coordinate, pub Coordinate);
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     fn offset(&mut self, sigil: &str) -> Result<f64> {
         let offset =
             self.marked(sigil, |word| if word.is_empty() { Some(0.0) } else { number(word) });

@@ -7,7 +7,7 @@ use compact_str::CompactString;
 use super::packs::Packs;
 use super::shell::{Result, unmodelled};
 use crate::host::catalog::{BlockType, Catalog, EntityType, ItemType, bare, old_names};
-use crate::host::{Name, Spelled};
+use crate::host::{Name, ScriptEnum};
 use crate::{Error, ErrorKind};
 
 /// How many characters an error shows on each side of its cause.
@@ -53,7 +53,7 @@ pub(super) struct Vocabulary<'a> {
     pub asks_host: bool,
 }
 
-pub(super) struct Reader<'a> {
+pub(super) struct CommandReader<'a> {
     line: &'a str,
     /// What is left of the line. It never starts with a space.
     rest: &'a str,
@@ -83,7 +83,7 @@ pub(super) fn number(word: &str) -> Option<f64> {
 }
 
 /// The value of a script enum, as commands write it: in any case, with or without underscores.
-pub(super) fn spelled<T: Spelled>(word: &str) -> Option<T> {
+pub(super) fn spelled<T: ScriptEnum>(word: &str) -> Option<T> {
     let word = word.replace('_', "");
     T::ALL.iter().copied().find(|value| value.spelling().eq_ignore_ascii_case(&word))
 }
@@ -93,7 +93,7 @@ pub(super) fn look_up<T: Copy>(choices: &[(&str, T)], word: &str) -> Option<T> {
     choices.iter().find(|(name, _)| name.eq_ignore_ascii_case(word)).map(|&(_, value)| value)
 }
 
-impl<'a> Reader<'a> {
+impl<'a> CommandReader<'a> {
     pub fn new(line: &'a str, vocabulary: Vocabulary<'a>) -> Self {
         Self { line, rest: line.trim_start(), vocabulary, clauses: 0, is_in_function: false }
     }

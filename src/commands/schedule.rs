@@ -40,7 +40,7 @@ impl Waiting {
     }
 }
 
-pub(super) fn schedule(reader: &mut Reader) -> Result<Run> {
+pub(super) fn schedule(reader: &mut CommandReader) -> Result<Run> {
     if reader.keyword("clear") {
         return clearing(reader.text()?, |_| true);
     }
@@ -58,7 +58,7 @@ pub(super) fn schedule(reader: &mut Reader) -> Result<Run> {
     }
 }
 
-fn delay(reader: &mut Reader) -> Result<Run> {
+fn delay(reader: &mut CommandReader) -> Result<Run> {
     let (function, ticks) = (reader.text()?, reader.value(duration)?);
     let modes = [("replace", true), ("append", false)];
     let replaces = reader.optional(|reader| reader.choice(&modes))?.unwrap_or(true);
@@ -81,7 +81,7 @@ fn duration(word: &str) -> Option<u64> {
 }
 
 /// Of a circle, only the middle has to be loaded.
-fn on_area_loaded(reader: &mut Reader) -> Result<Run> {
+fn on_area_loaded(reader: &mut CommandReader) -> Result<Run> {
     let corners = if reader.keyword("circle") {
         let middle = reader.position()?;
         reader.int().map(|_| [middle; 2])?

@@ -36,7 +36,7 @@ const COMPARISONS: &[(&str, Comparison)] = &[
     (">", Ordering::is_gt),
 ];
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     pub fn holders(&mut self) -> Result<Holders> {
         Ok(Holders(if self.keyword("*") { None } else { Some(self.selector()?) }))
     }
@@ -85,8 +85,8 @@ impl Shell<'_, '_> {
     }
 }
 
-pub(super) fn scoreboard(reader: &mut Reader) -> Result<Run> {
-    type Parse = fn(&mut Reader) -> Result<Run>;
+pub(super) fn scoreboard(reader: &mut CommandReader) -> Result<Run> {
+    type Parse = fn(&mut CommandReader) -> Result<Run>;
     const OBJECTIVES: &[(&str, Parse)] = &[
         ("add", add_objective),
         ("list", |_| runs(|shell, _| Ok((!shell.board()?.objectives().is_empty()).into()))),
@@ -107,10 +107,10 @@ pub(super) fn scoreboard(reader: &mut Reader) -> Result<Run> {
     reader.choice(verbs)?(reader)
 }
 
-fn add_objective(reader: &mut Reader) -> Result<Run> {
+fn add_objective(reader: &mut CommandReader) -> Result<Run> {
     let objective = reader.text()?;
     reader.choice(&[("dummy", ())])?;
-    let shown = reader.optional(Reader::text)?.unwrap_or_else(|| objective.clone());
+    let shown = reader.optional(CommandReader::text)?.unwrap_or_else(|| objective.clone());
     runs(move |shell, _| {
         let is_new = !shell.has_objective(&objective)?
             && labels::has_room(shell.stages, objective.len() + shown.len());
@@ -121,7 +121,7 @@ fn add_objective(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-fn remove_objective(reader: &mut Reader) -> Result<Run> {
+fn remove_objective(reader: &mut CommandReader) -> Result<Run> {
     let objective = reader.text()?;
     runs(move |shell, _| {
         let existed = shell.has_objective(&objective)?;
@@ -130,8 +130,9 @@ fn remove_objective(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-fn set_display(reader: &mut Reader) -> Result<Run> {
-    let (slot, objective) = (reader.value(spelled::<DisplaySlot>)?, reader.optional(Reader::text)?);
+fn set_display(reader: &mut CommandReader) -> Result<Run> {
+    let (slot, objective) =
+        (reader.value(spelled::<DisplaySlot>)?, reader.optional(CommandReader::text)?);
     let order =
         reader.optional(|reader| reader.choice(&[("ascending", true), ("descending", false)]))?;
     let displayed =
@@ -169,16 +170,16 @@ fn update(
     })
 }
 
-fn score(reader: &mut Reader) -> Result<(Holders, Name)> {
+fn score(reader: &mut CommandReader) -> Result<(Holders, Name)> {
     Ok((reader.holders()?, reader.text()?))
 }
 
-fn change(reader: &mut Reader, combine: fn(i32, i32) -> i32) -> Result<Run> {
+fn change(reader: &mut CommandReader, combine: fn(i32, i32) -> i32) -> Result<Run> {
     let (target, count) = (score(reader)?, reader.int()?);
     update(target, move |_, _, old| Ok(Some(combine(old, count))))
 }
 
-fn random(reader: &mut Reader) -> Result<Run> {
+fn random(reader: &mut CommandReader) -> Result<Run> {
     let (target, min, max) = (score(reader)?, reader.int()?, reader.int()?);
     let span = f64::from(max) - f64::from(min) + 1.0;
     update(target, move |shell, _, _| {
@@ -187,7 +188,7 @@ fn random(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-fn operation(reader: &mut Reader) -> Result<Run> {
+fn operation(reader: &mut CommandReader) -> Result<Run> {
     let (target, operate, (operands, objective)) =
         (score(reader)?, reader.symbol(OPERATIONS)?, score(reader)?);
     update(target, move |shell, source, old| {
@@ -203,8 +204,8 @@ fn operation(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-fn reset(reader: &mut Reader) -> Result<Run> {
-    let (holders, objective) = (reader.holders()?, reader.optional(Reader::text)?);
+fn reset(reader: &mut CommandReader) -> Result<Run> {
+    let (holders, objective) = (reader.holders()?, reader.optional(CommandReader::text)?);
     runs(move |shell, source| {
         let objectives = match &objective {
             Some(only) if !shell.has_objective(only)? => return Ok(0),
@@ -221,8 +222,8 @@ fn reset(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-fn list(reader: &mut Reader) -> Result<Run> {
-    let holders = reader.optional(Reader::holders)?.unwrap_or(Holders(None));
+fn list(reader: &mut CommandReader) -> Result<Run> {
+    let holders = reader.optional(CommandReader::holders)?.unwrap_or(Holders(None));
     runs(move |shell, source| {
         let (holders, board) = (shell.holders(&holders, source)?, shell.board()?);
         Ok(holders.iter().any(|who| board.identity(who).is_some()).into())
@@ -239,17 +240,18 @@ fn counting(
     })
 }
 
-fn test(reader: &mut Reader) -> Result<Run> {
+fn test(reader: &mut CommandReader) -> Result<Run> {
     let target = score(reader)?;
-    let bound =
-        |reader: &mut Reader, open| if reader.keyword("*") { Ok(open) } else { reader.int() };
+    let bound = |reader: &mut CommandReader, open| {
+        if reader.keyword("*") { Ok(open) } else { reader.int() }
+    };
     let min = bound(reader, i32::MIN)?;
     let max = reader.optional(|reader| bound(reader, i32::MAX))?.unwrap_or(i32::MAX);
     counting(target, move |score| (min..=max).contains(score))
 }
 
 /// What follows `execute if score`.
-pub(super) fn comparison(reader: &mut Reader) -> Result<Run> {
+pub(super) fn comparison(reader: &mut CommandReader) -> Result<Run> {
     let left = score(reader)?;
     if reader.keyword("matches") {
         let (wanted, range) = (reader.is_wanted(), reader.range()?);

@@ -3,7 +3,7 @@
 use std::ops::{Bound, RangeInclusive};
 
 use super::position::{Coordinate, Position};
-use super::reader::{Reader, number};
+use super::reader::{CommandReader, number};
 use super::shell::{Needed, Result, Shell, unmodelled};
 use super::slots::HasItem;
 use crate::host::{
@@ -82,7 +82,7 @@ const ARGUMENTS: &[&str] = &[
     "has_property",
 ];
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     pub fn is_at_selector(&self) -> bool {
         self.remaining().starts_with('@')
     }
@@ -150,7 +150,7 @@ impl Selector {
         if let Variable::Named(name) = &self.variable { Some(name) } else { None }
     }
 
-    fn read_arguments(&mut self, reader: &mut Reader) -> Result<()> {
+    fn read_arguments(&mut self, reader: &mut CommandReader) -> Result<()> {
         let (mut pitch, mut yaw) = (Bounds::default(), Bounds::default());
         reader.list(["[", "]"], |reader| {
             let key = reader.key(ARGUMENTS)?;
@@ -170,7 +170,7 @@ impl Selector {
         Ok(())
     }
 
-    fn read_argument(&mut self, key: &str, reader: &mut Reader) -> Result<()> {
+    fn read_argument(&mut self, key: &str, reader: &mut CommandReader) -> Result<()> {
         let filter = &mut self.query.filter;
         self.is_local |= ["x", "y", "z", "r", "rm", "dx", "dy", "dz"].contains(&key);
         match key {
@@ -205,7 +205,7 @@ impl Selector {
     }
 }
 
-fn read_condition(key: &str, reader: &mut Reader) -> Result<Condition> {
+fn read_condition(key: &str, reader: &mut CommandReader) -> Result<Condition> {
     Ok(match key {
         "m" => Condition::GameMode(reader.game_mode()?),
         "name" => Condition::Name(reader.text()?),
@@ -218,7 +218,7 @@ fn read_condition(key: &str, reader: &mut Reader) -> Result<Condition> {
 }
 
 /// `property=name` asks whether an entity has a property, and `name=value` what it is.
-fn read_property(reader: &mut Reader, filter: &mut EntityFilter) -> Result<()> {
+fn read_property(reader: &mut CommandReader, filter: &mut EntityFilter) -> Result<()> {
     let key = reader.text()?;
     reader.expect("=")?;
     let wanted = reader.is_wanted();

@@ -16,7 +16,7 @@ fn query() -> Result<Run> {
     runs(|_, _| Ok(1))
 }
 
-pub(super) fn game_rule(reader: &mut Reader) -> Result<Run> {
+pub(super) fn game_rule(reader: &mut CommandReader) -> Result<Run> {
     let rule = reader.optional(|reader| reader.value(spelled::<GameRule>))?;
     let Some(rule) = rule.filter(|_| !reader.is_done()) else { return query() };
     let value = match rule.default_value() {
@@ -32,7 +32,7 @@ pub(super) fn game_rule(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn difficulty(reader: &mut Reader) -> Result<Run> {
+pub(super) fn difficulty(reader: &mut CommandReader) -> Result<Run> {
     use Difficulty::{Easy, Hard, Normal, Peaceful};
     let short = [("p", Peaceful), ("e", Easy), ("n", Normal), ("h", Hard)];
     let numbered = |word: &str| Some(short.get(word.parse::<usize>().ok()?)?.1);
@@ -44,7 +44,7 @@ pub(super) fn difficulty(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn weather(reader: &mut Reader) -> Result<Run> {
+pub(super) fn weather(reader: &mut CommandReader) -> Result<Run> {
     if reader.keyword("query") {
         return query();
     }
@@ -57,7 +57,7 @@ pub(super) fn weather(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn time(reader: &mut Reader) -> Result<Run> {
+pub(super) fn time(reader: &mut CommandReader) -> Result<Run> {
     if reader.keyword("query") {
         reader.choice(&[("daytime", ()), ("gametime", ()), ("day", ())])?;
         return query();
@@ -65,7 +65,7 @@ pub(super) fn time(reader: &mut Reader) -> Result<Run> {
     let change: Box<dyn Fn(i32) -> i32> = if reader.choice(&[("add", true), ("set", false)])? {
         let ticks = reader.int()?;
         Box::new(move |now| now.saturating_add(ticks))
-    } else if let Some(ticks) = reader.attempt(Reader::int) {
+    } else if let Some(ticks) = reader.attempt(CommandReader::int) {
         Box::new(move |_| ticks)
     } else {
         let named = |word: &str| Clock::overworld().marker(&Name::namespaced(word)).cloned();
@@ -82,8 +82,8 @@ pub(super) fn time(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn world_spawn(reader: &mut Reader) -> Result<Run> {
-    let place = reader.optional(Reader::position)?.unwrap_or(Position::HERE);
+pub(super) fn world_spawn(reader: &mut CommandReader) -> Result<Run> {
+    let place = reader.optional(CommandReader::position)?.unwrap_or(Position::HERE);
     runs(move |shell, source| {
         shell.settings()?.set_default_spawn(place.block(source).pos);
         Ok(1)

@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::function::Frame;
 use super::packs::Packs;
-use super::reader::{Reader, Vocabulary};
+use super::reader::{CommandReader, Vocabulary};
 use crate::host::{Audience, CommandSource, Cue, Datum, EntityId, Name, Random, World, WorldMut};
 use crate::limits::{MAX_COMMAND_BYTES, MAX_COMMAND_STEPS};
 use crate::pipeline::{Action, ChangeLog, Stages, Status};
@@ -71,7 +71,11 @@ impl Shell<'_, '_> {
     pub const INVENTORY_STEPS: usize = 64;
 
     /// Reads the whole of a text.
-    pub fn reading<T>(&mut self, text: &str, read: fn(&mut Reader) -> Result<T>) -> Result<T> {
+    pub fn reading<T>(
+        &mut self,
+        text: &str,
+        read: fn(&mut CommandReader) -> Result<T>,
+    ) -> Result<T> {
         if text.len() > MAX_COMMAND_BYTES {
             let length = text.len();
             let message =
@@ -80,7 +84,8 @@ impl Shell<'_, '_> {
         }
         let asks_host = self.stages.world.commands().is_some();
         let catalog = self.stages.pipeline.resources.get_mut();
-        let mut reader = Reader::new(text, Vocabulary { catalog, packs: self.packs, asks_host });
+        let mut reader =
+            CommandReader::new(text, Vocabulary { catalog, packs: self.packs, asks_host });
         let read = read(&mut reader)?;
         reader.finish().map(|()| read)
     }

@@ -31,7 +31,7 @@ pub(super) fn recorded(name: &str) -> Option<Recorded> {
 }
 
 impl Recorded {
-    pub fn parse(self, reader: &mut Reader) -> Result<Run> {
+    pub fn parse(self, reader: &mut CommandReader) -> Result<Run> {
         let args = vec![Datum::from(Name::new(reader.remaining()))];
         let Some(words) = self.targets_after else {
             reader.text()?;
@@ -48,10 +48,10 @@ impl Recorded {
     }
 }
 
-pub(super) fn play_sound(reader: &mut Reader) -> Result<Run> {
+pub(super) fn play_sound(reader: &mut CommandReader) -> Result<Run> {
     let (sound, targets) = (reader.text()?, reader.selector_or_source()?);
-    let position = reader.optional(Reader::position)?.unwrap_or(Position::HERE);
-    let [volume, pitch, _least_volume] = [(); 3].map(|()| reader.attempt(Reader::float));
+    let position = reader.optional(CommandReader::position)?.unwrap_or(Position::HERE);
+    let [volume, pitch, _least_volume] = [(); 3].map(|()| reader.attempt(CommandReader::float));
     showing(targets, "playSound", move |_, source, _| {
         let options = Record::default()
             .with("location", position.resolve(source))
@@ -61,8 +61,8 @@ pub(super) fn play_sound(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn particle(reader: &mut Reader) -> Result<Run> {
-    let (effect, position) = (reader.text()?, reader.optional(Reader::position)?);
+pub(super) fn particle(reader: &mut CommandReader) -> Result<Run> {
+    let (effect, position) = (reader.text()?, reader.optional(CommandReader::position)?);
     runs(move |shell, source| {
         let args =
             vec![effect.clone().into(), position.unwrap_or(Position::HERE).resolve(source).into()];
@@ -71,13 +71,13 @@ pub(super) fn particle(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn play_animation(reader: &mut Reader) -> Result<Run> {
+pub(super) fn play_animation(reader: &mut CommandReader) -> Result<Run> {
     let (targets, animation) = (reader.selector()?, reader.text()?);
     let options = Record::default()
-        .with("nextState", reader.optional(Reader::text)?)
-        .with("blendOutTime", reader.optional(Reader::float)?)
-        .with("stopExpression", reader.optional(Reader::text)?)
-        .with("controller", reader.optional(Reader::text)?);
+        .with("nextState", reader.optional(CommandReader::text)?)
+        .with("blendOutTime", reader.optional(CommandReader::float)?)
+        .with("stopExpression", reader.optional(CommandReader::text)?)
+        .with("controller", reader.optional(CommandReader::text)?);
     let args = vec![Datum::from(animation), options.into()];
     for_each(targets, move |shell, id| {
         shell.show(Audience::Entity(id), "playAnimation", args.clone());

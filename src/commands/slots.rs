@@ -18,7 +18,7 @@ pub(super) enum Area {
     EnderChest,
 }
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     pub fn area(&mut self) -> Result<Area> {
         let mounts = ["slot.saddle", "slot.armor", "slot.equippable"];
         if let Some(name) = mounts.iter().find(|name| self.is_at(name)) {
@@ -117,7 +117,7 @@ impl ItemPattern {
 struct Bounds(bool, RangeInclusive<i32>);
 
 impl Bounds {
-    fn read(reader: &mut Reader) -> Result<Self> {
+    fn read(reader: &mut CommandReader) -> Result<Self> {
         Ok(Self(reader.is_wanted(), reader.range()?))
     }
 
@@ -135,7 +135,7 @@ pub(super) struct HasItem {
 }
 
 impl HasItem {
-    fn read(reader: &mut Reader) -> Result<Self> {
+    fn read(reader: &mut CommandReader) -> Result<Self> {
         let (mut kind, mut data, mut area) = (None, -1, None);
         let (mut quantity, mut slots) = (Bounds(true, 1..=i32::MAX), Bounds(true, 0..=i32::MAX));
         reader.list(["{", "}"], |reader| {

@@ -16,7 +16,7 @@ enum Cloning {
     Move,
 }
 
-pub(super) fn clone(reader: &mut Reader) -> Result<Run> {
+pub(super) fn clone(reader: &mut CommandReader) -> Result<Run> {
     let (corners, target) = ([reader.position()?, reader.position()?], reader.position()?);
     let is_filtered = reader.keyword("filtered");
     let is_masked = !is_filtered && !reader.keyword("replace") && reader.keyword("masked");
@@ -55,18 +55,18 @@ pub(super) fn clone(reader: &mut Reader) -> Result<Run> {
     })
 }
 
-pub(super) fn structure(reader: &mut Reader) -> Result<Run> {
-    type Parse = fn(&mut Reader, Name) -> Result<Run>;
+pub(super) fn structure(reader: &mut CommandReader) -> Result<Run> {
+    type Parse = fn(&mut CommandReader, Name) -> Result<Run>;
     let parse = reader.choice::<Parse>(&[("save", save), ("load", load), ("delete", delete)])?;
     let id = Structure::full_id(reader.text()?);
     parse(reader, id)
 }
 
-fn flag(reader: &mut Reader, default: bool) -> bool {
-    reader.attempt(Reader::boolean).unwrap_or(default)
+fn flag(reader: &mut CommandReader, default: bool) -> bool {
+    reader.attempt(CommandReader::boolean).unwrap_or(default)
 }
 
-fn save(reader: &mut Reader, id: Name) -> Result<Run> {
+fn save(reader: &mut CommandReader, id: Name) -> Result<Run> {
     let (corners, has_entities) = ([reader.position()?, reader.position()?], flag(reader, true));
     _ = reader.keyword("disk") || reader.keyword("memory");
     let has_blocks = flag(reader, true);
@@ -90,7 +90,7 @@ fn save(reader: &mut Reader, id: Name) -> Result<Run> {
     })
 }
 
-fn load(reader: &mut Reader, id: Name) -> Result<Run> {
+fn load(reader: &mut CommandReader, id: Name) -> Result<Run> {
     let place = reader.position()?;
     let turns = [("0_degrees", 0), ("90_degrees", 1), ("180_degrees", 2), ("270_degrees", 3)];
     let quarter_turns = reader.optional(|reader| reader.choice(&turns))?.unwrap_or(0);
@@ -102,7 +102,7 @@ fn load(reader: &mut Reader, id: Name) -> Result<Run> {
     }
     let [has_entities, has_blocks, floods] = [true, true, false].map(|usual| flag(reader, usual));
     let integrity = reader.maybe(number).unwrap_or(100.0) as f32 / 100.0;
-    let seed = reader.optional(Reader::text)?;
+    let seed = reader.optional(CommandReader::text)?;
     let orientation = Orientation { flips_x, flips_z, quarter_turns };
     runs(move |shell, source| {
         shell.stages.world.blocks_mut().needed("BlocksMut")?;
@@ -126,6 +126,6 @@ fn load(reader: &mut Reader, id: Name) -> Result<Run> {
     })
 }
 
-fn delete(_: &mut Reader, id: Name) -> Result<Run> {
+fn delete(_: &mut CommandReader, id: Name) -> Result<Run> {
     runs(move |shell, _| Ok(shell.packs.delete_structure(&id).into()))
 }

@@ -6,18 +6,18 @@ use crate::actions::writes;
 use crate::host::{EntityInfo, Rotation, Vec3};
 use crate::limits::MAX_COORDINATE;
 
-pub(super) enum Place {
+pub(super) enum Destination {
     At(Position),
     Of(Box<Selector>),
 }
 
 pub(super) enum Turn {
     To(Angles),
-    Facing(Place),
+    Facing(Destination),
 }
 
-impl Place {
-    fn read(reader: &mut Reader) -> Result<Self> {
+impl Destination {
+    fn read(reader: &mut CommandReader) -> Result<Self> {
         if reader.is_at_number() {
             reader.position().map(Self::At)
         } else {
@@ -38,11 +38,11 @@ impl Place {
     }
 }
 
-impl Reader<'_> {
+impl CommandReader<'_> {
     /// A yaw and a pitch, or `facing` and a place, if either comes next.
     pub fn turn(&mut self) -> Result<Option<Turn>> {
         if self.keyword("facing") {
-            return Ok(Some(Turn::Facing(Place::read(self)?)));
+            return Ok(Some(Turn::Facing(Destination::read(self)?)));
         }
         self.is_at_number().then(|| self.angles().map(Turn::To)).transpose()
     }
@@ -65,15 +65,15 @@ impl Turn {
     }
 }
 
-pub(super) fn teleport(reader: &mut Reader) -> Result<Run> {
+pub(super) fn teleport(reader: &mut CommandReader) -> Result<Run> {
     let is_at_end =
-        |reader: &Reader| reader.is_done() || reader.is_at("true") || reader.is_at("false");
-    let (targets, place) = match Place::read(reader)? {
-        Place::Of(targets) if !is_at_end(reader) => (*targets, Place::read(reader)?),
+        |reader: &CommandReader| reader.is_done() || reader.is_at("true") || reader.is_at("false");
+    let (targets, place) = match Destination::read(reader)? {
+        Destination::Of(targets) if !is_at_end(reader) => (*targets, Destination::read(reader)?),
         place => (Selector::source(), place),
     };
     let turn = reader.turn()?;
-    let checks_for_blocks = reader.optional(Reader::boolean)? == Some(true);
+    let checks_for_blocks = reader.optional(CommandReader::boolean)? == Some(true);
     runs(move |shell, source| {
         let is_in_reach = |to: &CommandSource| {
             [to.position.x, to.position.y, to.position.z]

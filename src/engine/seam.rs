@@ -152,7 +152,7 @@ pub(crate) trait Realm {
     ) -> Completion;
     /// Lets the engine call these accessors of a class's prototype without looking there, and so
     /// without a `this`, if that is faster. A script that replaces one may then go unnoticed.
-    fn expedite(&self, class: u16, accessors: &[Accessor]) -> Completion<()> {
+    fn cache_accessors(&self, class: u16, accessors: &[Accessor]) -> Completion<()> {
         let _ = (class, accessors);
         Ok(())
     }

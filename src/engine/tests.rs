@@ -322,7 +322,7 @@ fn native_objects_survive_being_used_as_ordinary_ones() {
         let make = |class, fields| {
             realm.instance(prototype, Instance { class, data: Rc::new(()) }, fields)
         };
-        realm.expedite(0, &[Accessor { name: "here", get: HERE, set: HERE }]).unwrap();
+        realm.cache_accessors(0, &[Accessor { name: "here", get: HERE, set: HERE }]).unwrap();
         let place = ["x", "y", "z"].map(|name| (name, Value::number(2.0)));
         let objects = [make(0, &[]).unwrap(), make(1, &place).unwrap()];
         realm.call(function, Value::UNDEFINED, &objects).unwrap();

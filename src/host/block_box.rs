@@ -1,8 +1,8 @@
 //! Boxes of whole blocks, and the six ways out of a block.
 
-use super::{BlockPos, spelled};
+use super::{BlockPos, script_enum};
 
-spelled! {
+script_enum! {
     /// A side of a block.
     pub enum Direction as "Direction" {
         Down = "Down",

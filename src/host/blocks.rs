@@ -1,7 +1,7 @@
 //! The blocks of a world.
 
 use super::catalog::{BiomeType, Permutation, StateValue};
-use super::{BlockAt, BlockBox, BlockPos, Datum, DimensionId, Name, spelled};
+use super::{BlockAt, BlockBox, BlockPos, Datum, DimensionId, Name, script_enum};
 
 /// Reads blocks.
 ///
@@ -134,7 +134,7 @@ pub struct Piston {
     pub attached: Vec<BlockPos>,
 }
 
-spelled! {
+script_enum! {
     /// Where a piston's arm is.
     pub enum PistonState as "BlockPistonState" {
         Retracted = "Retracted",
@@ -144,7 +144,7 @@ spelled! {
     }
 }
 
-spelled! {
+script_enum! {
     /// The colour of a dye.
     pub enum DyeColor as "DyeColor" {
         White = "White",

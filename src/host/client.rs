@@ -1,13 +1,13 @@
 //! What a player's client tells the server.
 
-use super::{Name, spelled};
+use super::{Name, script_enum};
 
-spelled! {
+script_enum! {
     /// A kind of device.
     pub enum Platform as "PlatformType" { Desktop = "Desktop", Console = "Console", Mobile = "Mobile" }
 }
 
-spelled! {
+script_enum! {
     /// How a client draws the world.
     pub enum GraphicsMode as "GraphicsMode" {
         Simple = "Simple",
@@ -17,7 +17,7 @@ spelled! {
     }
 }
 
-spelled! {
+script_enum! {
     /// What a player plays with.
     pub enum InputMode as "InputMode" {
         KeyboardAndMouse = "KeyboardAndMouse",
@@ -27,7 +27,7 @@ spelled! {
     }
 }
 
-spelled! {
+script_enum! {
     /// Why a player swings their arm.
     pub enum SwingSource as "EntitySwingSource" {
         None = "None",

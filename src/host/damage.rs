@@ -1,6 +1,6 @@
 //! Health, and what takes it away.
 
-use super::{EntityId, spelled};
+use super::{EntityId, script_enum};
 
 /// An entity's health, and what the hurt action has to remember about it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +54,7 @@ impl From<DamageCause> for DamageSource {
     }
 }
 
-spelled! {
+script_enum! {
     /// A kind of damage.
     #[non_exhaustive]
     pub enum DamageCause as "EntityDamageCause" {
@@ -97,7 +97,7 @@ spelled! {
     }
 }
 
-spelled! {
+script_enum! {
     /// A kind of healing.
     #[non_exhaustive]
     pub enum HealCause as "EntityHealCause" {

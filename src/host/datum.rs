@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::catalog::{EffectType, Permutation};
 use super::{
-    BlockAt, BlockList, DamageSource, DimensionId, EntityId, ItemStack, Name, Spelled, Vec3,
+    BlockAt, BlockList, DamageSource, DimensionId, EntityId, ItemStack, Name, ScriptEnum, Vec3,
 };
 
 /// A value that the bridge can show to a script.
@@ -177,13 +177,13 @@ impl From<Record> for Datum {
     }
 }
 
-impl<T: Spelled> From<T> for Datum {
+impl<T: ScriptEnum> From<T> for Datum {
     fn from(value: T) -> Self {
         value.spelling().into()
     }
 }
 
-impl<T: Spelled> FromDatum for T {
+impl<T: ScriptEnum> FromDatum for T {
     fn from_datum(datum: Datum) -> Option<Self> {
         T::from_spelling(&Name::from_datum(datum)?)
     }

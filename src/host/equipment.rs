@@ -1,9 +1,9 @@
 //! What entities wear and hold.
 
 use super::catalog::EnchantmentType;
-use super::{DamageCause, EntityId, ItemStack, spelled};
+use super::{DamageCause, EntityId, ItemStack, script_enum};
 
-spelled! {
+script_enum! {
     /// A place where an entity wears or holds something.
     pub enum EquipmentSlot as "EquipmentSlot" {
         Head = "Head",

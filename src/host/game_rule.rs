@@ -1,9 +1,9 @@
 //! Game rules and their values.
 
-use super::{Datum, spelled};
+use super::{Datum, script_enum};
 use crate::limits::MAX_FUNCTION_COMMANDS;
 
-spelled! {
+script_enum! {
     /// A game rule.
     #[non_exhaustive]
     pub enum GameRule as "GameRule" {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use super::catalog::{EnchantmentType, ItemType, PotionType};
-use super::{Datum, Name, Property, spelled};
+use super::{Datum, Name, Property, script_enum};
 
 /// Some items of one type. It is a value: cloning is cheap, and no clone changes another.
 #[derive(Clone, Debug)]
@@ -59,7 +59,7 @@ pub struct Book {
     pub author: Option<Name>,
 }
 
-spelled! {
+script_enum! {
     /// How an item is locked in a player's inventory.
     pub enum ItemLockMode as "ItemLockMode" { None = "none", Inventory = "inventory", Slot = "slot" }
 }

@@ -1,8 +1,8 @@
 //! Players: entities with a client behind them.
 
-use super::{ClientInfo, DimensionId, EntityId, Experience, Input, Name, Vec3, spelled};
+use super::{ClientInfo, DimensionId, EntityId, Experience, Input, Name, Vec3, script_enum};
 
-spelled! {
+script_enum! {
     /// The rules that a player plays by.
     pub enum GameMode as "GameMode" {
         Survival = "Survival",

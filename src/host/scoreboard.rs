@@ -1,6 +1,6 @@
 //! Objectives, and the scores that participants have in them.
 
-use super::{EntityId, Name, World, spelled};
+use super::{EntityId, Name, World, script_enum};
 
 /// Whoever can have a score.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -32,7 +32,7 @@ impl Participant {
     }
 }
 
-spelled! {
+script_enum! {
     /// Where an objective can be shown.
     pub enum DisplaySlot as "DisplaySlotId" { BelowName = "BelowName", List = "List", Sidebar = "Sidebar" }
 }

@@ -1,8 +1,8 @@
 //! What holds for a whole world: game rules, difficulty, spawn and weather.
 
-use super::{BlockPos, DimensionId, GameRule, RuleValue, World, spelled};
+use super::{BlockPos, DimensionId, GameRule, RuleValue, World, script_enum};
 
-spelled! {
+script_enum! {
     /// How hard a world is.
     pub enum Difficulty as "Difficulty" {
         Peaceful = "Peaceful",
@@ -12,7 +12,7 @@ spelled! {
     }
 }
 
-spelled! {
+script_enum! {
     /// The weather in a dimension.
     pub enum Weather as "WeatherType" { Clear = "Clear", Rain = "Rain", Thunder = "Thunder" }
 }

@@ -1,8 +1,8 @@
 //! What an entity is doing, how fast or hungry it is, and whom it is tied to.
 
-use super::{EntityId, spelled};
+use super::{EntityId, script_enum};
 
-spelled! {
+script_enum! {
     /// Something that is true or false of an entity, by the member or component that shows it.
     #[non_exhaustive]
     pub enum Flag as "EntityFlag" {
@@ -32,7 +32,7 @@ spelled! {
     }
 }
 
-spelled! {
+script_enum! {
     /// A bounded number that an entity may have, other than its health, by its component.
     #[non_exhaustive]
     pub enum Attribute as "EntityAttribute" {

@@ -24,7 +24,6 @@ use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use crate::{Error, Location};
 #[cfg(feature = "cli")]
 pub(crate) use archive::is_readable;
 use files::Files;
@@ -35,6 +34,8 @@ pub(crate) use order::order;
 pub(crate) use resolve::{PATHS_TRIED, Resolved};
 #[cfg(feature = "cli")]
 pub(crate) use test_packs::TestPacks;
+
+use crate::{Error, Location};
 
 /// Which surface of `@minecraft/server` a pack sees.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -145,7 +145,7 @@ impl<A: Action> Intent for A {
 }
 
 /// An action, as it is put to scripts.
-pub(crate) struct Hearing<'a> {
+pub(crate) struct GuardRequest<'a> {
     /// The type of the action, which `intent` may only stand in for.
     pub action: TypeId,
     pub intent: &'a dyn Intent,
@@ -153,7 +153,7 @@ pub(crate) struct Hearing<'a> {
     pub resources: &'a Resources,
 }
 
-/// What came of a [`Hearing`].
+/// What came of a [`GuardRequest`].
 pub(crate) struct Answer {
     pub veto: Option<Box<Veto>>,
     /// Whether the scripts have effects of their own, which wait for [`Scripts::release`].
@@ -163,10 +163,10 @@ pub(crate) struct Answer {
 /// How the pipeline reaches scripts.
 pub(crate) trait Scripts {
     /// Whether any script guards the action of type `action`.
-    fn hear(&self, action: TypeId) -> bool;
+    fn has_guards(&self, action: TypeId) -> bool;
 
     /// Runs an action's script guards.
-    fn ask(&self, hearing: &Hearing<'_>, slots: &mut SlotValues) -> Answer;
+    fn run_guards(&self, request: &GuardRequest<'_>, slots: &mut SlotValues) -> Answer;
 
     /// Hands the scripts' own effects to the world.
     fn release(&self, world: &mut dyn WorldMut, log: &mut ChangeLog);

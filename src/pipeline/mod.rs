@@ -22,10 +22,8 @@ mod verdict;
 
 use std::any::{Any, TypeId};
 
-use rustc_hash::FxHashMap;
-
 pub use action::{Action, Field, NoEffect, Rule, Stage, Step};
-pub(crate) use action::{Answer, Conduct, Hearing, Intent, Scripts};
+pub(crate) use action::{Answer, Conduct, GuardRequest, Intent, Scripts};
 pub use attempt::Attempt;
 pub use context::{Check, Commit, Compute};
 pub use log::{ChangeLog, Cursor, Entry, Logged};
@@ -33,6 +31,7 @@ pub use modifier::{Modifier, Operation, Source};
 pub use outcome::{Outcome, Status, Veto};
 pub use request::{CancellationToken, Done, Job, Offload, Request, RequestId};
 pub(crate) use resources::Resources;
+use rustc_hash::FxHashMap;
 pub(crate) use slot::SlotValues;
 pub use slot::{Slot, SlotKind, SlotSpec};
 pub use stages::Stages;

@@ -1,7 +1,8 @@
 //! Compute on another thread: requests, their ids, and their cancellation.
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Action, Attempt, Compute, NoEffect, Step};
 

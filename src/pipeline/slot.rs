@@ -7,7 +7,7 @@ use smallvec::SmallVec;
 
 use super::modifier::fold;
 use super::{Action, Modifier, Operation, Source};
-use crate::host::{Datum, FromDatum, Spelled};
+use crate::host::{Datum, FromDatum, ScriptEnum};
 
 /// What a slot holds, which decides what a script may write to it.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -35,7 +35,7 @@ pub enum SlotKind {
 
 impl SlotKind {
     /// The values of `T`.
-    pub const fn one_of<T: Spelled>() -> Self {
+    pub const fn one_of<T: ScriptEnum>() -> Self {
         Self::OneOf(T::NAME, T::SPELLINGS)
     }
 

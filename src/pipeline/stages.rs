@@ -72,13 +72,13 @@ impl<'a> Stages<'a> {
 
     /// Runs the script guards of `A` for its [`Conduct`], which must then release their effects.
     pub(crate) fn ask_scripts<A: Action>(&self, intent: &dyn Intent) -> Option<Box<Veto>> {
-        self.scripts?.ask(&self.hearing::<A>(intent), &mut SlotValues::new(A::SLOTS)).veto
+        self.scripts?.run_guards(&self.request::<A>(intent), &mut SlotValues::new(A::SLOTS)).veto
     }
 
     #[inline]
-    fn hearing<'b, A: Action>(&'b self, intent: &'b dyn Intent) -> Hearing<'b> {
+    fn request<'b, A: Action>(&'b self, intent: &'b dyn Intent) -> GuardRequest<'b> {
         let resources = &self.pipeline.resources;
-        Hearing { action: TypeId::of::<A>(), intent, world: self.world, resources }
+        GuardRequest { action: TypeId::of::<A>(), intent, world: self.world, resources }
     }
 
     /// For work outside any action that draws as an action would.
@@ -289,7 +289,7 @@ impl<'a> Stages<'a> {
             return;
         };
         let Answer { veto, holds_effects } =
-            scripts.ask(&self.hearing::<A>(&attempt.intent), &mut attempt.outcome.slots);
+            scripts.run_guards(&self.request::<A>(&attempt.intent), &mut attempt.outcome.slots);
         if holds_effects {
             scripts.release(self.world, &mut self.pipeline.log);
         }

@@ -1,6 +1,6 @@
 //! The game rules that stop an action.
 
-use crate::host::{DamageCause, DamageSource, EntityId, GameRule, HealCause, Spelled, World};
+use crate::host::{DamageCause, DamageSource, EntityId, GameRule, HealCause, ScriptEnum, World};
 use crate::pipeline::{Action, Verdict};
 
 /// What outcomes call these guards.

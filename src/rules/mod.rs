@@ -1,5 +1,4 @@
 //! The cheap guards that come before any script: pack rules, then game rules, then permissions.
 
-pub(crate) mod defined;
 pub(crate) mod game_rules;
 pub(crate) mod permissions;

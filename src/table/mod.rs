@@ -7,9 +7,8 @@ mod tests;
 
 use std::sync::{LazyLock, OnceLock};
 
-use rustc_hash::FxHashMap;
-
 pub(crate) use order::after_event_rank;
+use rustc_hash::FxHashMap;
 
 /// The module that holds most of the API.
 pub(crate) const SERVER: &str = "@minecraft/server";

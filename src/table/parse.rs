@@ -76,20 +76,20 @@ pub(super) fn surface(beta: bool) -> Surface {
     }
 
     let mut reader =
-        Reader { entries: entries.into_iter().peekable(), class_ids, classes: Vec::new() };
+        TableParser { entries: entries.into_iter().peekable(), class_ids, classes: Vec::new() };
     let modules = iter::from_fn(|| reader.module()).collect();
-    let Reader { class_ids, classes, .. } = reader;
+    let TableParser { class_ids, classes, .. } = reader;
     let (components, interfaces) = (OnceLock::new(), OnceLock::new());
     Surface { beta, modules, classes, class_ids, components, interfaces }
 }
 
-struct Reader {
+struct TableParser {
     entries: Peekable<std::vec::IntoIter<Entry>>,
     class_ids: FxHashMap<&'static str, ClassId>,
     classes: Vec<Class>,
 }
 
-impl Reader {
+impl TableParser {
     fn module(&mut self) -> Option<(&'static str, Vec<Export>)> {
         let module = self.entries.next()?.name;
         Some((module, iter::from_fn(|| self.export(module)).collect()))

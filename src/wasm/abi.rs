@@ -5,7 +5,7 @@ use std::rc::Rc;
 use wasmtime::{Caller, Engine, Linker, Memory, Result, Trap, format_err};
 
 use super::Room;
-use crate::actions::children::{Birth, ChildId, Children, Place, Refusal, check_text};
+use crate::actions::children::{ArenaSlot, Birth, ChildId, Children, Refusal, check_text};
 use crate::engine::{Lendable, Lender};
 use crate::host::{Audience, Cue, DimensionId, Mob, Name};
 
@@ -52,7 +52,7 @@ impl List<'_> {
     }
 
     fn child(&self, handle: i64) -> Result<ChildId, Refusal> {
-        let place = Place { slot: (handle >> 16) as u16, generation: handle as u16 };
+        let place = ArenaSlot { slot: (handle >> 16) as u16, generation: handle as u16 };
         (handle >> 32 == i64::from(self.call))
             .then(|| self.children.id(place))
             .ok_or(Refusal::Expired)

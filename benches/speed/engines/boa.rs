@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use beforehand::host::{Spelled, World};
+use beforehand::host::{ScriptEnum, World};
 use boa_engine::builtins::object::OrdinaryObject;
 use boa_engine::object::ObjectInitializer;
 use boa_engine::property::{Attribute, PropertyDescriptor};

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use beforehand::host::{Spelled, World};
+use beforehand::host::{ScriptEnum, World};
 use deno_core::{JsRuntime, serde_v8, v8};
 use serde::{Deserialize, Serialize};
 

@@ -23,7 +23,7 @@ pub(crate) struct Turn {
 #[derive(Clone, Debug)]
 pub struct ChildId {
     pub(crate) turn: Turn,
-    pub(crate) place: Place,
+    pub(crate) place: ArenaSlot,
 }
 
 impl PartialEq for ChildId {
@@ -46,7 +46,7 @@ impl Token {
 
 /// A slot, and how many children it has held before this one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Place {
+pub(crate) struct ArenaSlot {
     pub slot: u16,
     pub generation: u16,
 }
@@ -67,7 +67,7 @@ pub(super) struct Arena {
     slots: Vec<(u16, Option<Child>)>,
     vacant: Vec<u16>,
     /// The attached children, in order.
-    pub list: Vec<Place>,
+    pub list: Vec<ArenaSlot>,
     /// What all the attachments so far have come to.
     pub attached_bytes: usize,
 }
@@ -97,7 +97,7 @@ impl Arena {
     }
 
     /// Takes in an unattached child.
-    pub fn insert(&mut self, mob: Box<dyn PendingMob>) -> Result<Place, Refusal> {
+    pub fn insert(&mut self, mob: Box<dyn PendingMob>) -> Result<ArenaSlot, Refusal> {
         let slot = self.vacant.pop().map_or(self.slots.len(), usize::from);
         if slot == MAX_PENDING_MOBS {
             return Err(Refusal::OverBudget);
@@ -108,17 +108,17 @@ impl Arena {
         let (generation, child) = &mut self.slots[slot];
         *child =
             Some(Child { mob, is_attached: false, tags: Vec::new(), properties: BTreeMap::new() });
-        Ok(Place { slot: slot as u16, generation: *generation })
+        Ok(ArenaSlot { slot: slot as u16, generation: *generation })
     }
 
-    pub fn get(&self, place: Place) -> Result<&Child, Refusal> {
+    pub fn get(&self, place: ArenaSlot) -> Result<&Child, Refusal> {
         match self.slots.get(usize::from(place.slot)) {
             Some((generation, Some(child))) if *generation == place.generation => Ok(child),
             _ => Err(Refusal::Removed),
         }
     }
 
-    pub fn get_mut(&mut self, place: Place) -> Result<&mut Child, Refusal> {
+    pub fn get_mut(&mut self, place: ArenaSlot) -> Result<&mut Child, Refusal> {
         match self.slots.get_mut(usize::from(place.slot)) {
             Some((generation, Some(child))) if *generation == place.generation => Ok(child),
             _ => Err(Refusal::Removed),
@@ -126,14 +126,14 @@ impl Arena {
     }
 
     /// Puts an unattached child at the end of the list.
-    pub fn attach(&mut self, place: Place) -> Result<(), Refusal> {
+    pub fn attach(&mut self, place: ArenaSlot) -> Result<(), Refusal> {
         self.get_mut(place)?.is_attached = true;
         self.list.push(place);
         Ok(())
     }
 
     /// Takes a child out of its slot. The list is the caller's to mend.
-    pub fn take(&mut self, place: Place) -> Result<Child, Refusal> {
+    pub fn take(&mut self, place: ArenaSlot) -> Result<Child, Refusal> {
         self.get(place)?;
         let (generation, child) = &mut self.slots[usize::from(place.slot)];
         // A slot that has used up its generations is left empty for good.

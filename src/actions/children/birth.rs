@@ -4,7 +4,7 @@ use std::cell::RefCell;
 
 use super::Children;
 use super::arena::Arena;
-use super::checks::Terms;
+use super::checks::ChildConstraints;
 use crate::Error;
 use crate::host::{Datum, EntityId, Name, World, WorldMut};
 use crate::pipeline::{Action, Intent, Outcome, Resources, Stages, Transaction};
@@ -12,7 +12,7 @@ use crate::pipeline::{Action, Intent, Outcome, Resources, Stages, Transaction};
 /// An intent with its children. Scripts are given this as the intent, and so find them.
 pub(crate) struct Pending {
     pub(super) intent: Box<dyn Intent>,
-    pub(super) terms: Terms,
+    pub(super) terms: ChildConstraints,
     pub(super) arena: RefCell<Arena>,
 }
 

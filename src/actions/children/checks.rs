@@ -70,7 +70,7 @@ impl From<Refusal> for Error {
 }
 
 /// What one action asks of its children.
-pub(super) struct Terms {
+pub(super) struct ChildConstraints {
     /// The first parent, as the action began.
     pub parent: EntityInfo,
     pub is_breeding: bool,
@@ -84,7 +84,7 @@ pub(crate) fn check_text(text: &str) -> Result<(), Refusal> {
     require(text.chars().nth(MAX_TAG_CHARS).is_none(), Refusal::TooLong)
 }
 
-impl Terms {
+impl ChildConstraints {
     pub fn capacity(&self) -> usize {
         if self.is_breeding { 1 } else { MAX_CHILDREN }
     }

@@ -5,8 +5,8 @@ use std::any::TypeId;
 use smallvec::SmallVec;
 
 use super::arena::{Arena, Child};
-use super::checks::Terms;
-use super::{Bears, Birth, Listener, Pending, Refusal};
+use super::checks::ChildConstraints;
+use super::{Birth, Listener, Pending, Refusal, SpawnsChildren};
 use crate::actions::{trigger_event, writes};
 use crate::host::catalog::EntityType;
 use crate::host::{EntityId, Event, Love, Mob, Name, Owner, World, WorldMut};
@@ -14,7 +14,7 @@ use crate::pipeline::{Source, Stages, Transaction, Veto};
 use crate::{Error, ErrorKind};
 
 /// The vanilla children of one action, with every draw made.
-pub(in crate::actions) struct Litter<'a> {
+pub(in crate::actions) struct ChildList<'a> {
     pub parents: &'a [EntityId],
     pub children: SmallVec<Mob, 4>,
 }
@@ -35,14 +35,14 @@ impl Version {
 }
 
 /// Lets the listeners of `A` at a litter, and inserts what they leave. Gives the first that joined.
-pub(in crate::actions) fn deliver<A: Bears>(
+pub(in crate::actions) fn deliver<A: SpawnsChildren>(
     intent: &A,
-    litter: Litter<'_>,
+    litter: ChildList<'_>,
     stages: &mut Stages<'_>,
 ) -> Result<Option<EntityId>, Box<Veto>> {
     let (listeners, is_breeding) = (stages.pipeline.listeners::<A>(), litter.parents.len() > 1);
     let mut insertion = Insertion { action: A::NAME, is_breeding, first: None };
-    if listeners.is_none() && !stages.scripts.is_some_and(|all| all.hear(TypeId::of::<A>())) {
+    if listeners.is_none() && !stages.scripts.is_some_and(|all| all.has_guards(TypeId::of::<A>())) {
         let children = litter.children.into_iter();
         insertion.run(
             stages,
@@ -62,9 +62,9 @@ pub(in crate::actions) fn deliver<A: Bears>(
 }
 
 /// Gives the list, frozen and valid. On any other way out the arena and the savepoint are dropped.
-fn dispatch<A: Bears>(
+fn dispatch<A: SpawnsChildren>(
     intent: &A,
-    Litter { parents, children }: Litter<'_>,
+    ChildList { parents, children }: ChildList<'_>,
     listeners: &[Listener],
     stages: &mut Stages<'_>,
 ) -> Result<Arena, Box<Veto>> {
@@ -73,7 +73,7 @@ fn dispatch<A: Bears>(
     };
     let before = versions(stages.world);
     let (Some(host), Some(first)) = (stages.world.mobs(), &before[0]) else { return Err(stale()) };
-    let terms = Terms { parent: first.mob.info.clone(), is_breeding: parents.len() > 1 };
+    let terms = ChildConstraints { parent: first.mob.info.clone(), is_breeding: parents.len() > 1 };
     let mut arena = Arena::new(host.epoch(), children.len());
     for built in children.into_iter().filter_map(|mob| host.construct(mob)) {
         arena.insert(built).and_then(|place| arena.attach(place)).map_err(invalid)?;

@@ -3,8 +3,8 @@
 use std::any::Any;
 
 use super::Refusal;
-use super::arena::{Arena, Child, Place};
-use super::checks::{Terms, check_text, require};
+use super::arena::{Arena, ArenaSlot, Child};
+use super::checks::{ChildConstraints, check_text, require};
 use crate::host::{Mob, Name, PendingMob, Property, World};
 use crate::limits::MAX_ATTACHED_BYTES;
 use crate::quota::ENTRY_BYTES;
@@ -17,8 +17,8 @@ const CHECKED: &str = "an editor borrows the arena from the check of its handle 
 /// and are otherwise dropped with it.
 pub struct Editor<'a> {
     pub(super) arena: &'a mut Arena,
-    pub(super) place: Place,
-    pub(super) terms: &'a Terms,
+    pub(super) place: ArenaSlot,
+    pub(super) terms: &'a ChildConstraints,
     pub(super) world: &'a dyn World,
 }
 

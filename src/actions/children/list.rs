@@ -2,8 +2,8 @@
 
 use std::cell::RefMut;
 
-use super::arena::{Arena, Place, Turn};
-use super::checks::{Terms, require};
+use super::arena::{Arena, ArenaSlot, Turn};
+use super::checks::{ChildConstraints, require};
 use super::{ChildId, Editor, Refusal, Token};
 use crate::host::catalog::Catalog;
 use crate::host::{Mob, World};
@@ -15,7 +15,7 @@ use crate::pipeline::Resources;
 /// is [`Foreign`](Refusal::Foreign), [`Expired`](Refusal::Expired) or [`Removed`](Refusal::Removed).
 pub struct Children<'a> {
     pub(super) arena: RefMut<'a, Arena>,
-    pub(super) terms: &'a Terms,
+    pub(super) terms: &'a ChildConstraints,
     pub(super) world: &'a dyn World,
     pub(super) resources: &'a Resources,
     pub(crate) turn: Turn,
@@ -116,16 +116,16 @@ impl Children<'_> {
         self.arena.take(place).map(drop)
     }
 
-    pub(crate) fn id(&self, place: Place) -> ChildId {
+    pub(crate) fn id(&self, place: ArenaSlot) -> ChildId {
         ChildId { turn: self.turn.clone(), place }
     }
 
-    fn place(&self, child: &ChildId) -> Result<Place, Refusal> {
+    fn place(&self, child: &ChildId) -> Result<ArenaSlot, Refusal> {
         self.turn.admits(&child.turn)?;
         self.arena.get(child.place).map(|_| child.place)
     }
 
-    fn unattached(&self, child: &ChildId) -> Result<Place, Refusal> {
+    fn unattached(&self, child: &ChildId) -> Result<ArenaSlot, Refusal> {
         let place = self.place(child)?;
         require(!self.arena.get(place)?.is_attached, Refusal::Owned).map(|()| place)
     }

@@ -9,12 +9,12 @@ use crate::host::Name;
 use crate::pipeline::{Action, Pipeline, Source, Veto};
 use crate::{Error, ErrorKind};
 
-/// Keeps [`Bears`] to this crate's actions.
+/// Keeps [`SpawnsChildren`] to this crate's actions.
 pub trait Sealed {}
 
 /// An action whose result is pending children: [`Split`](crate::actions::Split) or
 /// [`Breed`](crate::actions::Breed).
-pub trait Bears: Action + Copy + Sealed {}
+pub trait SpawnsChildren: Action + Copy + Sealed {}
 
 type Callback = dyn Fn(&mut Birth<'_>) -> Result<(), Error>;
 
@@ -75,12 +75,12 @@ impl<A> Default for Listeners<A> {
 
 impl Pipeline {
     /// Adds a listener for the children of `A`. The host's listeners run before those of scripts.
-    pub fn listen<A: Bears>(&mut self, listener: Listener) {
+    pub fn listen<A: SpawnsChildren>(&mut self, listener: Listener) {
         let all = Rc::make_mut(&mut self.resources.get_mut::<Listeners<A>>().0);
         all.insert(all.partition_point(|earlier| earlier.priority <= listener.priority), listener);
     }
 
-    pub(super) fn listeners<A: Bears>(&self) -> Option<Rc<Vec<Listener>>> {
+    pub(super) fn listeners<A: SpawnsChildren>(&self) -> Option<Rc<Vec<Listener>>> {
         self.resources.get::<Listeners<A>>().map(|all| all.0.clone())
     }
 }

@@ -18,10 +18,10 @@ pub use arena::{ChildId, Token};
 pub use birth::Birth;
 pub(crate) use birth::Pending;
 pub use checks::Refusal;
-pub(super) use delivery::{Litter, deliver};
+pub(super) use delivery::{ChildList, deliver};
 pub use editor::Editor;
 pub use list::Children;
 pub(super) use listener::Sealed;
-pub use listener::{Bears, Listener};
+pub use listener::{Listener, SpawnsChildren};
 #[cfg(feature = "wasm")]
-pub(crate) use {arena::Place, checks::check_text};
+pub(crate) use {arena::ArenaSlot, checks::check_text};

@@ -1,48 +1,18 @@
 //! Copies of a piece of a world, and placing them again.
 
-mod file;
-mod nbt;
 mod orientation;
 
-use std::collections::BTreeMap;
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
 
 pub(crate) use self::orientation::Orientation;
 use super::{items, writes};
-use crate::host::catalog::{EntityType, Permutation};
+pub(crate) use crate::definitions::structure::Structure;
+use crate::definitions::structure::{Contents, SavedEntity, bounds};
+use crate::host::catalog::Permutation;
 use crate::host::*;
-use crate::limits::MAX_STRUCTURE_SIZE;
 use crate::pipeline::ChangeLog;
-
-/// Blocks and entities, at places counted from its lowest corner.
-#[derive(Clone)]
-pub(crate) struct Structure {
-    size: BlockPos,
-    /// In the order of [`BlockBox::positions`]. `None` leaves the world's block alone.
-    blocks: Vec<Option<Permutation>>,
-    contents: BTreeMap<BlockPos, Contents>,
-    entities: Vec<SavedEntity>,
-}
-
-/// What a block has besides its permutation.
-#[derive(Clone, Default, PartialEq)]
-struct Contents {
-    waterlogged: bool,
-    sign: Option<Sign>,
-    stacks: Vec<Option<ItemStack>>,
-}
-
-#[derive(Clone)]
-struct SavedEntity {
-    kind: EntityType,
-    location: Vec3,
-    name_tag: Name,
-    tags: Vec<Name>,
-    inventory: Vec<Option<ItemStack>>,
-    dropped: Option<ItemStack>,
-}
 
 /// Where and how a structure is placed.
 pub(crate) struct Placement {
@@ -65,68 +35,6 @@ impl Placement {
 }
 
 impl Structure {
-    /// An id with the namespace that the game gives one that has none.
-    pub fn full_id(id: Name) -> Name {
-        if id.contains(':') { id } else { format!("mystructure:{id}").into() }
-    }
-
-    /// Whether the game saves a structure of this size.
-    pub fn can_span(size: BlockPos) -> bool {
-        let [x, y, z] = MAX_STRUCTURE_SIZE;
-        BlockBox::between(BlockPos::new(1, 1, 1), BlockPos::new(x, y, z)).contains(size)
-    }
-
-    /// One with no blocks. Each side is at least 1, and the caller limits the volume.
-    pub fn empty(size: BlockPos) -> Self {
-        let blocks = vec![None; bounds(size).volume() as usize];
-        Self { size, blocks, contents: BTreeMap::new(), entities: Vec::new() }
-    }
-
-    pub fn size(&self) -> BlockPos {
-        self.size
-    }
-
-    pub fn volume(&self) -> u64 {
-        self.blocks.len() as u64
-    }
-
-    fn index(&self, pos: BlockPos) -> Option<usize> {
-        let index = || ((pos.y * self.size.z + pos.z) * self.size.x + pos.x) as usize;
-        bounds(self.size).contains(pos).then(index)
-    }
-
-    /// The block at a place and whether it is waterlogged; `None` outside the structure.
-    pub fn block(&self, pos: BlockPos) -> Option<(Option<Permutation>, bool)> {
-        let waterlogged = self.contents.get(&pos).is_some_and(|contents| contents.waterlogged);
-        Some((self.blocks[self.index(pos)?].clone(), waterlogged))
-    }
-
-    /// Replaces a block; `None` outside the structure.
-    pub fn set_block(
-        &mut self,
-        pos: BlockPos,
-        block: Option<Permutation>,
-        waterlogged: bool,
-    ) -> Option<()> {
-        self.store(pos, block, Contents { waterlogged, ..Contents::default() })
-    }
-
-    fn store(
-        &mut self,
-        pos: BlockPos,
-        block: Option<Permutation>,
-        contents: Contents,
-    ) -> Option<()> {
-        let index = self.index(pos)?;
-        self.blocks[index] = block;
-        if contents == Contents::default() {
-            self.contents.remove(&pos);
-        } else {
-            self.contents.insert(pos, contents);
-        }
-        Some(())
-    }
-
     /// Copies the blocks that start at `corner`.
     pub fn save_blocks(&mut self, world: &dyn World, corner: BlockAt) {
         let Some(blocks) = world.blocks() else { return };
@@ -217,10 +125,6 @@ impl Structure {
             items::set_stack(world, log, ContainerId::Dropped(id), 0, saved.dropped.clone());
         }
     }
-}
-
-fn bounds(size: BlockPos) -> BlockBox {
-    BlockBox { min: BlockPos::default(), max: size.offset(-1, -1, -1) }
 }
 
 fn restock(

@@ -2,20 +2,25 @@
 
 use std::rc::Rc;
 
-use super::baked;
 use super::channels::{Channel, Listener};
+use super::enumerable_fields;
 use super::hooks::Hook;
 use super::object::EventData;
-use crate::api::call::{Access, Cx, Phase};
-use crate::api::script::Script;
-use crate::api::throw::Result;
+use crate::api::binding::call::{Access, Phase, RealmContext};
+use crate::api::binding::throw::Result;
+use crate::api::runtime::pack_runtime::PackRuntime;
 use crate::engine::Value;
 use crate::host::Record;
 use crate::table::ClassId;
 
 impl Channel {
-    fn event_object(&self, cx: Cx<'_>, class: ClassId, data: &Rc<EventData>) -> Result<Value> {
-        let bake = |fields| cx.with_world(|call| baked::of(call, self.name, fields));
+    fn event_object(
+        &self,
+        cx: RealmContext<'_>,
+        class: ClassId,
+        data: &Rc<EventData>,
+    ) -> Result<Value> {
+        let bake = |fields| cx.with_world(|call| enumerable_fields::of(call, self.name, fields));
         let baked = data.record.as_ref().map(bake).transpose()?.unwrap_or_default();
         Ok(cx.instance(class, data.clone(), &baked)?)
     }
@@ -26,7 +31,7 @@ impl Channel {
         fields: Record,
         phase: Phase,
         access: &mut Access<'_>,
-        mut hears: impl FnMut(&Script) -> bool,
+        mut hears: impl FnMut(&PackRuntime) -> bool,
     ) {
         let Some(listeners) = self.listeners() else { return };
         let data = Rc::new(EventData::ended(fields));

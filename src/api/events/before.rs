@@ -5,23 +5,24 @@ use std::rc::Rc;
 use std::slice;
 
 use super::channels::{Channel, Listener, Style};
+use super::guard_module;
+use super::guard_module::Ruling;
 use super::hooks::Hook;
 use super::live::Live;
 use super::object::EventData;
-use crate::api::call::{Cx, Phase};
-use crate::api::guard_module::{self, Ruling};
-use crate::api::session::Session;
-use crate::api::throw::Result;
+use crate::api::binding::call::{Phase, RealmContext};
+use crate::api::binding::throw::Result;
+use crate::api::runtime::session::Session;
 use crate::engine::{Completion, Value};
 use crate::host::{Datum, Name, WorldMut};
-use crate::pipeline::{Answer, ChangeLog, Hearing, Scripts, SlotValues, Veto};
+use crate::pipeline::{Answer, ChangeLog, GuardRequest, Scripts, SlotValues, Veto};
 use crate::{Error, Report};
 
 /// One before-event.
 struct Dispatch<'a> {
     session: &'a Session,
     name: &'static str,
-    hearing: &'a Hearing<'a>,
+    request: &'a GuardRequest<'a>,
     slots: &'a mut SlotValues,
     data: Rc<EventData>,
     /// Stands once it is set. The rest of the `subscribe` group still runs, and nothing else does.
@@ -29,15 +30,15 @@ struct Dispatch<'a> {
 }
 
 impl Scripts for Session {
-    fn hear(&self, action: TypeId) -> bool {
+    fn has_guards(&self, action: TypeId) -> bool {
         self.channels.guarding(&action).is_some_and(|channel| channel.listeners().is_some())
     }
 
-    fn ask(&self, hearing: &Hearing<'_>, slots: &mut SlotValues) -> Answer {
-        let channel = self.channels.guarding(&hearing.action);
+    fn run_guards(&self, request: &GuardRequest<'_>, slots: &mut SlotValues) -> Answer {
+        let channel = self.channels.guarding(&request.action);
         let veto = channel.and_then(|channel| {
-            let first = channel.position(|listener| listener.admits(hearing))?;
-            self.dispatch(channel, first, hearing, slots)
+            let first = channel.position(|listener| listener.admits(request))?;
+            self.dispatch(channel, first, request, slots)
         });
         Answer { veto, holds_effects: !self.held.is_empty() }
     }
@@ -62,7 +63,7 @@ impl Listener {
     #[inline(always)]
     pub(super) fn call(
         &self,
-        cx: Cx<'_>,
+        cx: RealmContext<'_>,
         event: Value,
         parameters: Option<&Datum>,
     ) -> Result<Value> {
@@ -73,16 +74,16 @@ impl Listener {
     }
 
     #[inline(never)]
-    fn call_hook(&self, cx: Cx<'_>, event: Value, parameters: &Datum) -> Result<Value> {
+    fn call_hook(&self, cx: RealmContext<'_>, event: Value, parameters: &Datum) -> Result<Value> {
         let args = [event, cx.with_world(|call| call.value(parameters))?];
         Ok(cx.realm.call(self.callback.value, Value::UNDEFINED, &args)?)
     }
 
     #[inline(always)]
-    fn admits(&self, hearing: &Hearing<'_>) -> bool {
+    fn admits(&self, request: &GuardRequest<'_>) -> bool {
         self.filter
             .as_ref()
-            .is_none_or(|filter| filter.admits_action(hearing, &self.callback.script.session))
+            .is_none_or(|filter| filter.admits_action(request, &self.callback.script.session))
     }
 
     /// Takes from `waiting` the next listener that shares its event object and admits the action.
@@ -91,7 +92,7 @@ impl Listener {
     fn next_to_join<'a>(
         &self,
         waiting: &mut slice::Iter<'a, Rc<Self>>,
-        hearing: &Hearing<'_>,
+        request: &GuardRequest<'_>,
     ) -> Option<&'a Self> {
         while let [next, ..] = waiting.as_slice()
             && self.is_subscriber()
@@ -99,7 +100,7 @@ impl Listener {
             && next.callback.is_of(&self.callback.script)
         {
             waiting.next();
-            if next.admits(hearing) {
+            if next.admits(request) {
                 return Some(next);
             }
         }
@@ -114,13 +115,13 @@ impl Session {
         &self,
         channel: &Channel,
         first: usize,
-        hearing: &Hearing<'_>,
+        request: &GuardRequest<'_>,
         slots: &mut SlotValues,
     ) -> Option<Box<Veto>> {
         let (listeners, data) =
             (channel.listeners()?, self.channels.spare.take().unwrap_or_default());
         let mut dispatch =
-            Dispatch { session: self, name: channel.name, hearing, slots, data, veto: None };
+            Dispatch { session: self, name: channel.name, request, slots, data, veto: None };
         let mut waiting = listeners[first..].iter();
         let mut next = waiting.next();
         while let Some(leader) = next {
@@ -128,7 +129,7 @@ impl Session {
             let is_due = |listener: &&Rc<Listener>| {
                 dispatch.veto.is_none() || (leader.is_subscriber() && listener.is_subscriber())
             };
-            next = waiting.by_ref().take_while(is_due).find(|listener| listener.admits(hearing));
+            next = waiting.by_ref().take_while(is_due).find(|listener| listener.admits(request));
         }
         if Rc::strong_count(&dispatch.data) > 1 {
             dispatch.preserve();
@@ -158,7 +159,7 @@ impl Dispatch<'_> {
                 let mut next = Some(leader);
                 while let Some(listener) = next {
                     self.call(cx, listener, event, parameters.as_deref());
-                    next = leader.next_to_join(waiting, self.hearing);
+                    next = leader.next_to_join(waiting, self.request);
                 }
             },
         );
@@ -170,14 +171,14 @@ impl Dispatch<'_> {
     #[inline(always)]
     fn call(
         &mut self,
-        cx: Cx<'_>,
+        cx: RealmContext<'_>,
         listener: &Listener,
         event: Completion,
         parameters: Option<&Datum>,
     ) {
         let specs = self.slots.specs;
         let mut access =
-            Live::lend(self.hearing, self.slots, listener, &self.data, self.veto.is_some());
+            Live::lend(self.request, self.slots, listener, &self.data, self.veto.is_some());
         if listener.style == Style::Subscribe {
             // What a listener set before it threw still stands.
             cx.reporting(
@@ -199,8 +200,13 @@ impl Dispatch<'_> {
 
     /// Takes in what a guard returned, or `None` if it threw.
     #[inline(never)]
-    fn enact(&mut self, cx: Cx<'_>, guard: &Listener, verdict: Option<guard_module::Verdict>) {
-        let is_cancellable = self.hearing.intent.is_cancellable();
+    fn enact(
+        &mut self,
+        cx: RealmContext<'_>,
+        guard: &Listener,
+        verdict: Option<guard_module::Verdict>,
+    ) {
+        let is_cancellable = self.request.intent.is_cancellable();
         match verdict.map(|verdict| verdict.declare(self.slots, guard, is_cancellable)) {
             Some(Ruling::Pass) => {}
             Some(Ruling::Veto(reason)) => self.refuse(guard, reason),
@@ -217,12 +223,12 @@ impl Dispatch<'_> {
     #[cold]
     fn parameters(&self, hook: &Hook) -> Option<Box<Datum>> {
         let slot = |name: &str| Some(self.slots.base(self.slots.find(name)?));
-        hook.parameters(slot, self.hearing.world, self.hearing.resources).map(Box::new)
+        hook.parameters(slot, self.request.world, self.request.resources).map(Box::new)
     }
 
     #[inline(never)]
     fn refuse(&mut self, listener: &Listener, reason: impl Into<Name>) {
-        if self.veto.is_none() && self.hearing.intent.is_cancellable() {
+        if self.veto.is_none() && self.request.intent.is_cancellable() {
             self.veto = Some(Veto::new(listener.source.clone(), reason));
         }
     }
@@ -230,7 +236,7 @@ impl Dispatch<'_> {
     /// Copies the event into its object, which a script may have kept.
     #[inline(never)]
     fn preserve(&self) {
-        let Hearing { intent, world, .. } = *self.hearing;
+        let GuardRequest { intent, world, .. } = *self.request;
         let fields = &mut *self.data.snapshot.borrow_mut();
         for (slot, spec) in self.slots.specs.iter().enumerate().filter(|(_, spec)| spec.scriptable)
         {

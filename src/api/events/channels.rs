@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use super::filter::Filter;
 use super::hooks::Hook;
 use super::object::EventData;
-use crate::api::script::{Callback, Script};
+use crate::api::runtime::pack_runtime::{Callback, PackRuntime};
 use crate::pipeline::{Action, SlotSpec, Source};
 use crate::table::ClassId;
 
@@ -162,7 +162,7 @@ impl Channels {
         heard
     }
 
-    pub fn forget(&self, script: &Script) {
+    pub fn forget(&self, script: &PackRuntime) {
         self.by_name
             .borrow()
             .values()

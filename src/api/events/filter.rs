@@ -1,16 +1,15 @@
 //! The options of a subscription, evaluated without entering the engine.
 
 use super::options::{self, Condition};
-use crate::api::args::Text;
-use crate::api::call::Cx;
-use crate::api::members::blocks::filter::BlockFilter;
-use crate::api::session::Session;
-use crate::api::throw::Result;
+use crate::api::binding::args::Text;
+use crate::api::binding::call::RealmContext;
+use crate::api::binding::throw::Result;
+use crate::api::members::block::filter::BlockFilter;
+use crate::api::runtime::session::Session;
 use crate::engine::Value;
-use crate::host::EntityFilter;
 use crate::host::catalog::Permutation;
-use crate::host::{DamageCause, Datum, EntityId, World};
-use crate::pipeline::Hearing;
+use crate::host::{DamageCause, Datum, EntityFilter, EntityId, World};
+use crate::pipeline::GuardRequest;
 use crate::table::ClassId;
 
 /// Conditions on an event's fields, all of which must hold.
@@ -41,7 +40,7 @@ const BLOCKS: [&str; 4] =
 impl Filter {
     /// Reads options of the interface `interface`, for events of `class`.
     pub fn read(
-        cx: Cx<'_>,
+        cx: RealmContext<'_>,
         options: Value,
         class: ClassId,
         interface: &str,
@@ -93,8 +92,8 @@ impl Filter {
 
     /// Whether an action that is under way passes.
     #[inline(never)]
-    pub fn admits_action(&self, hearing: &Hearing<'_>, session: &Session) -> bool {
-        self.admits(|name| hearing.intent.field(name, hearing.world), hearing.world, session)
+    pub fn admits_action(&self, request: &GuardRequest<'_>, session: &Session) -> bool {
+        self.admits(|name| request.intent.field(name, request.world), request.world, session)
     }
 
     /// Whether an event passes; `field` reads it by name.

@@ -4,9 +4,9 @@
 use std::sync::Arc;
 
 use super::Timing;
+use crate::definitions::Definitions;
 use crate::host::{Datum, Name, Record, World};
 use crate::pipeline::Resources;
-use crate::rules::defined::Definitions;
 
 /// A property of `BlockCustomComponent` or `ItemCustomComponent`.
 pub(crate) struct HookKind {

@@ -6,12 +6,12 @@ use std::rc::Rc;
 use super::channels::Listener;
 use super::object::EventData;
 use crate::actions::children::{Children, Pending};
-use crate::api::call::Access;
+use crate::api::binding::call::Access;
 use crate::engine::Invocation;
-use crate::pipeline::{Hearing, SlotValues};
+use crate::pipeline::{GuardRequest, SlotValues};
 
 pub(crate) struct Live<'a> {
-    pub(super) hearing: &'a Hearing<'a>,
+    pub(super) request: &'a GuardRequest<'a>,
     pub(super) slots: &'a mut SlotValues,
     pub(super) listener: &'a Listener,
     /// The Rust side of its event objects.
@@ -23,7 +23,7 @@ pub(crate) struct Live<'a> {
 
 /// What a property's name stands for in an action.
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum PropertySource {
     Field(usize),
     Slot(usize),
     Cancel,
@@ -34,14 +34,14 @@ impl<'a> Live<'a> {
     /// The world, for reading, with the event that `listener` is about to be given.
     #[inline(always)]
     pub(super) fn lend(
-        hearing: &'a Hearing<'a>,
+        request: &'a GuardRequest<'a>,
         slots: &'a mut SlotValues,
         listener: &'a Listener,
         data: &'a EventData,
         cancelled: bool,
     ) -> Access<'a> {
-        let live = Self { hearing, slots, listener, data, cancelled, cancels: false };
-        Access::Shared { world: hearing.world, resources: hearing.resources, event: Some(live) }
+        let live = Self { request, slots, listener, data, cancelled, cancels: false };
+        Access::Shared { world: request.world, resources: request.resources, event: Some(live) }
     }
 
     /// Whether the receiver of a call is this event, and not one that the script has kept.
@@ -52,17 +52,17 @@ impl<'a> Live<'a> {
 
     /// The action's pending children, if it has any, with handles that are this listener's alone.
     pub fn children(&self) -> Option<Children<'a>> {
-        let Hearing { intent, world, resources, .. } = *self.hearing;
+        let GuardRequest { intent, world, resources, .. } = *self.request;
         let pending: &Pending = (intent as &dyn Any).downcast_ref()?;
         Some(pending.children(std::ptr::from_ref(self.listener).addr(), world, resources))
     }
 
-    pub(super) fn find(&self, name: &str) -> Place {
-        match (self.slots.find(name), self.hearing.intent.field_index(name)) {
-            (Some(slot), _) => Place::Slot(slot),
-            (None, Some(field)) => Place::Field(field),
-            (None, None) if name == "cancel" => Place::Cancel,
-            (None, None) => Place::Missing,
+    pub(super) fn find(&self, name: &str) -> PropertySource {
+        match (self.slots.find(name), self.request.intent.field_index(name)) {
+            (Some(slot), _) => PropertySource::Slot(slot),
+            (None, Some(field)) => PropertySource::Field(field),
+            (None, None) if name == "cancel" => PropertySource::Cancel,
+            (None, None) => PropertySource::Missing,
         }
     }
 }

@@ -4,10 +4,11 @@
 //! under way or from a record, so a new action or after-event needs nothing here.
 
 mod after;
-mod baked;
 mod before;
 mod channels;
+mod enumerable_fields;
 mod filter;
+pub(crate) mod guard_module;
 pub(super) mod hooks;
 mod live;
 mod object;
@@ -23,7 +24,7 @@ pub(crate) use replacement::conform;
 pub(super) use signals::{listen, listen_for_hook};
 pub(crate) use terminate::WATCHDOG_TERMINATE;
 
-use super::registry::Model;
+use super::binding::registry::Model;
 use crate::table::{ClassId, Member, MemberKind, Surface};
 
 /// The model of a member that has none of its own. Unless it belongs to an event or a signal, that

@@ -6,15 +6,15 @@ use std::cell::{Cell, RefCell};
 use smallvec::SmallVec;
 
 use super::channels::{Channel, Style};
-use super::live::{Live, Place};
+use super::live::{Live, PropertySource};
 use super::replacement::{self, conform};
 use crate::ErrorKind;
-use crate::api::args::Text;
-use crate::api::call::{Access, Call, Cx};
-use crate::api::dispatch::Bound;
+use crate::api::binding::args::Text;
+use crate::api::binding::call::{Access, Call, RealmContext};
+use crate::api::binding::dispatch::Bound;
+use crate::api::binding::results::IntoScript;
+use crate::api::binding::throw::{Result, Throw};
 use crate::api::members::children;
-use crate::api::results::IntoScript;
-use crate::api::throw::{Result, Throw};
 use crate::engine::{Completion, Invocation, Value};
 use crate::host::{Datum, Record};
 use crate::pipeline::{Operation, SlotKind};
@@ -47,29 +47,29 @@ impl EventData {
 pub(crate) struct EventProperty {
     member: Member,
     /// What it turned out to be in the action that it was last used on.
-    place: Cell<(TypeId, Place)>,
+    place: Cell<(TypeId, PropertySource)>,
 }
 
 impl EventProperty {
     pub fn new(member: &Member) -> Self {
-        Self { member: *member, place: Cell::new((TypeId::of::<()>(), Place::Missing)) }
+        Self { member: *member, place: Cell::new((TypeId::of::<()>(), PropertySource::Missing)) }
     }
 
     #[inline(always)]
-    fn place(&self, live: &Live<'_>) -> Place {
+    fn place(&self, live: &Live<'_>) -> PropertySource {
         let (action, place) = self.place.get();
-        if action == live.hearing.action { place } else { self.look_up(live) }
+        if action == live.request.action { place } else { self.look_up(live) }
     }
 
     #[cold]
-    fn look_up(&self, live: &Live<'_>) -> Place {
+    fn look_up(&self, live: &Live<'_>) -> PropertySource {
         let place = live.find(self.member.name);
-        self.place.set((live.hearing.action, place));
+        self.place.set((live.request.action, place));
         place
     }
 
     #[inline(never)]
-    pub fn get(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Completion {
+    pub fn get(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
         read(
             cx,
             &self.member,
@@ -82,7 +82,7 @@ impl EventProperty {
     }
 
     #[inline(never)]
-    pub fn set(&self, cx: Cx<'_>, call: &Invocation<'_>) -> Completion {
+    pub fn set(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
         write(
             cx,
             &self.member,
@@ -99,7 +99,7 @@ fn data<'a>(call: &Invocation<'a>) -> Option<&'a EventData> {
 }
 
 pub(super) fn get(
-    cx: Cx<'_>,
+    cx: RealmContext<'_>,
     Bound { member, .. }: &Bound,
     call: &Invocation<'_>,
 ) -> Result<Value> {
@@ -108,7 +108,7 @@ pub(super) fn get(
 }
 
 pub(super) fn set(
-    cx: Cx<'_>,
+    cx: RealmContext<'_>,
     Bound { member, .. }: &Bound,
     call: &Invocation<'_>,
 ) -> Result<Value> {
@@ -117,7 +117,7 @@ pub(super) fn set(
 
 /// `getImpactedBlocks()` reads `impactedBlocks`, and `setImpactedBlocks(…)` writes it.
 pub(super) fn method(
-    cx: Cx<'_>,
+    cx: RealmContext<'_>,
     Bound { member, .. }: &Bound,
     call: &Invocation<'_>,
 ) -> Result<Value> {
@@ -134,11 +134,11 @@ pub(super) fn method(
 
 #[inline(always)]
 fn read(
-    cx: Cx<'_>,
+    cx: RealmContext<'_>,
     member: &Member,
     name: &str,
     call: &Invocation<'_>,
-    place: impl FnOnce(&Live<'_>) -> Place,
+    place: impl FnOnce(&Live<'_>) -> PropertySource,
 ) -> Result<Value> {
     cx.with_world(
         #[inline(always)]
@@ -148,15 +148,17 @@ fn read(
                 _ => return read_ended(lent, member, name, call),
             };
             match place(live) {
-                Place::Slot(slot) => match live.slots.seen_number(slot, live.listener.priority) {
-                    Some(number) => Ok(Value::number(number)),
-                    None => lent.value(live.slots.seen(slot, live.listener.priority)),
-                },
-                Place::Field(field) => {
-                    live.hearing.intent.field_at(field, live.hearing.world).into_script(lent)
+                PropertySource::Slot(slot) => {
+                    match live.slots.seen_number(slot, live.listener.priority) {
+                        Some(number) => Ok(Value::number(number)),
+                        None => lent.value(live.slots.seen(slot, live.listener.priority)),
+                    }
                 }
-                Place::Cancel => Ok(Value::bool(live.cancelled || live.cancels)),
-                Place::Missing => missing(member),
+                PropertySource::Field(field) => {
+                    live.request.intent.field_at(field, live.request.world).into_script(lent)
+                }
+                PropertySource::Cancel => Ok(Value::bool(live.cancelled || live.cancels)),
+                PropertySource::Missing => missing(member),
             }
         },
     )
@@ -191,10 +193,10 @@ fn missing(member: &Member) -> Result<Value> {
 
 #[inline(always)]
 fn write(
-    cx: Cx<'_>,
+    cx: RealmContext<'_>,
     member: &Member,
     call: &Invocation<'_>,
-    place: impl FnOnce(&Live<'_>) -> Place,
+    place: impl FnOnce(&Live<'_>) -> PropertySource,
 ) -> Result<Value> {
     // A number or a boolean is read without running script. Anything else needs the world given back.
     let replaced = with_live(
@@ -203,11 +205,11 @@ fn write(
         #[inline(always)]
         |live| {
             match place(live) {
-                Place::Cancel => {
+                PropertySource::Cancel => {
                     let cancels = cx.argument::<bool>(member, call, 0)?;
-                    live.cancels = cancels && live.hearing.intent.is_cancellable();
+                    live.cancels = cancels && live.request.intent.is_cancellable();
                 }
-                Place::Slot(slot) => {
+                PropertySource::Slot(slot) => {
                     let number = match live.slots.specs[slot].kind {
                         SlotKind::Float => cx.argument::<f32>(member, call, 0)?.into(),
                         SlotKind::Int => cx.argument::<i32>(member, call, 0)?.into(),
@@ -215,7 +217,7 @@ fn write(
                     };
                     live.slots.assign(slot, Operation::Set(number), &live.listener.source);
                 }
-                Place::Field(_) | Place::Missing => return Err(Throw::no_model()),
+                PropertySource::Field(_) | PropertySource::Missing => return Err(Throw::no_model()),
             }
             Ok(None)
         },
@@ -230,7 +232,12 @@ fn write(
 }
 
 #[inline(never)]
-fn replace(cx: Cx<'_>, member: &Member, call: &Invocation<'_>, slot: usize) -> Result<()> {
+fn replace(
+    cx: RealmContext<'_>,
+    member: &Member,
+    call: &Invocation<'_>,
+    slot: usize,
+) -> Result<()> {
     let kind = with_live(cx, call, |live| live.slots.specs[slot].kind).ok_or_else(Throw::stale)?;
     let value = replacement::read(cx, member, call, kind)?;
     let assign = |live: &mut Live<'_>| {
@@ -244,7 +251,7 @@ fn replace(cx: Cx<'_>, member: &Member, call: &Invocation<'_>, slot: usize) -> R
 /// Runs `body` if the receiver is the event under way, and its listener may write to it.
 #[inline(always)]
 fn with_live<R>(
-    cx: Cx<'_>,
+    cx: RealmContext<'_>,
     call: &Invocation<'_>,
     body: impl FnOnce(&mut Live<'_>) -> R,
 ) -> Option<R> {
@@ -263,7 +270,7 @@ fn with_live<R>(
 
 /// A write to an event that has ended is a warning. Any other that cannot be made throws.
 #[cold]
-fn refuse_write(cx: Cx<'_>, member: &Member, call: &Invocation<'_>) -> Result<()> {
+fn refuse_write(cx: RealmContext<'_>, member: &Member, call: &Invocation<'_>) -> Result<()> {
     if data(call).ok_or_else(Throw::no_model)?.has_ended() {
         warn_of_late_write(cx, member);
         return Ok(());
@@ -278,7 +285,7 @@ fn refuse_write(cx: Cx<'_>, member: &Member, call: &Invocation<'_>) -> Result<()
 }
 
 #[cold]
-fn warn_of_late_write(cx: Cx<'_>, member: &Member) {
+fn warn_of_late_write(cx: RealmContext<'_>, member: &Member) {
     let message = format!(
         "{}.{} changes nothing here: the event has already ended",
         member.class, member.name

@@ -1,21 +1,21 @@
 //! The subscription options that are off the hot paths, each as a closure over an event's fields.
 
 use crate::actions::items;
-use crate::api::args::{Either, FromScript, Text, interface};
-use crate::api::call::Cx;
-use crate::api::registry::Native;
-use crate::api::throw::{Result, Throw};
+use crate::api::binding::args::{Either, FromScript, Text, interface};
+use crate::api::binding::call::RealmContext;
+use crate::api::binding::registry::Native;
+use crate::api::binding::throw::{Result, Throw};
 use crate::engine::Value;
 use crate::host::catalog::ItemType;
 use crate::host::{
-    Datum, EntityFilter, HealCause, ItemStack, Name, Spelled, SwingSource, World, spelled,
+    Datum, EntityFilter, HealCause, ItemStack, Name, ScriptEnum, SwingSource, World, script_enum,
 };
 
 /// Reads an event's field by name.
 pub(super) type Fields<'a> = &'a dyn Fn(&str) -> Option<Datum>;
 pub(super) type Condition = Box<dyn Fn(Fields<'_>, &dyn World) -> bool>;
 
-spelled! {
+script_enum! {
     enum Holding as "HeldItemOption" { AnyItem = "AnyItem", NoItem = "NoItem" }
 }
 
@@ -33,7 +33,7 @@ interface! {
 
 /// One option, as a script gave it.
 struct Given<'a> {
-    cx: Cx<'a>,
+    cx: RealmContext<'a>,
     options: Value,
     key: &'static str,
 }
@@ -106,7 +106,11 @@ fn is_id(full: &str, id: &str) -> bool {
 }
 
 /// Reads the option `key`; `None` if it is `undefined`.
-pub(super) fn read(cx: Cx<'_>, options: Value, key: &'static str) -> Result<Option<Condition>> {
+pub(super) fn read(
+    cx: RealmContext<'_>,
+    options: Value,
+    key: &'static str,
+) -> Result<Option<Condition>> {
     let given = Given { cx, options, key };
     let equals = |wanted: &Text, name: &str| wanted == name;
     let lists = |wanted: &Vec<Text>, name: &str| wanted.iter().any(|entry| entry == name);

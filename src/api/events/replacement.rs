@@ -2,9 +2,9 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::api::args::{Text, WRONG_TYPE};
-use crate::api::call::Cx;
-use crate::api::throw::{Result, Throw};
+use crate::api::binding::args::{Text, WRONG_TYPE};
+use crate::api::binding::call::RealmContext;
+use crate::api::binding::throw::{Result, Throw};
 use crate::engine::Invocation;
 use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, BlockList, Datum, EntityId, ItemStack, Name};
@@ -13,7 +13,7 @@ use crate::table::Member;
 
 /// Reads the one argument of a setter, which may run the script's getters.
 pub(super) fn read(
-    cx: Cx<'_>,
+    cx: RealmContext<'_>,
     member: &Member,
     call: &Invocation<'_>,
     kind: SlotKind,

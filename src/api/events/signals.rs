@@ -7,19 +7,19 @@ use super::channels::{Channel, Listener, Style, Timing};
 use super::filter::Filter;
 use super::hooks::Hook;
 use crate::Location;
-use crate::api::args::Text;
-use crate::api::call::Cx;
-use crate::api::dispatch::Bound;
-use crate::api::registry::{Native, Receiver};
-use crate::api::script::Callback;
-use crate::api::throw::{Place, Result, Throw};
+use crate::api::binding::args::Text;
+use crate::api::binding::call::RealmContext;
+use crate::api::binding::dispatch::Bound;
+use crate::api::binding::registry::{Native, Receiver};
+use crate::api::binding::throw::{CallSite, Result, Throw};
+use crate::api::runtime::pack_runtime::Callback;
 use crate::engine::{Invocation, Value};
 use crate::limits::MAX_LISTENERS;
 use crate::pipeline::Source;
 use crate::table::ClassId;
 
 /// A property of `world.beforeEvents` or the like.
-pub(super) fn get(cx: Cx<'_>, bound: &Bound, _: &Invocation<'_>) -> Result<Value> {
+pub(super) fn get(cx: RealmContext<'_>, bound: &Bound, _: &Invocation<'_>) -> Result<Value> {
     let member = &bound.member;
     let class = cx.class_id(member.ty)?;
     cx.stable(class, member.name.as_ptr().addr() as u64, || {
@@ -28,13 +28,17 @@ pub(super) fn get(cx: Cx<'_>, bound: &Bound, _: &Invocation<'_>) -> Result<Value
     })
 }
 
-pub(super) fn subscribe(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> Result<Value> {
+pub(super) fn subscribe(
+    cx: RealmContext<'_>,
+    bound: &Bound,
+    call: &Invocation<'_>,
+) -> Result<Value> {
     let Some(Native(channel)) = Native::<Channel>::receive(call) else {
         return bound.foreign_receiver();
     };
     let callback: Callback = cx.argument(&bound.member, call, 0)?;
     let class = cx.script.surface.event_class(bound.class).ok_or_else(Throw::no_model)?;
-    let place = || Place {
+    let place = || CallSite {
         name: "Function argument [1]".to_owned(),
         expected: bound.member.params[1].ty.to_owned(),
         container: "",
@@ -58,7 +62,11 @@ pub(super) fn subscribe(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> Res
     Ok(call.args[0])
 }
 
-pub(super) fn unsubscribe(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> Result<Value> {
+pub(super) fn unsubscribe(
+    cx: RealmContext<'_>,
+    bound: &Bound,
+    call: &Invocation<'_>,
+) -> Result<Value> {
     let Some(Native(channel)) = Native::<Channel>::receive(call) else {
         return bound.foreign_receiver();
     };
@@ -67,7 +75,7 @@ pub(super) fn unsubscribe(cx: Cx<'_>, bound: &Bound, call: &Invocation<'_>) -> R
     Ok(Value::UNDEFINED)
 }
 
-fn is_subscribed(cx: Cx<'_>, listener: &Listener, callback: &Callback) -> bool {
+fn is_subscribed(cx: RealmContext<'_>, listener: &Listener, callback: &Callback) -> bool {
     listener.is_subscriber()
         && listener.callback.is_of(cx.script)
         && cx.realm.same(listener.callback.value, callback.value)
@@ -75,7 +83,7 @@ fn is_subscribed(cx: Cx<'_>, listener: &Listener, callback: &Callback) -> bool {
 
 /// Adds a `guard`. `options` may hold the same filters as the signal's `subscribe` takes.
 pub(crate) fn listen(
-    cx: Cx<'_>,
+    cx: RealmContext<'_>,
     channel: &Rc<Channel>,
     callback: Callback,
     priority: i32,
@@ -109,7 +117,7 @@ pub(crate) fn listen(
 }
 
 /// Adds the hook of a custom component. One that this version of the API lacks is passed over.
-pub(crate) fn listen_for_hook(cx: Cx<'_>, hook: Hook, callback: Callback) -> Result<()> {
+pub(crate) fn listen_for_hook(cx: RealmContext<'_>, hook: Hook, callback: Callback) -> Result<()> {
     let Some(class) = cx.script.surface.class_id(hook.kind.class) else { return Ok(()) };
     let channel = cx.script.session.channels.open(hook.kind.timing, hook.kind.event);
     make_room(cx, &channel)?;
@@ -118,7 +126,7 @@ pub(crate) fn listen_for_hook(cx: Cx<'_>, hook: Hook, callback: Callback) -> Res
     Ok(())
 }
 
-fn make_room(cx: Cx<'_>, channel: &Channel) -> Result<()> {
+fn make_room(cx: RealmContext<'_>, channel: &Channel) -> Result<()> {
     let all = channel.listeners().unwrap_or_default();
     let own = || all.iter().filter(|listener| listener.callback.is_of(cx.script)).count();
     if all.len() >= MAX_LISTENERS && own() >= MAX_LISTENERS {
@@ -129,7 +137,7 @@ fn make_room(cx: Cx<'_>, channel: &Channel) -> Result<()> {
 
 /// Where the script is now. QuickJS places a call at the last name in its arguments, which for options
 /// that follow a callback is the callback's end; then the place where the callback starts is taken.
-fn registration_site(cx: Cx<'_>, callback: Value) -> Option<Location> {
+fn registration_site(cx: RealmContext<'_>, callback: Value) -> Option<Location> {
     let is_anonymous = cx.field(callback, "name").is_ok_and(|name: Text| name.is_empty());
     let start = cx.start_of(callback).filter(|_| is_anonymous);
     cx.realm.frames(None).into_iter().find_map(|call| {
@@ -143,7 +151,7 @@ fn registration_site(cx: Cx<'_>, callback: Value) -> Option<Location> {
 
 /// A listener at priority 0 that hears every event.
 fn listener(
-    cx: Cx<'_>,
+    cx: RealmContext<'_>,
     channel: &Channel,
     callback: Callback,
     style: Style,
@@ -156,7 +164,7 @@ fn listener(
     Listener { callback, style, priority: 0, source, class, filter: None, hook: None, active }
 }
 
-fn add(cx: Cx<'_>, channel: &Rc<Channel>, listener: Listener) {
+fn add(cx: RealmContext<'_>, channel: &Rc<Channel>, listener: Listener) {
     channel.add(listener);
     cx.script.session.channels.activate(channel);
 }

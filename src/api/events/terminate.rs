@@ -6,11 +6,11 @@ use std::rc::Rc;
 use super::channels::{Listener, Timing};
 use super::live::Live;
 use super::object::EventData;
-use crate::api::call::Phase;
-use crate::api::script::Script;
+use crate::api::binding::call::Phase;
+use crate::api::runtime::pack_runtime::PackRuntime;
 use crate::engine::Trip;
 use crate::host::World;
-use crate::pipeline::{Action, Commit, Field, Hearing, Resources, SlotValues, Step};
+use crate::pipeline::{Action, Commit, Field, GuardRequest, Resources, SlotValues, Step};
 
 pub(crate) const WATCHDOG_TERMINATE: &str = "watchdogTerminate";
 const REASON: &str = "terminateReason";
@@ -38,7 +38,7 @@ impl Trip {
     }
 }
 
-impl Script {
+impl PackRuntime {
     /// Only a pack's own listeners hear of its trips.
     pub(in crate::api) fn terminate_listeners(&self) -> Vec<Rc<Listener>> {
         let channel = self.session.channels.find(Timing::Before, WATCHDOG_TERMINATE);
@@ -54,11 +54,11 @@ impl Script {
         resources: &Resources,
     ) -> bool {
         let (intent, data, mut cancelled) = (Terminate(reason), Rc::<EventData>::default(), false);
-        let hearing =
-            Hearing { action: TypeId::of::<Terminate>(), intent: &intent, world, resources };
+        let request =
+            GuardRequest { action: TypeId::of::<Terminate>(), intent: &intent, world, resources };
         for listener in self.terminate_listeners() {
             let slots = &mut SlotValues::new(&[]);
-            let mut access = Live::lend(&hearing, slots, &listener, &data, cancelled);
+            let mut access = Live::lend(&request, slots, &listener, &data, cancelled);
             _ = self.enter(Phase::Restricted(WATCHDOG_TERMINATE), |cx| {
                 let event = cx.instance(listener.class, data.clone(), &[]);
                 cx.reporting(&listener.callback, &mut access, || listener.call(cx, event?, None));

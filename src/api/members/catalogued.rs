@@ -3,8 +3,8 @@
 use std::any::Any;
 use std::rc::Rc;
 
-use super::custom_components;
 use super::prelude::*;
+use super::system::custom_components;
 use crate::host::Datum;
 use crate::host::catalog::bare;
 use crate::table::ComponentKind;

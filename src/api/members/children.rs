@@ -6,7 +6,7 @@
 use std::rc::Rc;
 
 use super::prelude::*;
-use super::properties::{Holder, register_holder};
+use super::world::properties::{Holder, register_holder};
 use crate::actions::children::{ChildId, Children, Editor, Refusal, Turn};
 use crate::actions::{Breed, Split};
 use crate::api::Access;

@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use serde_json::{Map, Value as Json, json};
 
 use super::*;
-use crate::api::registry::model;
+use crate::api::binding::registry::model;
 use crate::host::{DimensionId, PlayerInfo, PlayersMut, Vec3};
 use crate::table::{Surface, surface};
 

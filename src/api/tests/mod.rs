@@ -6,7 +6,7 @@ mod privileges;
 
 use std::rc::Rc;
 
-use super::{Access, Cx, Phase, Script};
+use super::{Access, PackRuntime, Phase, RealmContext};
 use crate::engine::{Key, Value};
 use crate::table::{ClassId, Member, MemberKind};
 use crate::{ApiVersion, Bridge, Pack, Sim, Watchdog};
@@ -26,7 +26,7 @@ const USE: &str = "
 struct Lab {
     world: Sim,
     bridge: Bridge,
-    script: Rc<Script>,
+    script: Rc<PackRuntime>,
 }
 
 impl Lab {
@@ -62,7 +62,7 @@ impl Lab {
                 Access::reading(&self.world, resources)
             }
         };
-        let call = |cx: Cx<'_>| {
+        let call = |cx: RealmContext<'_>| {
             let (realm, kind) = (cx.realm, format!("{:?}", member.kind));
             let owner = cx.class(class)?.constructor;
             let is_static = Value::bool(member.is_static);

@@ -7,8 +7,8 @@ use std::time::{Duration, Instant};
 
 use super::heard::Heard;
 use super::sim;
-use crate::api::args::interface;
-use crate::api::library::Library;
+use crate::api::binding::args::interface;
+use crate::api::binding::library::Library;
 use crate::api::{Access, Callback};
 use crate::cli::hard_stop::{self, supervise};
 use crate::cli::results::Case;

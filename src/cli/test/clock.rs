@@ -1,6 +1,6 @@
 //! The time that scripts see in `Date`, which follows the ticks.
 
-use crate::api::Cx;
+use crate::api::RealmContext;
 
 /// Noon UTC on 1 January 2025, in milliseconds since 1970.
 const START: f64 = 1_735_732_800_000.0;
@@ -16,11 +16,11 @@ struct Clock {
     readings: u32,
 }
 
-fn by_ticks(cx: Cx<'_>) -> f64 {
+fn by_ticks(cx: RealmContext<'_>) -> f64 {
     START + cx.script.session.tick.get() as f64 * TICK_MILLISECONDS
 }
 
-pub(super) fn now(cx: Cx<'_>) -> f64 {
+pub(super) fn now(cx: RealmContext<'_>) -> f64 {
     let (state, tick) = (cx.script.session.state::<Clock>(), cx.script.session.tick.get());
     let mut clock = state.borrow_mut();
     if clock.tick != tick {
@@ -34,7 +34,7 @@ pub(super) fn now(cx: Cx<'_>) -> f64 {
     by_ticks(cx) + clock.ahead
 }
 
-pub(super) fn set(cx: Cx<'_>, milliseconds: f64) {
+pub(super) fn set(cx: RealmContext<'_>, milliseconds: f64) {
     *cx.script.session.state::<Clock>().borrow_mut() =
         Clock { ahead: milliseconds.trunc() - by_ticks(cx), ..Clock::default() };
 }

@@ -8,9 +8,9 @@ use std::time::Duration;
 
 use super::case::{Declared, Flags, Progress};
 use super::{clock, sim};
-use crate::api::library::{Function, Library, argument};
-use crate::api::throw::{Result, Throw};
-use crate::api::{Callback, Cx, Phase};
+use crate::api::binding::library::{Function, Library, argument};
+use crate::api::binding::throw::{Result, Throw};
+use crate::api::{Callback, Phase, RealmContext};
 use crate::engine::{Invocation, ModuleBody, Value, View};
 use crate::host::Datum;
 
@@ -53,7 +53,11 @@ const FUNCTIONS: &[(&str, Function)] = &[
     ("compareNative", compare_native),
 ];
 
-fn module(cx: Cx<'_>, specifier: &str, names: Option<&str>) -> Option<Result<ModuleBody>> {
+fn module(
+    cx: RealmContext<'_>,
+    specifier: &str,
+    names: Option<&str>,
+) -> Option<Result<ModuleBody>> {
     let exports = match specifier {
         "beforehand/test" => return Some(Ok(ModuleBody::Code(index(names).into()))),
         "./native.js" => cx.functions(FUNCTIONS),
@@ -79,11 +83,11 @@ fn index(names: Option<&str>) -> String {
     code
 }
 
-fn progress(cx: Cx<'_>) -> Rc<RefCell<Progress>> {
+fn progress(cx: RealmContext<'_>) -> Rc<RefCell<Progress>> {
     cx.script.session.state()
 }
 
-fn declare(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
+fn declare(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
     let declared = Declared {
         name: argument::<Vec<String>>(cx, call, 0, "test")?.join(" > "),
         flags: argument::<Flags>(cx, call, 1, "test")?,
@@ -98,7 +102,7 @@ fn declare(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
     Ok(Value::UNDEFINED)
 }
 
-fn load_packs(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
+fn load_packs(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
     if cx.phase() != Phase::Early {
         return Err(Throw::error(
             "loadPacks must be called while the file loads, not in a test or a hook",
@@ -112,7 +116,7 @@ fn load_packs(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
 }
 
 /// A promise that the runner resolves once the ticks have passed.
-pub(super) fn tick(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
+pub(super) fn tick(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
     sim::require_test(cx, "tick")?;
     let count = argument::<Option<f64>>(cx, call, 0, "sim.tick")?.unwrap_or(1.0);
     if count < 0.0 || count.fract() != 0.0 {
@@ -127,7 +131,7 @@ pub(super) fn tick(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
     Ok(deferred.promise)
 }
 
-fn forgive(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
+fn forgive(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
     let matches = argument(cx, call, 0, "forgive")?;
     let heard = progress(cx).borrow().heard.clone();
     let messages = heard.borrow().faults();
@@ -143,7 +147,7 @@ fn forgive(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
     Ok(Value::bool(found))
 }
 
-fn diff(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
+fn diff(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
     let text = |index| argument::<String>(cx, call, index, "diff").map(|text| text + "\n");
     let (expected, received) = (text(0)?, text(1)?);
     let diff = similar::TextDiff::configure().timeout(DIFF_TIME).diff_lines(&expected, &received);
@@ -158,12 +162,12 @@ fn diff(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
 }
 
 /// For one of the game's objects: the value that it stands for, if it is of a kind that has one.
-fn native(cx: Cx<'_>, value: Option<&Value>) -> Option<Option<Datum>> {
+fn native(cx: RealmContext<'_>, value: Option<&Value>) -> Option<Option<Datum>> {
     cx.instance_of(*value?)?;
     Some(cx.read(*value?).ok())
 }
 
-fn describe_native(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
+fn describe_native(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
     let Some(datum) = native(cx, call.args.first()) else { return Ok(Value::UNDEFINED) };
     cx.with_world(|call| {
         let words = datum.and_then(|datum| crate::bridge::describe(&datum, call.world()));
@@ -171,7 +175,7 @@ fn describe_native(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
     })
 }
 
-fn compare_native(cx: Cx<'_>, call: &Invocation<'_>) -> Result<Value> {
+fn compare_native(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
     Ok(match (native(cx, call.args.first()), native(cx, call.args.get(1))) {
         (None, None) => Value::UNDEFINED,
         (Some(Some(left)), Some(Some(right))) => Value::bool(left == right),

@@ -1,10 +1,11 @@
 //! V8 polls nobody, so a thread asks it to.
 
+use std::ffi::c_void;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread::{self, Thread};
 use std::time::Duration;
-use std::{ffi::c_void, io, ptr};
+use std::{io, ptr};
 
 use deno_core::v8;
 

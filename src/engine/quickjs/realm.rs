@@ -206,7 +206,7 @@ impl Realm for QuickJs {
         self.new_native(prototype, instance, fields)
     }
 
-    fn expedite(&self, class: u16, accessors: &[Accessor]) -> Completion<()> {
+    fn cache_accessors(&self, class: u16, accessors: &[Accessor]) -> Completion<()> {
         self.set_accessors(class, accessors)
     }
 

@@ -1,6 +1,6 @@
 //! What the API's members return, when they may be used, and when they call back.
 
-use super::reader::{Phase, Reader};
+use super::reader::{Analyzer, Phase};
 use super::value::{Arguments, ObjectId, Value};
 use crate::table::{
     ClassId, ComponentKind, ExportKind, Member, MemberKind, SERVER, Surface, surface,
@@ -26,7 +26,7 @@ fn find(
         .find_map(|class| Some((class, api.class(class).members.iter().position(&wanted)?)))
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Analyzer<'a> {
     fn member_at(&self, (class, index): (ClassId, usize)) -> &'static Member {
         &self.api.class(class).members[index]
     }

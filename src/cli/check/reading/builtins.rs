@@ -1,10 +1,10 @@
 //! The parts of the language's library that carry values or call functions.
 
 use super::heap::{Field, Shape};
-use super::reader::{Phase, Reader};
+use super::reader::{Analyzer, Phase};
 use super::value::{Arguments, ObjectId, Value};
 
-impl<'a> Reader<'a> {
+impl<'a> Analyzer<'a> {
     pub(super) fn construct_builtin(
         &mut self,
         class: &str,

@@ -11,7 +11,7 @@ use oxc::span::GetSpan;
 use rustc_hash::{FxHashMap, FxHashSet, FxHasher};
 
 use super::members::Key;
-use super::reader::{Phase, Place, Reader};
+use super::reader::{Analyzer, Phase, SourceOffset};
 use super::scopes::ScopeId;
 use super::statements::Flow;
 use super::value::{Arguments, ClosureId, ObjectId, Value};
@@ -29,7 +29,7 @@ enum Body<'a> {
 
 #[derive(Clone, Copy)]
 pub(super) struct Closure<'a> {
-    place: Place,
+    place: SourceOffset,
     parameters: &'a FormalParameters<'a>,
     body: Body<'a>,
     returns: Option<&'a TSTypeAnnotation<'a>>,
@@ -44,14 +44,14 @@ pub(super) struct Closure<'a> {
 #[derive(Default)]
 pub(super) struct Visits<'a> {
     /// By function and by a hash of all that it was given.
-    results: FxHashMap<(Place, u64), Value<'a>>,
-    counts: FxHashMap<(Place, mem::Discriminant<Phase<'a>>), usize>,
-    called: FxHashSet<Place>,
+    results: FxHashMap<(SourceOffset, u64), Value<'a>>,
+    counts: FxHashMap<(SourceOffset, mem::Discriminant<Phase<'a>>), usize>,
+    called: FxHashSet<SourceOffset>,
     /// The functions being followed, outermost first.
-    active: Vec<Place>,
+    active: Vec<SourceOffset>,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Analyzer<'a> {
     pub(super) fn function(&mut self, function: &'a Function<'a>) -> Value<'a> {
         let Some(body) = &function.body else { return Value::Unknown };
         self.add_closure(Closure {

@@ -2,13 +2,13 @@
 
 use oxc::ast::ast::{Class, ClassElement, MethodDefinitionKind, ObjectMethodKind};
 
-use super::reader::Reader;
+use super::reader::Analyzer;
 use super::value::{Arguments, ObjectId, Value};
 
 /// Where a class's constructor is kept; no script can write this name.
 const CONSTRUCTOR: &str = "[[Construct]]";
 
-impl<'a> Reader<'a> {
+impl<'a> Analyzer<'a> {
     pub(super) fn class(&mut self, class: &'a Class<'a>) -> Value<'a> {
         let parent = match class.heritage_expression().map(|parent| self.expression(parent)) {
             Some(Value::Object(parent)) => Some(parent),

@@ -8,10 +8,10 @@ use oxc::ast::ast::{
 };
 
 use super::heap::Shape;
-use super::reader::{Phase, Reader};
+use super::reader::{Analyzer, Phase};
 use super::value::{ObjectId, Value};
 
-impl<'a> Reader<'a> {
+impl<'a> Analyzer<'a> {
     pub(super) fn expression(&mut self, expression: &'a Expression<'a>) -> Value<'a> {
         self.step(|reader| reader.follow_expression(expression))
     }

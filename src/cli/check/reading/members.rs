@@ -4,7 +4,7 @@ use oxc::ast::ast::{Expression, MemberExpression};
 use oxc::span::GetSpan;
 
 use super::heap::Shape;
-use super::reader::Reader;
+use super::reader::Analyzer;
 use super::sources::Link;
 use super::value::{Arguments, ObjectId, Value};
 
@@ -22,7 +22,7 @@ pub(super) struct Access<'a> {
     pub(super) offset: u32,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Analyzer<'a> {
     pub(super) fn access(&mut self, member: &'a MemberExpression<'a>) -> Access<'a> {
         let receiver = self.expression(member.object());
         if !member.optional() {

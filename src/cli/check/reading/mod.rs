@@ -49,7 +49,7 @@ pub(crate) fn findings(pack: &Pack) -> Result<Vec<Finding>, Error> {
         let sources = sources::parse(pack, &modules, &allocator);
         let is_beta = pack.api() == ApiVersion::Beta;
         let mut findings = report::import_findings(pack, &modules);
-        findings.extend(reader::Reader::new(&sources, is_beta).read());
+        findings.extend(reader::Analyzer::new(&sources, is_beta).read());
         findings
     };
     let mut findings = on_stack_of(STACK_BYTES, read)?;

@@ -32,7 +32,7 @@ pub(super) enum Phase<'a> {
 
 /// A byte offset in one of the sources.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Place {
+pub(super) struct SourceOffset {
     pub(super) module: usize,
     pub(super) offset: u32,
 }
@@ -53,7 +53,7 @@ struct Task<'a> {
     callback: Value<'a>,
     arguments: Arguments<'a>,
     phase: Phase<'a>,
-    registered: Place,
+    registered: SourceOffset,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,7 +64,7 @@ enum Progress {
     Awaits,
 }
 
-pub(super) struct Reader<'a> {
+pub(super) struct Analyzer<'a> {
     pub(super) sources: &'a [Source<'a>],
     pub(super) api: &'static Surface,
     pub(super) is_beta: bool,
@@ -81,8 +81,8 @@ pub(super) struct Reader<'a> {
     /// What the function being followed has returned so far.
     pub(super) returned: Option<Value<'a>>,
     /// The calls under way, outermost first.
-    pub(super) callers: Vec<Place>,
-    pub(super) reported: FxHashSet<Place>,
+    pub(super) callers: Vec<SourceOffset>,
+    pub(super) reported: FxHashSet<SourceOffset>,
     pub(super) findings: Vec<Finding>,
     progress: Vec<Progress>,
     /// Early, unrestricted, then restricted tasks: each may register what the next kind calls.
@@ -91,7 +91,7 @@ pub(super) struct Reader<'a> {
     depth: usize,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Analyzer<'a> {
     pub(super) fn new(sources: &'a [Source<'a>], is_beta: bool) -> Self {
         let mut heap = Heap::default();
         let global = heap.add(Shape::Plain);
@@ -217,8 +217,8 @@ impl<'a> Reader<'a> {
         &self.sources[self.scope().module]
     }
 
-    pub(super) fn place(&self, offset: u32) -> Place {
-        Place { module: self.scope().module, offset }
+    pub(super) fn place(&self, offset: u32) -> SourceOffset {
+        SourceOffset { module: self.scope().module, offset }
     }
 }
 

@@ -3,14 +3,14 @@
 use std::sync::Arc;
 
 use super::Finding;
-use super::reader::{Phase, Reader};
+use super::reader::{Analyzer, Phase};
 use super::value::Value;
 use crate::limits::MAX_READING_STEPS;
 use crate::pack::Module;
 use crate::table::{Member, MemberKind, SERVER, surface};
 use crate::{ApiVersion, Error, ErrorKind, Pack};
 
-impl<'a> Reader<'a> {
+impl<'a> Analyzer<'a> {
     pub(super) fn check_privilege(&mut self, member: &Member, offset: u32) {
         let (event, when, hint) = match self.at.phase {
             _ if self.at.has_fallback => return,

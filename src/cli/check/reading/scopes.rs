@@ -5,7 +5,7 @@ use oxc::semantic::SymbolId;
 use oxc::span::GetSpan;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::reader::Reader;
+use super::reader::Analyzer;
 use super::sources::{Export, Link};
 use super::value::{ObjectId, Value};
 
@@ -30,7 +30,7 @@ impl Scope<'_> {
     }
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Analyzer<'a> {
     pub(super) fn scope(&self) -> &Scope<'a> {
         &self.scopes[self.at.scope.0]
     }

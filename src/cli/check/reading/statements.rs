@@ -5,7 +5,7 @@ use oxc::ast::ast::{
     SwitchStatement, TryStatement, VariableDeclaration,
 };
 
-use super::reader::{Phase, Reader};
+use super::reader::{Analyzer, Phase};
 use super::value::Value;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -18,7 +18,7 @@ pub(super) enum Flow {
     Ends,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> Analyzer<'a> {
     pub(super) fn block(&mut self, statements: &'a [Statement<'a>]) -> Flow {
         self.hoist(statements);
         self.sequence(statements)

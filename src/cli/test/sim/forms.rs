@@ -2,9 +2,9 @@
 
 use super::methods;
 use crate::api::Call;
-use crate::api::args::{Either, Text};
-use crate::api::library::Function;
-use crate::api::throw::{Result, Throw};
+use crate::api::binding::args::{Either, Text};
+use crate::api::binding::library::Function;
+use crate::api::binding::throw::{Result, Throw};
 use crate::host::{Control, Datum, EntityId, Form, FormAnswer, FormKind, FormRow, Record};
 
 pub(super) const METHODS: &[(&str, Function)] = methods! {

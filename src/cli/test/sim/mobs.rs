@@ -4,9 +4,9 @@ use super::recording::perform_until;
 use super::{methods, outcome};
 use crate::actions::{Breed, Hurt, LayEgg, Split};
 use crate::api::Call;
-use crate::api::args::interface;
-use crate::api::library::Function;
-use crate::api::throw::{Result, Throw};
+use crate::api::binding::args::interface;
+use crate::api::binding::library::Function;
+use crate::api::binding::throw::{Result, Throw};
 use crate::host::{Change, DamageCause, Datum, EntityId, Love, Mob, Record};
 use crate::pipeline::Logged;
 

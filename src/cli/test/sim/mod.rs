@@ -9,9 +9,9 @@ mod verbs;
 pub(super) use recording::start as start_recording;
 
 use super::{clock, library};
-use crate::api::library::Function;
-use crate::api::throw::{Result, Throw};
-use crate::api::{Cx, Phase};
+use crate::api::binding::library::Function;
+use crate::api::binding::throw::{Result, Throw};
+use crate::api::{Phase, RealmContext};
 use crate::engine::{Key, Property, Value};
 
 /// Lists methods of `sim`, each as its name and a closure over the world and its typed arguments.
@@ -23,7 +23,7 @@ macro_rules! methods {
             $(
                 let index = _indices.next().unwrap_or_default();
                 let $argument: $type =
-                    $crate::api::library::argument(cx, _invocation, index, concat!("sim.", $name))?;
+                    $crate::api::binding::library::argument(cx, _invocation, index, concat!("sim.", $name))?;
             )*
             cx.with_world(|$call| {
                 let result = $body;
@@ -39,7 +39,7 @@ const TIME: &[(&str, Function)] = methods! {
     "setDate" => |call, milliseconds: f64| clock::set(call.cx, milliseconds),
 };
 
-pub(super) fn object(cx: Cx<'_>) -> Result<Value> {
+pub(super) fn object(cx: RealmContext<'_>) -> Result<Value> {
     let tick: &[(_, Function)] = &[("tick", library::tick)];
     let methods =
         [tick, TIME, verbs::METHODS, mobs::METHODS, recording::METHODS, forms::METHODS].concat();
@@ -51,7 +51,7 @@ pub(super) fn object(cx: Cx<'_>) -> Result<Value> {
     Ok(sim)
 }
 
-pub(super) fn require_test(cx: Cx<'_>, method: &str) -> Result<()> {
+pub(super) fn require_test(cx: RealmContext<'_>, method: &str) -> Result<()> {
     let place = match cx.phase() {
         Phase::Default => return Ok(()),
         Phase::Early => "while the file loads",

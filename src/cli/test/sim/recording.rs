@@ -4,9 +4,9 @@ use std::collections::VecDeque;
 
 use super::{methods, outcome};
 use crate::api::Call;
-use crate::api::args::Text;
-use crate::api::library::Function;
-use crate::api::throw::{Result, Throw};
+use crate::api::binding::args::Text;
+use crate::api::binding::library::Function;
+use crate::api::binding::throw::{Result, Throw};
 use crate::host::{Audience, Change, Cue, Datum, EntityId, Record};
 use crate::limits::MAX_TEST_HISTORY;
 use crate::pipeline::{Action, Cursor, Entry, Logged, Outcome};

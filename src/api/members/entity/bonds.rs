@@ -1,0 +1,142 @@
+//! The components that tie one entity to another: riding, taming and leashes.
+
+use super::plain_components::This;
+use super::states::{linked, states, states_mut};
+use crate::actions::{Tame, writes};
+use crate::api::members::player::basics::PlayerId;
+use crate::api::members::prelude::*;
+use crate::host::{Datum, EntityId, Flag, ItemStack, Link};
+use crate::pipeline::Status;
+
+pub(crate) fn register(members: &mut Members) {
+    register_riding(members);
+    register_taming(members);
+    members
+        .class("EntityLeashableComponent")
+        .add("isLeashed", |call: &mut Call, this: This| Ok(holder(call, this)?.is_some()))
+        .add("leashHolder", holder)
+        .add("leashHolderEntityId", |call: &mut Call, this: This| {
+            Ok(holder(call, this)?.map(|id| id.to_string()))
+        })
+        .add("leashTo", |call: &mut Call, this: This, holder: EntityId| {
+            holder.check(call)?;
+            this.link(call, Link::LeashHolder, Some(holder))
+        })
+        .add("unleash", |call: &mut Call, this: This| this.link(call, Link::LeashHolder, None));
+}
+
+fn register_riding(members: &mut Members) {
+    members.class("EntityRidingComponent").add("entityRidingOn", |call: &mut Call, this: This| {
+        linked(call, this.entity, Link::Vehicle)?.ok_or_else(Throw::stale)
+    });
+    members
+        .class("EntityRideableComponent")
+        .add("seatCount", |call: &mut Call, this: This| seats(call, &this))
+        .add("getFamilyTypes", |call: &mut Call, this: This| this.names(call, "family_types"))
+        .add("getRiders", |call: &mut Call, this: This| riders(call, &this))
+        .add("addRider", add_rider)
+        .add("ejectRider", |call: &mut Call, this: This, rider: EntityId| {
+            eject(call, &this, Some(rider))
+        })
+        .add("ejectRiders", |call: &mut Call, this: This| eject(call, &this, None));
+    for (name, key, default) in [
+        ("crouchingSkipInteract", "crouching_skip_interact", Datum::from(true)),
+        ("interactText", "interact_text", "".into()),
+        ("passengerMaxWidth", "passenger_max_width", 0.0_f64.into()),
+        ("pullInEntities", "pull_in_entities", false.into()),
+        ("riderCanInteract", "rider_can_interact", false.into()),
+    ] {
+        members.class("EntityRideableComponent").add(name, move |call: &mut Call, this: This| {
+            if call.entity(this.owner(call)?)?.kind.is_built_in() {
+                return Err(Throw::unmodelled(
+                    "it is known only for an entity that a pack defines",
+                ));
+            }
+            Ok(this.field(call, key)?.unwrap_or_else(|| default.clone()))
+        });
+    }
+}
+
+fn register_taming(members: &mut Members) {
+    for class in ["EntityIsTamedComponent", "EntityTameableComponent", "EntityTameMountComponent"] {
+        members
+            .class(class)
+            .add("tamedToPlayer", |call: &mut Call, this: This| {
+                linked(call, this.owner(call)?, Link::Owner)
+            })
+            .add("tamedToPlayerId", |call: &mut Call, this: This| {
+                Ok(tamer(call, &this)?.map(|id| id.to_string()))
+            });
+    }
+    let is_tamed =
+        |call: &mut Call, this: This| Ok(states(call)?.flag(this.owner(call)?, Flag::Tamed));
+    members
+        .class("EntityTameableComponent")
+        .add("isTamed", is_tamed)
+        .add("getTameItems", |call: &mut Call, this: This| {
+            let names = this.names(call, "tame_items")?;
+            let kinds = names.iter().filter_map(|name| call.catalog().item(name));
+            Ok(kinds.map(|kind| ItemStack::new(kind, 1)).collect::<Vec<_>>())
+        })
+        .add("tame", tame);
+    members
+        .class("EntityTameMountComponent")
+        .add("isTamed", is_tamed)
+        .add("isTamedToPlayer", |call: &mut Call, this: This| Ok(tamer(call, &this)?.is_some()))
+        .add("tame", |call: &mut Call, this: This, _show_particles: bool| {
+            let id = this.owner(call)?;
+            states_mut(call).map(|states| states.set_flag(id, Flag::Tamed, true))
+        })
+        .add("tameToPlayer", |call: &mut Call, this: This, _show_particles: bool, player| {
+            tame(call, this, player)
+        });
+}
+
+fn holder(call: &mut Call, this: This) -> Result<Option<EntityId>> {
+    linked(call, this.owner(call)?, Link::LeashHolder)
+}
+
+/// Whoever tamed it, even if they have left.
+fn tamer(call: &Call, this: &This) -> Result<Option<EntityId>> {
+    Ok(states(call)?.link(this.owner(call)?, Link::Owner))
+}
+
+fn tame(call: &mut Call, this: This, PlayerId(player): PlayerId) -> Result<bool> {
+    let id = this.owner(call)?;
+    player.check(call)?;
+    states_mut(call)?;
+    Ok(call.perform(Tame::new(player, id))?.status() == Status::Committed)
+}
+
+fn seats(call: &Call, this: &This) -> Result<usize> {
+    Ok(this.number(call, "seat_count")?.map_or(1, |count| count as usize))
+}
+
+fn riders(call: &Call, this: &This) -> Result<Vec<EntityId>> {
+    Ok(states(call)?.riders(this.owner(call)?))
+}
+
+/// The rider is put where its vehicle is. No entity can end up riding itself, however indirectly.
+fn add_rider(call: &mut Call, this: This, rider: EntityId) -> Result<bool> {
+    let (riders, families) = (riders(call, &this)?, this.names(call, "family_types")?);
+    let (kind, links) = (call.entity(rider)?.kind, states(call)?);
+    let mut below = std::iter::successors(Some(this.entity), |&id| links.link(id, Link::Vehicle));
+    let can_ride = riders.len() < seats(call, &this)?
+        && !riders.contains(&rider)
+        && (families.is_empty() || families.iter().any(|family| kind.families().contains(family)))
+        && !below.any(|id| id == rider);
+    if can_ride {
+        let vehicle = call.entity(this.entity)?;
+        let (world, log) = call.writer()?;
+        writes::teleport(world, log, rider, vehicle.dimension, vehicle.location);
+        states_mut(call)?.set_link(rider, Link::Vehicle, Some(this.entity));
+    }
+    Ok(can_ride)
+}
+
+fn eject(call: &mut Call, this: &This, only: Option<EntityId>) -> Result<()> {
+    let leaving = riders(call, this)?.into_iter().filter(|&id| only.is_none_or(|only| only == id));
+    let states = states_mut(call)?;
+    leaving.for_each(|rider| states.set_link(rider, Link::Vehicle, None));
+    Ok(())
+}

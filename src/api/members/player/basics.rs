@@ -1,0 +1,181 @@
+//! `Player`: who they are, their experience, and the objects that hang off them.
+
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use crate::actions::items::HOTBAR_SLOTS;
+use crate::actions::{ChangeGameMode, writes};
+use crate::api::binding::args::WRONG_TYPE;
+use crate::api::binding::declared::Declared;
+use crate::api::members::prelude::*;
+use crate::api::members::world::dimension::describe;
+use crate::host::{
+    DimensionId, EntityId, Experience, GameMode, PlayerInfo, PlayerUpdate, Players, PlayersMut,
+    Vec3,
+};
+
+const LAST_HOTBAR_SLOT: u8 = HOTBAR_SLOTS as u8 - 1;
+
+/// An argument that must be a `Player`, though perhaps one who has left.
+pub(crate) struct PlayerId(pub EntityId);
+
+from_script!(PlayerId as "Player", |cx, value| {
+    let (id, class) = (cx.read(value)?, cx.class_id("Player")?);
+    let is_player = cx.instance_of(value).is_some_and(|instance| instance.class == class.0);
+    if is_player { Ok(Self(id)) } else { Err(Throw::conversion(WRONG_TYPE)) }
+});
+
+/// The Rust side of an object that belongs to a player, such as their `camera`.
+#[derive(Clone, Copy)]
+pub(crate) struct PlayerPart(pub EntityId);
+
+impl PlayerPart {
+    /// What `by_player` keeps for this player. A newcomer's entry clears out those who have left.
+    pub fn entry<'a, T: Default>(
+        self,
+        call: &Call,
+        by_player: &'a mut FxHashMap<EntityId, T>,
+    ) -> &'a mut T {
+        if !by_player.contains_key(&self.0) {
+            by_player.retain(|&other, _| call.world().entity(other).is_some());
+        }
+        by_player.entry(self.0).or_default()
+    }
+}
+
+receiver!(PlayerPart, |part, call| part.0.check_in(call, "call function 'Player'"));
+
+const PARTS: [(&str, &str); 5] = [
+    ("camera", "Camera"),
+    ("fogSettings", "FogSettings"),
+    ("inputInfo", "InputInfo"),
+    ("inputPermissions", "PlayerInputPermissions"),
+    ("onScreenDisplay", "ScreenDisplay"),
+];
+
+pub(crate) fn register(members: &mut Members) {
+    members
+        .class("Player")
+        .add("name", getter(|player| player.name))
+        .add("playerPermissionLevel", getter(|player| player.permission as u8))
+        .add("commandPermissionLevel", getter(|player| player.command_level))
+        .setter("commandPermissionLevel", |call: &mut Call, id: EntityId, level: Declared| {
+            update(call, id, PlayerUpdate::CommandLevel(level.variant()))
+        })
+        .add("getGameMode", getter(|player| player.game_mode))
+        .add("setGameMode", set_game_mode)
+        .add("selectedSlotIndex", getter(|player| player.selected_slot))
+        .setter("selectedSlotIndex", select_slot)
+        .add("getSpawnPoint", spawn_point)
+        .add("setSpawnPoint", set_spawn_point)
+        .add("getItemCooldown", |call: &mut Call, id: EntityId, category: Text| {
+            cooldown(call, id, &category)
+        })
+        .add("startItemCooldown", |call: &mut Call, id: EntityId, category: Text, ticks: u32| {
+            cooldown(call, id, &category)?;
+            players_mut(call).map(|players| players.set_cooldown(id, &category, ticks))
+        });
+    register_experience(members);
+    for (name, class) in PARTS {
+        members.add(name, move |call: &mut Call, id: Native<EntityId>| {
+            call.cx.part_of(*id, call.cx.class_id(class)?, || Rc::new(PlayerPart(*id)))
+        });
+    }
+    for class in ["Camera", "ScreenDisplay"] {
+        members.class(class).add("isValid", |call: &mut Call, part: Native<PlayerPart>| {
+            Ok(PlayerPart::check(&part, call).is_ok())
+        });
+    }
+}
+
+fn register_experience(members: &mut Members) {
+    members
+        .add("level", getter(|player| player.experience.level))
+        .add("xpEarnedAtCurrentLevel", getter(|player| player.experience.points))
+        .add("totalXpNeededForNextLevel", getter(|player| player.experience.needed()))
+        .add("getTotalXp", getter(|player| player.experience.total()))
+        .add("addExperience", |call: &mut Call, id: EntityId, points: i32| {
+            Ok(earn(call, id, |old| old.plus_points(points))?.total())
+        })
+        .add("addLevels", |call: &mut Call, id: EntityId, levels: i32| {
+            Ok(earn(call, id, |old| old.plus_levels(levels))?.level)
+        })
+        .add("resetLevel", |call: &mut Call, id: EntityId| {
+            earn(call, id, |_| Experience::default()).map(drop)
+        });
+}
+
+pub(crate) fn players<'a>(call: &'a Call) -> Result<&'a dyn Players> {
+    call.world().players().needs("Players")
+}
+
+fn players_mut<'a>(call: &'a mut Call) -> Result<&'a mut dyn PlayersMut> {
+    call.world_mut()?.players_mut().needs("PlayersMut")
+}
+
+pub(crate) fn read(call: &Call, id: EntityId) -> Result<PlayerInfo> {
+    players(call)?.player(id).ok_or_else(Throw::stale)
+}
+
+/// The model of a member that gives one thing about a player.
+fn getter<T>(pick: fn(PlayerInfo) -> T) -> impl Fn(&mut Call, Native<EntityId>) -> Result<T> {
+    move |call, id| read(call, *id).map(pick)
+}
+
+pub(crate) fn update(call: &mut Call, id: EntityId, update: PlayerUpdate) -> Result<()> {
+    players_mut(call).map(|players| players.update(id, update))
+}
+
+fn earn(
+    call: &mut Call,
+    id: EntityId,
+    change: impl FnOnce(Experience) -> Experience,
+) -> Result<Experience> {
+    let experience = change(read(call, id)?.experience);
+    update(call, id, PlayerUpdate::Experience(experience)).map(|()| experience)
+}
+
+fn set_game_mode(call: &mut Call, player: EntityId, mode: Option<GameMode>) -> Result<()> {
+    players_mut(call)?;
+    call.perform(ChangeGameMode::new(player, mode.unwrap_or(GameMode::Survival))).map(drop)
+}
+
+pub(crate) fn cooldown(call: &Call, id: EntityId, category: &str) -> Result<u32> {
+    players(call)?.cooldown(id, category).needs("Players::cooldown")
+}
+
+fn select_slot(call: &mut Call, id: EntityId, slot: i32) -> Result<()> {
+    let slot =
+        u8::try_from(slot).ok().filter(|&slot| slot <= LAST_HOTBAR_SLOT).ok_or_else(|| {
+            Throw::property_out_of_bounds(
+                "selectedSlot",
+                slot.into(),
+                (0.0, LAST_HOTBAR_SLOT.into()),
+            )
+        })?;
+    let (world, log) = call.writer()?;
+    writes::select_slot(world, log, id, slot).needs("PlayersMut")
+}
+
+fn spawn_point(call: &mut Call, id: EntityId) -> Result<Option<Value>> {
+    let Some((dimension, Vec3 { x, y, z })) = read(call, id)?.spawn_point else { return Ok(None) };
+    let [x, y, z] = [x, y, z].map(Value::number);
+    call.object(&[("z", z), ("y", y), ("x", x), ("dimension", call.value(dimension)?)]).map(Some)
+}
+
+struct DimensionLocation(DimensionId, Vec3);
+
+from_script!(DimensionLocation as "DimensionLocation", |cx, value| {
+    Ok(Self(cx.field(cx.interface(value)?, "dimension")?, cx.read(value)?))
+});
+
+fn set_spawn_point(call: &mut Call, id: EntityId, point: Option<DimensionLocation>) -> Result<()> {
+    let point = point.map(|DimensionLocation(dimension, at)| (dimension, at.block().corner()));
+    if let Some((dimension, at)) = point
+        && !describe(call, dimension)?.heights.contains(&at.block().y)
+    {
+        return Err(Throw::outside_the_world("Failed to set the player spawn location. ", at));
+    }
+    update(call, id, PlayerUpdate::SpawnPoint(point))
+}

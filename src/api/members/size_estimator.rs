@@ -1,0 +1,99 @@
+//! Roughly how much memory is behind the native objects that a script can fill.
+
+use std::any::Any;
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::block::volume::Volume;
+use super::ui::shapes::Shape;
+use crate::host::{Control, Datum, Form, FormRow, ItemStack, Record};
+use crate::quota::ENTRY_BYTES;
+
+/// What one place of a list of blocks takes.
+pub(crate) const PLACE_BYTES: usize = 24;
+
+type SizeEstimator = fn(&dyn Any) -> usize;
+
+/// What weighs an object of this type, if it can be heavy.
+pub(crate) fn estimator_for(data: &dyn Any) -> Option<SizeEstimator> {
+    fn of<T: Any + Weigh>(data: &dyn Any) -> Option<SizeEstimator> {
+        data.is::<T>().then_some(|data| data.downcast_ref().map_or(0, T::weigh))
+    }
+    of::<RefCell<ItemStack>>(data)
+        .or_else(|| of::<RefCell<Rc<Form>>>(data))
+        .or_else(|| of::<RefCell<Volume>>(data))
+        .or_else(|| of::<RefCell<Record>>(data))
+        .or_else(|| of::<Shape>(data))
+}
+
+trait Weigh {
+    fn weigh(&self) -> usize;
+}
+
+fn total<'a, T: Weigh + 'a>(items: impl IntoIterator<Item = &'a T>) -> usize {
+    items.into_iter().map(T::weigh).sum()
+}
+
+impl<T: Weigh> Weigh for RefCell<T> {
+    fn weigh(&self) -> usize {
+        self.try_borrow().map_or(0, |inner| inner.weigh())
+    }
+}
+
+impl Weigh for Datum {
+    fn weigh(&self) -> usize {
+        size_of::<Self>()
+            + match self {
+                Self::Text(text) => text.len(),
+                Self::List(items) => total(&**items),
+                Self::Record(record) => record.weigh(),
+                _ => 0,
+            }
+    }
+}
+
+impl Weigh for Record {
+    fn weigh(&self) -> usize {
+        self.0.iter().map(|(name, value)| name.len() + value.weigh()).sum()
+    }
+}
+
+impl Weigh for Shape {
+    fn weigh(&self) -> usize {
+        self.fields.weigh()
+    }
+}
+
+impl Weigh for Volume {
+    fn weigh(&self) -> usize {
+        if let Self::List(places) = self { places.len() * PLACE_BYTES } else { 0 }
+    }
+}
+
+impl Weigh for ItemStack {
+    fn weigh(&self) -> usize {
+        let details = self.details();
+        let properties = details.properties.iter();
+        properties.map(|((_, key), value)| ENTRY_BYTES + value.byte_count(key)).sum::<usize>()
+            + ENTRY_BYTES * (details.can_destroy.len() + details.can_place_on.len())
+            + total(details.lore.iter().chain(&details.book.pages))
+    }
+}
+
+impl Weigh for Rc<Form> {
+    fn weigh(&self) -> usize {
+        total([&self.title, &self.body, &self.submit]) + total(&self.rows)
+    }
+}
+
+impl Weigh for FormRow {
+    fn weigh(&self) -> usize {
+        total([&self.label, &self.tooltip])
+            + match &self.control {
+                Control::Button(Some(icon)) => icon.len(),
+                Control::Dropdown { items, .. } => total(items),
+                Control::TextField { placeholder, default } => total([placeholder, default]),
+                _ => 0,
+            }
+    }
+}

@@ -1,0 +1,253 @@
+//! What the game lets a restricted script do. The world is only lent for reading then, so the bridge
+//! holds these effects, and hands them over when the guard stage ends.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use rustc_hash::FxHashMap;
+
+use super::pack_runtime::PackRuntime;
+use super::session::Session;
+use crate::actions::items::ItemSlot;
+use crate::actions::labels::each_entity;
+use crate::api::binding::call::{Access, Call, Part};
+use crate::api::binding::throw::{Result, Throw};
+use crate::host::{Clock, Cue, DimensionInfo, Event, ItemStack, Name, Owner, Property, WorldMut};
+use crate::limits::MAX_STORED_PROPERTY_BYTES;
+use crate::pipeline::ChangeLog;
+use crate::quota::ENTRY_BYTES;
+
+/// The effects that wait for the world, in order.
+#[derive(Default)]
+pub(crate) struct Held(RefCell<Vec<(Rc<PackRuntime>, Effect)>>);
+
+enum Effect {
+    Show(Cue),
+    Publish(Event),
+    AddClock(Clock),
+    AddDimension(DimensionInfo),
+    SetStack(ItemSlot, Option<ItemStack>),
+    /// The pack's [`Overlay`] has something in it.
+    StoreProperties,
+}
+
+/// The properties that a pack has written and the world has not yet been given; `None` deletes.
+#[derive(Default)]
+struct Overlay(FxHashMap<Owner, FxHashMap<Name, Option<Property>>>);
+
+impl Held {
+    pub fn discard(&self) {
+        self.0.take();
+    }
+
+    pub fn discard_from(&self, script: &PackRuntime) {
+        self.0.borrow_mut().retain(|(owner, _)| !std::ptr::eq(&**owner, script));
+        script.state::<Overlay>().take();
+    }
+
+    #[inline]
+    pub fn is_empty(&self) -> bool {
+        self.0.borrow().is_empty()
+    }
+}
+
+impl Session {
+    /// Hands the held effects to the world.
+    #[inline]
+    pub fn release_effects(&self, world: &mut dyn WorldMut, log: &mut ChangeLog) {
+        if !self.held.is_empty() {
+            self.held
+                .0
+                .take()
+                .into_iter()
+                .for_each(|(script, effect)| effect.apply(&script, world, log));
+        }
+    }
+}
+
+impl Effect {
+    fn apply(self, script: &PackRuntime, world: &mut dyn WorldMut, log: &mut ChangeLog) {
+        match self {
+            Self::Show(cue) => world.show(cue),
+            Self::Publish(event) => log.record(event),
+            Self::AddClock(clock) => {
+                // A clock that the world has saved keeps its time.
+                if let Some(clocks) =
+                    world.clocks_mut().filter(|all| all.clock(&clock.name).is_none())
+                {
+                    clocks.add_clock(clock);
+                }
+            }
+            Self::AddDimension(dimension) => world.add_dimension(dimension),
+            Self::SetStack(slot, stack) => {
+                // After an abort the slot may hold another stack, which must not be overwritten.
+                let before = slot.get(world);
+                log.write_for_good(world, move |world, log| {
+                    if slot.get(world) == before {
+                        slot.set(world, log, stack.clone());
+                    }
+                });
+            }
+            Self::StoreProperties => {
+                let Overlay(written) = script.state::<Overlay>().take();
+                let pack = Name::new(script.storage_key());
+                log.write_for_good(world, move |world, _| {
+                    for (&owner, values) in &written {
+                        let is_gone =
+                            matches!(owner, Owner::Entity(id) if world.entity(id).is_none());
+                        let Some(all) = world.properties_mut().filter(|_| !is_gone) else {
+                            continue;
+                        };
+                        for (key, value) in values {
+                            all.set_property(owner, &pack, key, value.clone());
+                        }
+                    }
+                });
+            }
+        }
+    }
+}
+
+impl Call<'_, '_> {
+    fn cause(&mut self, effect: Effect) {
+        let script = self.cx.script;
+        if matches!(effect, Effect::Show(_) | Effect::Publish(_)) {
+            self.cx.charge_effect();
+        }
+        match self.writer() {
+            Ok((world, log)) => effect.apply(script, world, log),
+            Err(_) => script.session.held.0.borrow_mut().push((script.handle(), effect)),
+        }
+    }
+
+    /// Shows something to players.
+    pub fn show(&mut self, cue: Cue) {
+        self.cause(Effect::Show(cue));
+    }
+
+    /// Raises an after-event that is the script's own doing, such as a script event.
+    pub fn publish(&mut self, event: Event) {
+        self.cause(Effect::Publish(event));
+    }
+
+    /// Gives the world a clock that the script has registered.
+    pub fn add_clock(&mut self, clock: Clock) {
+        self.cause(Effect::AddClock(clock));
+    }
+
+    /// Adds a dimension that a pack has registered.
+    pub fn add_dimension(&mut self, dimension: DimensionInfo) {
+        self.cause(Effect::AddDimension(dimension));
+    }
+
+    /// Fills or empties a slot. A restricted script gets here only for an item's dynamic properties.
+    pub fn set_stack(&mut self, slot: ItemSlot, stack: Option<ItemStack>) -> Result<()> {
+        let script = self.cx.script;
+        match (self.world_mut(), slot) {
+            (Ok(world), ItemSlot::Container(..)) => {
+                _ = world.inventories_mut().needs("InventoriesMut")?
+            }
+            (Ok(world), ItemSlot::Equipment(..)) => {
+                _ = world.equipment_mut().needs("EquipmentMut")?
+            }
+            (Err(_), _) => {}
+        }
+        script.session.held.0.borrow_mut().retain(|(owner, effect)| {
+            !matches!(effect, Effect::SetStack(own, _) if *own == slot && std::ptr::eq(&**owner, script))
+        });
+        self.cause(Effect::SetStack(slot, stack));
+        Ok(())
+    }
+
+    /// What is in a slot, with any held write.
+    #[inline]
+    pub fn stack(&self, slot: ItemSlot) -> Option<ItemStack> {
+        let held = self.cx.script.session.held.0.borrow();
+        let written = held.iter().rev().find_map(|(_, effect)| match effect {
+            Effect::SetStack(own, stack) if *own == slot => Some(stack.clone()),
+            _ => None,
+        });
+        written.unwrap_or_else(|| slot.get(self.world()))
+    }
+
+    pub fn set_property(&mut self, owner: Owner, key: &str, value: Option<Property>) -> Result<()> {
+        let script = self.cx.script;
+        self.make_room(key, value.as_ref())?;
+        if let Access::Full(stages) = self.access {
+            stages.world.properties_mut().needs("PropertiesMut")?.set_property(
+                owner,
+                script.storage_key(),
+                key,
+                value,
+            );
+            return Ok(());
+        }
+        self.world().properties().needs("Properties")?;
+        let overlay = script.state::<Overlay>();
+        if overlay.borrow().0.is_empty() {
+            self.cause(Effect::StoreProperties);
+        }
+        overlay.borrow_mut().0.entry(owner).or_default().insert(Name::new(key), value);
+        Ok(())
+    }
+
+    /// A deletion that is held takes room too, but is never refused.
+    fn make_room(&self, key: &str, value: Option<&Property>) -> Result<()> {
+        let Some(value) = value else {
+            if matches!(self.access, Access::Shared { .. }) {
+                self.cx.charge_effect();
+            }
+            return Ok(());
+        };
+        let measure = || {
+            let mut bytes = self.stored_bytes(Owner::World);
+            each_entity(self.world(), |id| bytes += self.stored_bytes(Owner::Entity(id)));
+            bytes
+        };
+        let (script, bytes) = (self.cx.script, ENTRY_BYTES + value.byte_count(key));
+        let mut quota = script.host_memory.properties.borrow_mut();
+        if quota.admits(bytes, MAX_STORED_PROPERTY_BYTES, script.session.tick.get(), measure) {
+            return Ok(());
+        }
+        Err(Throw::past_limit("bytes in a pack's dynamic properties", MAX_STORED_PROPERTY_BYTES))
+    }
+
+    fn stored_bytes(&self, owner: Owner) -> usize {
+        let bytes =
+            |key: &Name| Some(ENTRY_BYTES + self.property(owner, key).ok()??.byte_count(key));
+        self.property_keys(owner).unwrap_or_default().iter().filter_map(bytes).sum()
+    }
+
+    /// A dynamic property, with the script's own held writes.
+    pub fn property(&self, owner: Owner, key: &str) -> Result<Option<Property>> {
+        let script = self.cx.script;
+        if !script.session.held.is_empty()
+            && let Some(written) =
+                script.state::<Overlay>().borrow().0.get(&owner).and_then(|values| values.get(key))
+        {
+            return Ok(written.clone());
+        }
+        Ok(self.world().properties().needs("Properties")?.property(
+            owner,
+            script.storage_key(),
+            key,
+        ))
+    }
+
+    /// The keys of the pack's dynamic properties on one owner, sorted.
+    pub fn property_keys(&self, owner: Owner) -> Result<Vec<Name>> {
+        let mut keys = self
+            .world()
+            .properties()
+            .needs("Properties")?
+            .keys(owner, self.cx.script.storage_key());
+        if let Some(written) = self.cx.script.state::<Overlay>().borrow().0.get(&owner) {
+            keys.retain(|key| !written.contains_key(key));
+            keys.extend(
+                written.iter().filter(|(_, value)| value.is_some()).map(|(key, _)| key.clone()),
+            );
+        }
+        keys.sort_unstable();
+        Ok(keys)
+    }
+}

@@ -1,0 +1,221 @@
+//! Turns what goes wrong in a script into reports, placed in the author's source.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+
+use rustc_hash::FxHashSet;
+
+use super::hints;
+use super::pack_runtime::{Callback, PackRuntime};
+use crate::api::binding::args::Text;
+use crate::api::binding::call::{Phase, RealmContext};
+use crate::api::binding::throw::Throw;
+use crate::engine::{Completion, Thrown, Value, View};
+use crate::{Error, ErrorKind, Location, Report};
+
+/// A loop that catches errors must not make Rust hold them all.
+const MAX_RAISED: usize = 64;
+/// Past this many distinct warnings, a pack's further ones are not reported.
+const MAX_WARNINGS: usize = 10_000;
+
+#[derive(Default)]
+pub(crate) struct Faults {
+    /// Errors that the bridge threw and knows more about than the script, with their kept objects.
+    /// One that does not come back uncaught was caught.
+    raised: RefCell<VecDeque<(Value, Error)>>,
+    reported: RefCell<FxHashSet<(Option<Location>, String)>>,
+    /// While a pack loads, the fault that stops it is returned to the host, not reported.
+    pub load_fault: RefCell<Option<Option<Error>>>,
+}
+
+impl PackRuntime {
+    /// An error of this pack, at the first of `frames`.
+    pub fn error_at(
+        &self,
+        kind: ErrorKind,
+        message: impl Into<String>,
+        mut frames: Vec<Location>,
+    ) -> Error {
+        let error = Error::new(kind, message).in_pack(self.pack.name().clone());
+        if frames.is_empty() {
+            return error;
+        }
+        frames.dedup();
+        let location = frames.remove(0);
+        let text = self.pack.source_text(&location);
+        error.at(location, text).called_from(frames)
+    }
+
+    /// Reports a warning, unless the same was reported for the same place.
+    pub fn warn(&self, warning: Error) {
+        if self.is_news(&warning) {
+            self.session.report(Report::Warning(warning));
+        }
+    }
+
+    /// Reports what was wrong with the pack's files, though not enough to refuse it.
+    pub fn report_pack_warnings(&self) {
+        for warning in self.pack.warnings() {
+            self.session.report(Report::Warning(warning.clone()));
+        }
+    }
+
+    fn is_news(&self, error: &Error) -> bool {
+        let mut reported = self.faults.reported.borrow_mut();
+        reported.len() < MAX_WARNINGS
+            && reported.insert((error.location().cloned(), error.message().to_owned()))
+    }
+
+    /// An unmodelled member was reported when it was called.
+    fn report_diagnosis(&self, diagnosis: Option<Error>) {
+        if let Some(error) = diagnosis.filter(|error| error.kind() != ErrorKind::Unmodelled) {
+            self.session.report(Report::Error(error));
+        }
+    }
+
+    pub(crate) fn report_fault(&self, fault: Error) {
+        if let Some(slot) = &mut *self.faults.load_fault.borrow_mut() {
+            *slot = Some(fault);
+            return;
+        }
+        self.session.report(Report::Error(fault));
+    }
+}
+
+impl RealmContext<'_> {
+    /// Where `error` was made or, without one, where the script is now; innermost first.
+    pub fn locations(self, error: Option<Value>) -> impl Iterator<Item = Location> {
+        let frames = self.realm.frames(error).into_iter();
+        frames.filter_map(|frame| self.script.pack.locate(&frame.module, frame.line, frame.column))
+    }
+
+    /// An error at the line that the script has reached.
+    pub fn error_here(self, kind: ErrorKind, message: impl Into<String>) -> Error {
+        self.script.error_at(kind, message, self.locations(None).collect())
+    }
+
+    /// Makes an error for the script, and remembers `diagnosis` in case it comes back uncaught.
+    pub(crate) fn diagnosed_error(self, class: &str, diagnosis: Error) -> Completion {
+        let message = diagnosis.message();
+        let error = self.new_error(
+            class,
+            message.strip_prefix(class).map_or(message, |rest| rest.trim_start_matches(": ")),
+        )?;
+        self.script.faults.raised.borrow_mut().push_back((self.realm.keep(error), diagnosis));
+        self.report_raised_beyond(MAX_RAISED);
+        Ok(error)
+    }
+
+    pub(crate) fn privilege_error(self, message: &str, phase: Phase) -> Completion {
+        let hint = match phase {
+            Phase::Restricted(event) => {
+                format!("this ran inside `{event}`, which may only read the world; defer it with `system.run(() => …)`")
+            }
+            _ => "this ran before the world had loaded; defer it with `system.run(() => …)`, or move it into a \
+                  `world.afterEvents.worldLoad` listener"
+                .to_owned(),
+        };
+        let diagnosis = self.error_here(ErrorKind::Privilege, format!("ReferenceError: {message}"));
+        self.diagnosed_error("ReferenceError", diagnosis.with_hint(hint))
+    }
+
+    pub(crate) fn code_from_string(self) -> Thrown {
+        let message = "TypeError: Function from string is not supported";
+        let diagnosis = self.error_here(ErrorKind::Uncaught, message).with_hint(hints::NEEDS_EVAL);
+        self.diagnosed_error("TypeError", diagnosis).map_or_else(|thrown| thrown, Thrown)
+    }
+
+    pub(crate) fn unmodelled_error(self, message: String) -> Completion {
+        let diagnosis = self.error_here(ErrorKind::Unmodelled, message);
+        if self.script.is_news(&diagnosis) {
+            self.script.session.report(Report::Error(diagnosis.clone()));
+        }
+        self.diagnosed_error("Error", diagnosis)
+    }
+
+    /// Once no promise can still hand them back, the errors that were raised have been caught.
+    #[inline]
+    pub(crate) fn report_caught_errors(self) {
+        if !self.script.faults.raised.borrow().is_empty()
+            && !self.realm.has_pending()
+            && self.script.is_outermost()
+        {
+            self.report_raised_beyond(0);
+        }
+    }
+
+    #[cold]
+    fn report_raised_beyond(self, keep: usize) {
+        let raised = &self.script.faults.raised;
+        let excess = raised.borrow().len().saturating_sub(keep);
+        let caught: Vec<_> = raised.borrow_mut().drain(..excess).collect();
+        for (error, diagnosis) in caught {
+            self.realm.release(error);
+            if diagnosis.kind() == ErrorKind::Privilege {
+                self.script.warn(diagnosis);
+            }
+        }
+    }
+
+    /// What a thrown value means; `None` if it is only the interrupt of a trip.
+    pub fn diagnose(self, thrown: Value) -> Option<Error> {
+        let PackRuntime { faults, trips, watch, .. } = self.script;
+        let frames = || {
+            // Some engines stop a script without throwing an error.
+            if matches!(thrown.view(), View::Object(_)) || watch.tripped().is_some() {
+                self.locations(Some(thrown)).collect()
+            } else {
+                Vec::new()
+            }
+        };
+        if watch.tripped().is_some() {
+            if trips.frames.borrow().is_empty() {
+                trips.frames.replace(frames());
+            }
+            return None;
+        }
+        let known =
+            faults.raised.borrow().iter().position(|(error, _)| self.realm.same(*error, thrown));
+        if let Some((error, diagnosis)) =
+            known.and_then(|index| faults.raised.borrow_mut().remove(index))
+        {
+            self.realm.release(error);
+            return Some(diagnosis);
+        }
+        let text = self
+            .display(thrown)
+            .unwrap_or_else(|_| "a value that cannot be shown was thrown".to_owned());
+        let error = self.script.error_at(ErrorKind::Uncaught, text, frames());
+        Some(hints::advise(error, &self.script.pack))
+    }
+
+    #[cold]
+    pub fn report_uncaught(self, thrown: Value) {
+        self.script.report_diagnosis(self.diagnose(thrown));
+    }
+
+    /// Reports what a callback threw, or why its result was refused. Only an `Error` that a script
+    /// made has a stack, so the rest are placed at the callback.
+    #[cold]
+    pub(crate) fn report_failure(self, throw: Throw, callback: &Callback) {
+        let start = || {
+            let (module, line) = self.start_of(callback.value)?;
+            self.script.pack.locate(&module, line, 1)
+        };
+        let place = |error: Error| match error.location().is_none().then(start).flatten() {
+            Some(start) => {
+                let text = self.script.pack.source_text(&start);
+                error
+                    .at(start, text)
+                    .with_hint("this is where the callback starts; no closer place is known")
+            }
+            None => error,
+        };
+        self.script.report_diagnosis(self.diagnose(self.raise(throw, None).0).map(place));
+    }
+
+    /// The module and the line at which a function starts, if the engine tells.
+    pub(crate) fn start_of(self, function: Value) -> Option<(Text, u32)> {
+        Some((self.field(function, "fileName").ok()?, self.field(function, "lineNumber").ok()?))
+    }
+}

@@ -1,0 +1,137 @@
+//! Advice for errors that the engine raises, whose cause is something that the game leaves out.
+
+use crate::table::{ExportKind, Surface, surface};
+use crate::{ApiVersion, Error, Pack};
+
+pub(crate) const NEEDS_EVAL: &str =
+    "code from strings needs `\"capabilities\": [\"script_eval\"]` in manifest.json";
+
+/// A longer line is a minified bundle, in which any name may turn up.
+const LONGEST_WRITTEN_LINE: usize = 500;
+
+/// Adds advice to an uncaught error, if there is any.
+pub(crate) fn advise(error: Error, pack: &Pack) -> Error {
+    let message = error.message();
+    let hint = if message.starts_with("ReferenceError") {
+        missing_global(message).map(str::to_owned)
+    } else if message.starts_with("TypeError") && pack.api() == ApiVersion::Stable {
+        beta_name(&error).map(|name| {
+            format!(
+                "`{name}` is only in the beta API, so it is undefined here; depend on version \"beta\" \
+                 of @minecraft/server in manifest.json, or do without it"
+            )
+        })
+    } else {
+        None
+    };
+    match hint.or_else(|| missing_event(&error, pack)).or_else(|| missing_variant(&error, pack)) {
+        Some(hint) => error.with_hint(hint),
+        None => error,
+    }
+}
+
+fn missing_global(message: &str) -> Option<&'static str> {
+    let name = message.strip_suffix(" is not defined")?.rsplit(' ').next()?;
+    Some(match name {
+        "eval" => NEEDS_EVAL,
+        "setTimeout" => "the game has no `setTimeout`; use `system.runTimeout(f, ticks)`",
+        "setInterval" => "the game has no `setInterval`; use `system.runInterval(f, ticks)`",
+        "describe" | "test" | "it" | "expect" | "vi" => {
+            "tests have no globals; import it from \"beforehand/test\""
+        }
+        _ => return None,
+    })
+}
+
+fn failing_line(error: &Error) -> Option<&str> {
+    let index = (error.location()?.line as usize).checked_sub(1)?;
+    error.source_text()?.lines().nth(index).filter(|line| line.len() <= LONGEST_WRITTEN_LINE)
+}
+
+/// Names an event that the failing line reads, and that is misspelt or has only the other timing.
+fn missing_event(error: &Error, pack: &Pack) -> Option<String> {
+    let api = surface(pack.api() == ApiVersion::Beta);
+    let line = failing_line(error).filter(|_| is_about_undefined(error.message()))?;
+    accesses(line).find_map(|(owner, name)| {
+        let other = match owner {
+            "beforeEvents" => "afterEvents",
+            "afterEvents" => "beforeEvents",
+            _ => return None,
+        };
+        let near = if has_event(api, other, name) {
+            format!(", only `{other}.{name}`")
+        } else {
+            String::new()
+        };
+        (!has_event(api, owner, name)).then(|| format!("the API has no `{owner}.{name}`{near}"))
+    })
+}
+
+/// Names a value that the failing line reads from one of the game's enums, which has no such value.
+/// Betas drop some from one version to the next, and 2.0 respelt those of `GameMode`.
+fn missing_variant(error: &Error, pack: &Pack) -> Option<String> {
+    let api = surface(pack.api() == ApiVersion::Beta);
+    accesses(failing_line(error)?).find_map(|(owner, name)| {
+        let ExportKind::Enum(variants) = api.export("@minecraft/server", owner)?.kind else {
+            return None;
+        };
+        let missing =
+            format!("this version of the API has no `{owner}.{name}`, so it is undefined");
+        match variants.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
+            Some((known, _)) => {
+                (*known != name).then(|| format!("{missing}; write `{owner}.{known}`"))
+            }
+            None => Some(missing),
+        }
+    })
+}
+
+/// A beta-only member that the failing line reads. A beta member must be absent in every way that
+/// a script can test, so its reading cannot be trapped: the source is the only trace of it.
+fn beta_name(error: &Error) -> Option<&str> {
+    let (source, failing) = (error.source_text()?, failing_line(error)?);
+    if !is_about_undefined(error.message()) {
+        return None;
+    }
+    let (stable, beta) = (surface(false), surface(true));
+    let is_beta_event = |&(owner, name): &(&str, &str)| {
+        has_event(beta, owner, name) && !has_event(stable, owner, name)
+    };
+    let is_beta_member =
+        |&(_, name): &(&str, &str)| has_member(beta, name) && !has_member(stable, name);
+    // A signal is often read in one place and subscribed to in another.
+    let anywhere =
+        || accesses(source).find(is_beta_event).filter(|_| failing.contains("subscribe"));
+    let mut near = accesses(failing);
+    near.find(|access| is_beta_event(access) || is_beta_member(access))
+        .or_else(anywhere)
+        .map(|(_, name)| name)
+}
+
+/// In the words of any engine.
+fn is_about_undefined(message: &str) -> bool {
+    ["undefined", "not a function", "not a callable"].iter().any(|words| message.contains(words))
+}
+
+/// Each `owner.name` in a text. The owner is empty if it is not a plain name.
+fn accesses(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let ends_name = |letter: char| !(letter.is_alphanumeric() || letter == '_' || letter == '$');
+    text.match_indices('.').filter_map(move |(dot, _)| {
+        let owner = text[..dot].trim_end().trim_end_matches('?').rsplit(ends_name).next()?;
+        Some((owner, text[dot + 1..].split(ends_name).next()?))
+    })
+}
+
+fn has_event(api: &Surface, owner: &str, name: &str) -> bool {
+    let classes = match owner {
+        "beforeEvents" => ["WorldBeforeEvents", "SystemBeforeEvents"],
+        "afterEvents" => ["WorldAfterEvents", "SystemAfterEvents"],
+        _ => return false,
+    };
+    let classes = classes.into_iter().filter_map(|class| api.class_id(class));
+    classes.flat_map(|id| api.class(id).members).any(|member| member.name == name)
+}
+
+fn has_member(api: &Surface, name: &str) -> bool {
+    api.classes().iter().flat_map(|class| class.members).any(|member| member.name == name)
+}

@@ -1,0 +1,70 @@
+//! Finds the packs that have promises to settle, and settles them.
+
+use std::rc::Rc;
+
+use super::pack_runtime::PackRuntime;
+use super::session::Session;
+use crate::api::binding::call::{Access, Phase, RealmContext};
+use crate::engine::{Completion, Thrown, View};
+
+impl Session {
+    /// The first pack that has promises to settle or an appeal to make. Only those that have run since
+    /// they were last asked can, so a task costs no more among many packs.
+    pub fn next_unsettled(&self) -> Option<Rc<PackRuntime>> {
+        let mut first: Option<Rc<PackRuntime>> = None;
+        self.may_have_jobs.borrow_mut().retain(|script| {
+            let Some(script) = script.upgrade() else { return false };
+            let is_unsettled = script.has_pending() || script.awaits_appeal();
+            script.is_stirred.set(is_unsettled);
+            if is_unsettled && first.as_ref().is_none_or(|first| script.order < first.order) {
+                first = Some(script);
+            }
+            is_unsettled
+        });
+        first
+    }
+}
+
+impl PackRuntime {
+    /// Notes that it has run, and so may have promises.
+    #[inline(never)]
+    pub(crate) fn stir(&self) {
+        self.is_stirred.set(true);
+        self.session.may_have_jobs.borrow_mut().push(Rc::downgrade(&self.handle()));
+    }
+
+    /// Runs its promise jobs with default privilege, and reports the rejections that nothing handled.
+    pub fn settle_promises(&self, access: &mut Access<'_>) {
+        _ = self.enter(Phase::Default, |cx| {
+            self.session.loan.lend(access, || {
+                cx.run_jobs();
+                cx.report_rejections();
+            });
+        });
+    }
+}
+
+impl RealmContext<'_> {
+    /// Runs promise jobs until there are none.
+    pub fn run_jobs(self) {
+        let step = || -> Completion<bool> {
+            Ok(self.script.watch.tripped().is_none() && self.realm.run_jobs()?)
+        };
+        while step().map_err(|Thrown(error)| self.report_uncaught(error)) != Ok(false) {
+            self.charge_promise_job();
+        }
+    }
+
+    /// Reports each rejected promise that still has no handler.
+    pub fn report_rejections(self) {
+        let mut last = None;
+        while let Some(reason) = self.realm.take_rejection() {
+            // A module that throws rejects one promise for each module that was waiting on it.
+            if !last.replace(reason).is_some_and(|last| {
+                matches!(last.view(), View::Object(_)) && self.realm.same(last, reason)
+            }) {
+                self.report_uncaught(reason);
+            }
+        }
+    }
+}

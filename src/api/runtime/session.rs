@@ -1,0 +1,199 @@
+//! What the packs of one bridge share.
+
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::collections::VecDeque;
+use std::rc::{Rc, Weak};
+use std::time::Duration;
+
+use rustc_hash::FxHashMap;
+
+use super::deferred_writes::Held;
+use super::pack_runtime::PackRuntime;
+use super::scheduler::Scheduler;
+use crate::api::binding::call::{AccessFamily, Phase};
+use crate::api::events::Channels;
+use crate::engine::{CodeCache, Lender, Stopwatch};
+use crate::host::EntityId;
+use crate::host::catalog::EntityType;
+use crate::pipeline::Resources;
+use crate::{Engine, Report};
+
+/// The types of this many entities are remembered, for events that are read after their removal.
+const REMEMBERED_ENTITIES: usize = 1 << 16;
+
+/// How long and how large a pack may run before it is stopped.
+///
+/// The default suits a server that must keep its tick rate; [`Watchdog::game`] has the game's values.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Watchdog {
+    /// The hang limit of one pack's listeners for one before-event.
+    pub before_event: Duration,
+    /// The hang limit of one task, one after-event listener or one run of promise jobs.
+    pub task: Duration,
+    /// The hang limit of a pack's top level, and of its `startup` listeners.
+    pub load: Duration,
+    /// The size of each pack's script heap, in bytes.
+    pub memory: usize,
+    /// The stack that scripts may use, in bytes. The calling thread needs this and 512 KiB more.
+    pub stack: usize,
+    /// If set, a pack that takes longer than this in one tick is reported. The game suggests 100 ms.
+    pub spike: Option<Duration>,
+    /// If set, a pack that takes longer than this a tick, on average over
+    /// [`SLOW_AVERAGE_TICKS`](crate::limits::SLOW_AVERAGE_TICKS), is reported. The game suggests 10 ms.
+    pub slow: Option<Duration>,
+}
+
+impl Default for Watchdog {
+    fn default() -> Self {
+        Self {
+            before_event: Duration::from_millis(250),
+            task: Duration::from_secs(2),
+            ..Self::game()
+        }
+    }
+}
+
+impl Watchdog {
+    /// The game's limits: 10 seconds and 250 MB.
+    pub fn game() -> Self {
+        let hang = Duration::from_secs(10);
+        Self {
+            before_event: hang,
+            task: hang,
+            load: hang,
+            memory: 250 << 20,
+            stack: 1 << 20,
+            spike: None,
+            slow: None,
+        }
+    }
+
+    pub(crate) fn reports_pace(&self) -> bool {
+        self.spike.is_some() || self.slow.is_some()
+    }
+}
+
+/// What a bridge was built with.
+#[derive(Clone)]
+pub(crate) struct Settings {
+    pub engine: Engine,
+    pub watchdog: Watchdog,
+    /// Seeds `Math.random`.
+    pub seed: Option<i64>,
+    /// Whether what a stopped pack guarded goes ahead.
+    pub pass_when_stopped: bool,
+    pub cache: Option<CodeCache>,
+    pub heartbeat: Option<std::sync::Arc<super::heartbeat::Heartbeat>>,
+    pub library: Option<&'static crate::api::binding::library::Library>,
+}
+
+/// State that one family of members keeps, by its type.
+#[derive(Default)]
+pub(crate) struct States(RefCell<Resources>);
+
+impl States {
+    pub fn get<T: Any + Default>(&self) -> Rc<RefCell<T>> {
+        self.0.borrow_mut().get_mut::<Rc<RefCell<T>>>().clone()
+    }
+
+    pub fn clear(&self) {
+        self.0.take();
+    }
+}
+
+pub(crate) struct Session {
+    pub settings: Settings,
+    pub channels: Channels,
+    pub scheduler: RefCell<Scheduler>,
+    pub tick: Cell<u64>,
+    pub(crate) phase: Cell<Phase>,
+    pub(crate) loan: Lender<AccessFamily>,
+    pub(crate) stopwatch: Rc<Stopwatch>,
+    pub(crate) held: Held,
+    pub(crate) loaded: RefCell<Vec<Weak<PackRuntime>>>,
+    /// The packs that have run since their promises were last found settled.
+    pub(crate) may_have_jobs: RefCell<Vec<Weak<PackRuntime>>>,
+    states: States,
+    identities: RefCell<Identities>,
+    reporter: RefCell<Box<dyn FnMut(Report)>>,
+}
+
+#[derive(Default)]
+struct Identities {
+    kinds: FxHashMap<EntityId, EntityType>,
+    oldest_first: VecDeque<EntityId>,
+}
+
+impl Session {
+    pub fn new(settings: Settings, reporter: Box<dyn FnMut(Report)>) -> Self {
+        Self {
+            stopwatch: Rc::new(Stopwatch::new(settings.watchdog.stack)),
+            settings,
+            channels: Channels::default(),
+            scheduler: RefCell::default(),
+            tick: Cell::new(0),
+            phase: Cell::new(Phase::Early),
+            loan: Lender::default(),
+            held: Held::default(),
+            loaded: RefCell::default(),
+            may_have_jobs: RefCell::default(),
+            states: States::default(),
+            identities: RefCell::default(),
+            reporter: RefCell::new(reporter),
+        }
+    }
+
+    pub fn report(&self, report: Report) {
+        self.reporter.borrow_mut()(report);
+    }
+
+    /// Runs `body`, and gives back what it reported in place of passing that on.
+    pub fn holding_reports<R>(&self, body: impl FnOnce() -> R) -> (R, Vec<Report>) {
+        /// Puts the host's reporter back, also on a panic.
+        struct Restore<'a>(&'a Session, Box<dyn FnMut(Report)>);
+
+        impl Drop for Restore<'_> {
+            fn drop(&mut self) {
+                std::mem::swap(&mut *self.0.reporter.borrow_mut(), &mut self.1);
+            }
+        }
+
+        let (sender, held) = std::sync::mpsc::channel();
+        let holder = Box::new(move |report| _ = sender.send(report));
+        let _restore = Restore(self, self.reporter.replace(holder));
+        (body(), held.try_iter().collect())
+    }
+
+    /// The packs that are loaded, stopped ones too, in that order.
+    pub fn scripts(&self) -> Vec<Rc<PackRuntime>> {
+        self.loaded.borrow().iter().filter_map(Weak::upgrade).collect()
+    }
+
+    /// The one `T` that all packs share, which starts as its default.
+    pub fn state<T: Any + Default>(&self) -> Rc<RefCell<T>> {
+        self.states.get()
+    }
+
+    /// Notes what an entity is, so that a handle can be made after it has gone.
+    pub fn remember(&self, entity: EntityId, kind: EntityType) {
+        let Identities { kinds, oldest_first } = &mut *self.identities.borrow_mut();
+        if kinds.insert(entity, kind).is_none() {
+            oldest_first.push_back(entity);
+        }
+        if oldest_first.len() > REMEMBERED_ENTITIES {
+            oldest_first.pop_front().map(|oldest| kinds.remove(&oldest));
+        }
+    }
+
+    pub(crate) fn recall(&self, entity: EntityId) -> Option<EntityType> {
+        self.identities.borrow().kinds.get(&entity).cloned()
+    }
+
+    /// Lets go of what points back at the packs, once they are unloaded.
+    pub fn close(&self) {
+        self.states.clear();
+        self.held.discard();
+    }
+}

@@ -1,0 +1,149 @@
+//! What the JSON of packs defines: entities, blocks, items and loot tables.
+
+mod block;
+mod entity;
+mod event;
+mod filter;
+mod item;
+mod json;
+pub(crate) mod loot;
+mod molang;
+mod property;
+pub(crate) mod sensor;
+pub(crate) mod structure;
+
+use std::sync::{Arc, LazyLock};
+
+use rustc_hash::FxHashMap;
+use serde_json::Value;
+
+use self::block::BlockFile;
+pub(crate) use self::entity::EntityFile;
+pub(crate) use self::event::Firing;
+pub(crate) use self::filter::Scene;
+pub(crate) use self::json::{Notes, datum as json_datum};
+use self::loot::Table;
+pub(crate) use self::property::{Misfit, PropertySpec};
+use crate::host::catalog::{Catalog, Permutation};
+use crate::host::{Datum, EntityId, Name, World};
+use crate::pipeline::Resources;
+
+/// The custom components of a block or an item, each with its parameters.
+type CustomComponents = Vec<(Name, Datum)>;
+
+/// Reads one file, given its path inside the pack.
+type ReadDefinition = fn(&mut PackDefinitions, &str, &Value, &mut Notes);
+
+/// What one pack defines. It never changes once it is read, so bridges share it.
+#[derive(Default)]
+pub(crate) struct PackDefinitions {
+    catalog: Catalog,
+    entities: FxHashMap<Name, EntityFile>,
+    blocks: FxHashMap<Name, BlockFile>,
+    items: FxHashMap<Name, CustomComponents>,
+    loot: FxHashMap<Name, Table>,
+}
+
+impl PackDefinitions {
+    /// The folders that hold definitions, in the order in which they are to be read.
+    pub const FOLDERS: [(&str, ReadDefinition); 4] = [
+        ("entities", entity::read),
+        ("blocks", block::read),
+        // After the blocks, since an item file replaces the item that a block comes with.
+        ("items", item::read),
+        ("loot_tables", loot::read),
+    ];
+
+    fn is_empty(&self) -> bool {
+        self.entities.is_empty()
+            && self.blocks.is_empty()
+            && self.items.is_empty()
+            && self.loot.is_empty()
+    }
+}
+
+impl Catalog {
+    /// The vanilla types, with those of the host and of the loaded packs.
+    pub(crate) fn of(resources: &Resources) -> &Self {
+        static VANILLA: LazyLock<Catalog> = LazyLock::new(Catalog::default);
+        resources.get().unwrap_or(&VANILLA)
+    }
+}
+
+/// What the loaded packs define. A later pack's file replaces an earlier one's whole.
+#[derive(Default)]
+pub(crate) struct Definitions {
+    packs: Vec<Arc<PackDefinitions>>,
+    guards_hurts: bool,
+}
+
+impl Definitions {
+    /// Puts the host's types and what `packs` define into `resources`, in place of all that was there.
+    pub fn install(
+        resources: &mut Resources,
+        host: Option<&Catalog>,
+        mut packs: Vec<Arc<PackDefinitions>>,
+    ) {
+        packs.retain(|pack| !pack.is_empty());
+        // Every hurt looks for these, which is free while there is nothing to look through.
+        if packs.is_empty() && host.is_none() && resources.get::<Self>().is_none() {
+            return;
+        }
+        let mut catalog = host.cloned().unwrap_or_default();
+        packs.iter().for_each(|pack| catalog.extend(&pack.catalog));
+        *resources.get_mut() = catalog;
+        let mut entities = packs.iter().flat_map(|pack| pack.entities.values());
+        *resources.get_mut() = Self { guards_hurts: entities.any(EntityFile::guards_hurts), packs };
+    }
+
+    #[inline]
+    pub fn of(resources: &Resources) -> &Self {
+        static NONE: Definitions = Definitions { packs: Vec::new(), guards_hurts: false };
+        resources.get().unwrap_or(&NONE)
+    }
+
+    fn find<'a, T>(&'a self, pick: impl Fn(&'a PackDefinitions) -> Option<T>) -> Option<T> {
+        self.packs.iter().rev().find_map(|pack| pick(pack))
+    }
+
+    /// The file of an entity type, by its id with the namespace.
+    pub fn entity(&self, id: &str) -> Option<&EntityFile> {
+        self.find(|pack| pack.entities.get(id))
+    }
+
+    /// The file of an entity's type.
+    pub fn file_of(&self, world: &dyn World, entity: EntityId) -> Option<&EntityFile> {
+        self.entity(&world.entity(entity)?.kind.definition().id)
+    }
+
+    fn block(&self, block: &Permutation) -> Option<&BlockFile> {
+        self.find(|pack| pack.blocks.get(&block.block_type().definition().id))
+    }
+
+    /// The first thing that `pick` finds among the custom components of a block or an item. They come
+    /// with their parameters, and those of a permutation before the block's own.
+    pub fn custom_component<'a, T>(
+        &'a self,
+        owner: &Datum,
+        world: &dyn World,
+        mut pick: impl FnMut(&'a Name, &'a Datum) -> Option<T>,
+    ) -> Option<T> {
+        let mut among = |all: &'a CustomComponents| {
+            all.iter().find_map(|(name, parameters)| pick(name, parameters))
+        };
+        let block = match owner {
+            Datum::Item(stack) => {
+                return among(self.find(|pack| pack.items.get(&stack.kind.definition().id))?);
+            }
+            Datum::Block(at) => &world.blocks()?.block(*at)?,
+            Datum::Permutation(block) => block,
+            _ => return None,
+        };
+        self.block(block)?.custom_components(block).find_map(among)
+    }
+
+    /// How often a block gets `onTick`.
+    pub fn ticking(&self, block: &Permutation) -> Option<block::Ticking> {
+        self.block(block)?.ticking(block)
+    }
+}
