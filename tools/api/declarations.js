@@ -1,6 +1,6 @@
 // Turns one file of typings into rows.
 import { readFileSync } from "node:fs";
-import ts from "typescript";
+import ts from "typescript-6";
 import { bounds, privileges } from "./docs.js";
 import { typeOf, unqualified } from "./types.js";
 

@@ -1,5 +1,5 @@
 // Facts that the typings state only in their comments: privileges and bounds.
-import ts from "typescript";
+import ts from "typescript-6";
 
 /** The game refuses these outside default execution, although their comments do not say so. */
 const DEFAULT_ONLY = new Set(["EffectTypes.get", "EffectTypes.getAll"]);

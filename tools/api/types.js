@@ -1,5 +1,5 @@
 // Spells the types of the official typings without generics or module prefixes.
-import ts from "typescript";
+import ts from "typescript-6";
 
 const STATE_VALUE = "boolean | number | string";
 
