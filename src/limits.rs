@@ -84,6 +84,9 @@ pub const MAX_JOB_STEPS: u32 = 4_096;
 /// dropped, with a warning.
 pub const MAX_CONSOLE_BYTES: usize = 16 << 20;
 
+/// The bytes at the end of a thread's stack that scripts may not use, because the API calls that they
+/// make need them. A thread with less than twice this much left keeps back half of what it has.
+pub const NATIVE_STACK_BYTES: usize = 512 << 10;
 /// The hangs and stack overflows that a pack is forgiven by cancelling `watchdogTerminate`.
 pub const MAX_FORGIVEN_TRIPS: u32 = 3;
 

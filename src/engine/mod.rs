@@ -19,6 +19,7 @@ mod quickjs;
 mod seam;
 #[allow(dead_code, reason = "not every adapter needs it")]
 mod slots;
+mod stack;
 #[cfg(test)]
 mod tests;
 mod value;

@@ -6,6 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
+use super::stack::lowest_script_address;
 use super::{Key, Realm, Sort, Value, View};
 
 /// Native calls between two readings of the clock.
@@ -99,7 +100,7 @@ impl Watch {
         if is_nested {
             self.suspend_outer_run();
         } else {
-            stopwatch.stack_floor.set(stack_address().saturating_sub(stopwatch.stack_size).max(1));
+            stopwatch.stack_floor.set(lowest_script_address(stopwatch.stack_size));
         }
         stopwatch.started.set(None);
         stopwatch.limit.set(limit);
@@ -223,11 +224,4 @@ impl Watch {
     pub(super) fn stack_floor(&self) -> usize {
         self.stopwatch.stack_floor.get()
     }
-}
-
-/// Roughly where the stack pointer is.
-#[inline]
-pub(super) fn stack_address() -> usize {
-    let marker = 0u8;
-    (&raw const marker).addr()
 }

@@ -3,7 +3,7 @@
 use beforehand::host::catalog::Permutation;
 use beforehand::host::*;
 
-use crate::cast::{GAP, STONE, Scene, block, stack};
+use crate::action_scene::{GAP, STONE, Scene, block, stack};
 
 /// Publishes the event that `make` gives to a listener with `options`, which prints `fields`.
 fn hear(make: fn(&Scene) -> Event, name: &'static str, fields: &str, options: &str) -> Vec<String> {

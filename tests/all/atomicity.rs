@@ -9,7 +9,7 @@ use beforehand::host::catalog::EffectType;
 use beforehand::host::*;
 use beforehand::pipeline::{Action, Guard, Logged, NoEffect, Status};
 
-use crate::cast::{GAP, STONE, Scene, block, stack};
+use crate::action_scene::{GAP, STONE, Scene, block, stack};
 use crate::panics::fail;
 use crate::support::pack;
 
@@ -136,7 +136,7 @@ fn a_fault_at_any_stage_leaves_an_action_whole_or_undone() {
         Split::new(slime)
     });
     is_atomic(|scene| {
-        scene.game = crate::scene::goose_farm();
+        scene.game = crate::script_scene::goose_farm();
         scene.game.run("spawn('farm:goose')");
         TriggerEvent::new(scene.game.find("farm:goose")[0], "farm:tamed")
     });

@@ -5,7 +5,7 @@ use beforehand::host::catalog::EffectType;
 use beforehand::host::*;
 use beforehand::pipeline::{Outcome, Status};
 
-use crate::cast::{GAP, STONE, Scene, block};
+use crate::action_scene::{GAP, STONE, Scene, block};
 
 struct Row {
     event: &'static str,

@@ -7,11 +7,11 @@ use beforehand::host::*;
 use beforehand::pipeline::Status;
 use serde_json::json;
 
-use crate::defined::file;
+use crate::json_packs::file;
 use crate::support::{Game, HELPERS};
 
 fn at(x: i32) -> BlockAt {
-    crate::cast::at(x, 70, 0)
+    crate::action_scene::at(x, 70, 0)
 }
 
 /// A game with a lamp at x = 0, and a wand in Alex's hand; each has a component with these hooks.

@@ -3,7 +3,7 @@
 use beforehand::{Bridge, ErrorKind};
 use serde_json::json;
 
-use crate::defined::{file, pack_of};
+use crate::json_packs::{file, pack_of};
 use crate::support::Game;
 
 fn golem(health: u32) -> (&'static str, String) {

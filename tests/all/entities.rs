@@ -2,7 +2,7 @@
 
 use beforehand::ErrorKind;
 
-use crate::scene::goose_farm;
+use crate::script_scene::goose_farm;
 use crate::support::Game;
 
 #[test]
@@ -62,7 +62,7 @@ fn attributes_are_bounded_and_apart_from_health() {
 fn a_mount_shows_the_settings_of_its_file() {
     let rideable = serde_json::json!({ "pull_in_entities": true, "interact_text": "Hop on" });
     let cart = serde_json::json!({ "components": { "minecraft:rideable": rideable } });
-    let files = [("entities/cart.json", crate::defined::file("entity", "demo:cart", cart))];
+    let files = [("entities/cart.json", crate::json_packs::file("entity", "demo:cart", cart))];
     let lines = Game::defining("", &files).run(
         "const seats = type => world.getDimension('overworld').spawnEntity(type, { x: 0, y: 64, z: 0 }).getComponent('rideable');
          const cart = seats('demo:cart');

@@ -5,8 +5,8 @@ use beforehand::host::{Behaviours, ContainerId, Inventories, InventoriesMut, Wor
 use beforehand::pipeline::Status;
 use serde_json::json;
 
-use crate::cast::stack;
-use crate::defined::file;
+use crate::action_scene::stack;
+use crate::json_packs::file;
 use crate::support::Game;
 
 fn with_boss(id: &str) -> Game {

@@ -4,7 +4,7 @@ use beforehand::actions::*;
 use beforehand::host::*;
 use beforehand::pipeline::{Outcome, Status};
 
-use crate::cast::{GAP, STONE, Scene, block};
+use crate::action_scene::{GAP, STONE, Scene, block};
 
 type Act = fn(&mut Scene) -> Outcome;
 

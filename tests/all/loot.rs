@@ -3,8 +3,8 @@
 use beforehand::actions::BreakBlock;
 use serde_json::{Value, json};
 
-use crate::cast::at;
-use crate::defined::file;
+use crate::action_scene::at;
+use crate::json_packs::file;
 use crate::support::Game;
 
 const PROPS: &str = "const loot = world.getLootTableManager();

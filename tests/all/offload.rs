@@ -7,7 +7,7 @@ use beforehand::host::{DimensionId, Vec3};
 use beforehand::pipeline::{Done, Guard, Request, RequestId, Status, Verdict};
 use proptest::prelude::*;
 
-use crate::cast::at;
+use crate::action_scene::at;
 use crate::support::{Game, seeded};
 
 /// A floor of dirt with a cow on it, and a listener that spares half of the blocks.

@@ -9,7 +9,7 @@ use beforehand::host::*;
 use beforehand::pipeline::*;
 use proptest::prelude::*;
 
-use crate::cast;
+use crate::action_scene;
 use crate::support::{Game, seeded};
 
 const CENTER: Vec3 = Vec3::new(0.5, 64.5, 0.5);
@@ -22,7 +22,7 @@ fn read(game: &mut Game, cursor: &mut Cursor) -> Vec<Logged> {
 fn a_cheap_veto_casts_no_ray_and_enters_no_engine() {
     let mut game =
         Game::new("world.beforeEvents.explosion.subscribe(() => console.log('entered'));");
-    game.put(cast::at(1, 64, 0), "dirt");
+    game.put(action_scene::at(1, 64, 0), "dirt");
     let is_spawn = |check: &Check<'_, Explosion>| {
         Verdict::veto_if(check.intent.center == CENTER, "spawn is protected")
     };
@@ -127,7 +127,7 @@ fn a_wall_shelters_from_a_blast() {
         let mut game = Game::new("");
         let chicken = game.spawn("chicken");
         game.world.set_health(chicken, Health::full(100.0));
-        game.put(cast::at(2, 64, 0), block);
+        game.put(action_scene::at(2, 64, 0), block);
         game.perform(Explosion::new(DimensionId::OVERWORLD, Vec3::new(4.5, 64.3, 0.5), 4.0));
         game.health(chicken)
     };

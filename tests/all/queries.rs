@@ -5,7 +5,7 @@ use beforehand::host::catalog::{EntityDefinition, EntityType};
 use beforehand::host::*;
 use proptest::prelude::*;
 
-use crate::scene::goose_farm;
+use crate::script_scene::goose_farm;
 use crate::support::{Game, entities, seeded};
 
 /// Alex, in survival, and Sam, who is in creative at level 5, beside a cow and a pig.

@@ -5,8 +5,8 @@ use beforehand::actions::{Attack, Hurt};
 use beforehand::host::*;
 use serde_json::{Value, json};
 
-use crate::cast::{at, stack};
-use crate::defined::file;
+use crate::action_scene::{at, stack};
+use crate::json_packs::file;
 use crate::support::Game;
 
 /// A game with a dummy of 100 health, which has these components and an event `ouch`.

@@ -3,7 +3,7 @@
 use beforehand::actions::{Explosion, Hurt};
 use beforehand::host::{DamageCause, Tags};
 
-use crate::cast::{STONE, Scene};
+use crate::action_scene::{STONE, Scene};
 
 /// Runs `attempt` in a listener, and gives the name of what it threw. The cow is not to be tagged.
 fn restricted(setup: &str, attempt: &str) -> String {

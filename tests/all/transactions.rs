@@ -45,7 +45,7 @@ fn steps() -> impl Strategy<Value = Vec<Step>> {
 }
 
 fn at(x: i32) -> BlockAt {
-    crate::cast::at(x, 64, 0)
+    crate::action_scene::at(x, 64, 0)
 }
 
 /// Each entity stands at a place that it drew. Ordered by that, they do not depend on their ids.

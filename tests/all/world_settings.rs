@@ -1,6 +1,6 @@
 //! Time, clocks, weather and the other settings, as scripts see them.
 
-use crate::cast::Scene;
+use crate::action_scene::Scene;
 
 /// Runs `top` as a pack loads and `body` once the world has, and then some ticks.
 fn run(top: &str, body: &str, ticks: u32) -> Vec<String> {

@@ -36,7 +36,7 @@ pub struct Watchdog {
     pub load: Duration,
     /// The size of each pack's script heap, in bytes.
     pub memory: usize,
-    /// The stack that scripts may use, in bytes. The calling thread needs this and 512 KiB more.
+    /// The most stack that scripts may use, in bytes. They get less if the thread has too little left.
     pub stack: usize,
     /// If set, a pack that takes longer than this in one tick is reported. The game suggests 100 ms.
     pub spike: Option<Duration>,

@@ -18,7 +18,7 @@ use boa_engine::{Context, JsData, JsError, JsObject, JsResult, JsValue, JsVarian
 use rustc_hash::FxHashMap;
 
 use super::slots::{self, Slots};
-use super::watch::stack_address;
+use super::stack::stack_address;
 use super::{
     AnyRealm, Completion, Embedder, Frame, Instance, Lendable, Lender, Realm, RealmOptions, Thrown,
     Trip, Value, View, Watch,

@@ -28,7 +28,7 @@ use rustc_hash::FxHashMap;
 use self::handles::Handles;
 use self::heap::Heap;
 use self::natives::Natives;
-use super::watch::stack_address;
+use super::stack::stack_address;
 use super::{AnyRealm, CodeCache, Embedder, Realm, RealmOptions, Value, Watch};
 use crate::{Error, ErrorKind};
 

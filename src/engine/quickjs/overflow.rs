@@ -10,7 +10,7 @@ use rquickjs::qjs;
 
 use super::QuickJs;
 use super::natives::NO_HOOKS;
-use crate::engine::watch::stack_address;
+use crate::engine::stack::stack_address;
 use crate::engine::{Completion, Key, Realm, Trip};
 
 /// More than a call takes, unless its function has about a thousand variables.

@@ -8,7 +8,7 @@ use beforehand::actions::children::{Birth, ChildId, Listener, Refusal};
 use beforehand::limits::{MAX_ATTACHED_BYTES, MAX_NESTED_ACTIONS, MAX_PENDING_MOBS};
 use beforehand::pipeline::{Pipeline, Status};
 
-use super::ledger::{Counted, Ledger};
+use super::counting_host::{Counted, CountingHost};
 use super::*;
 
 impl Scene {
@@ -20,14 +20,14 @@ impl Scene {
         scene
     }
 
-    /// Splits a slime on a ledger, and gives also the yaws that were offered to that.
-    fn split_on(&mut self, prepare: impl FnOnce(&mut Ledger<'_>)) -> (Outcome, Vec<f32>) {
+    /// Splits a slime on a counting host, and gives also the yaws that were offered to that.
+    fn split_on(&mut self, prepare: impl FnOnce(&mut CountingHost<'_>)) -> (Outcome, Vec<f32>) {
         let split = dead_slime(&mut self.game.world, 0);
-        let mut ledger = Ledger::new(&mut self.game.world);
-        prepare(&mut ledger);
-        let outcome = self.game.bridge.perform(&mut ledger, split);
-        assert_eq!(ledger.leaked(), 0);
-        (outcome, ledger.offered)
+        let mut host = CountingHost::new(&mut self.game.world);
+        prepare(&mut host);
+        let outcome = self.game.bridge.perform(&mut host, split);
+        assert_eq!(host.leaked(), 0);
+        (outcome, host.offered)
     }
 }
 

@@ -2,8 +2,8 @@
 
 mod acceptance;
 mod allocations;
+mod counting_host;
 mod hosts;
-mod ledger;
 mod model;
 mod programs;
 mod routes;

@@ -3,7 +3,7 @@
 use beforehand::actions::children::Refusal;
 use proptest::prelude::*;
 
-use super::ledger::Ledger;
+use super::counting_host::CountingHost;
 use super::programs::{Kind, OK, Op, Program, REGISTERS, STALE};
 use super::*;
 use crate::support::seeded;
@@ -185,7 +185,8 @@ fn agrees_with_the_model(kind: Kind, plans: &[Plan]) {
     let mut scene = kind.scene(&model.programs);
     *model.world.random().unwrap() = Random::new(2);
     scene.game.world = model.world;
-    let mut host = Ledger { refuses: Some(UNWELCOME), ..Ledger::new(&mut scene.game.world) };
+    let mut host =
+        CountingHost { refuses: Some(UNWELCOME), ..CountingHost::new(&mut scene.game.world) };
     for (split, aborts) in splits {
         if aborts {
             scene.game.bridge.transaction(&mut host).unwrap().perform(split);

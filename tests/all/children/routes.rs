@@ -4,8 +4,8 @@ use beforehand::actions::{Hurt, InteractWithEntity, LayEgg};
 use beforehand::pipeline::Status;
 
 use super::*;
-use crate::cast::stack;
-use crate::defined::file;
+use crate::action_scene::stack;
+use crate::json_packs::file;
 
 /// Offers an animal one of two such items, and says whether it ate.
 fn offer(scene: &mut Scene, animal: EntityId, food: &str) -> bool {

@@ -87,7 +87,7 @@ fn random_picks_vary_but_follow_the_seed() {
 
 #[test]
 fn entity_properties_and_events_reach_commands() {
-    let mut game = crate::scene::goose_farm();
+    let mut game = crate::script_scene::goose_farm();
     game.command("summon farm:goose 0 64 0");
     let tests = ["property=farm:eggs", "farm:eggs=1..2.5", "farm:eggs=!2", "farm:mood=!\"cross\""];
     let counts = tests.map(|test| game.command(&format!("testfor @e[has_property={{{test}}}]")));

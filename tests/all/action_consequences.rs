@@ -5,7 +5,7 @@ use beforehand::host::catalog::{EffectType, EnchantmentType};
 use beforehand::host::*;
 use beforehand::pipeline::Status;
 
-use crate::cast::{GAP, STONE, Scene, at, block, stack};
+use crate::action_scene::{GAP, STONE, Scene, at, block, stack};
 
 fn enchanted(id: &str, kind: EnchantmentType, level: u8) -> ItemStack {
     let mut stack = stack(id, 1);

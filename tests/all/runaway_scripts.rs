@@ -109,6 +109,24 @@ fn memory_and_stack_trips_cannot_be_caught() {
     }
 }
 
+#[test]
+fn endless_recursion_is_stopped_on_a_thread_with_a_small_stack() {
+    let recursions = [
+        "(function f() { f() })()",
+        "JSON.parse('['.repeat(1e6))",
+        // The deepest script frame makes an API call that recurses as far as it may.
+        "let text = { text: 'x' }; for (let i = 0; i < 30; i++) text = { rawtext: [text] };
+         (function f() { world.sendMessage(text); f() })()",
+    ];
+    for kibibytes in [512, 1024] {
+        for script in recursions {
+            let thread = std::thread::Builder::new().stack_size(kibibytes << 10);
+            let running = thread.spawn(|| stops_only_its_pack(script, &[Stack], LONG));
+            running.unwrap().join().unwrap();
+        }
+    }
+}
+
 /// `hit()` runs the listeners of `entityHurt` inside the script that calls it.
 const HIT: &str = "let cow; const hit = () =>
     (cow ??= world.getDimension('overworld').spawnEntity('cow', { x: 0, y: 64, z: 0 })).applyDamage(1);";

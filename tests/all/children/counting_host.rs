@@ -9,7 +9,7 @@ use beforehand::Error;
 use super::*;
 
 /// The built-in world, as another host.
-pub struct Ledger<'a> {
+pub struct CountingHost<'a> {
     pub sim: &'a mut Sim,
     /// Every pending mob holds a clone.
     pub pending: Rc<()>,
@@ -26,7 +26,7 @@ pub struct Counted {
     _count: Rc<()>,
 }
 
-impl<'a> Ledger<'a> {
+impl<'a> CountingHost<'a> {
     pub fn new(sim: &'a mut Sim) -> Self {
         let (pending, epoch, offered) = Default::default();
         Self { sim, pending, epoch, has_savepoints: true, offered, refuses: None, fails_on: None }
@@ -48,7 +48,7 @@ impl PendingMob for Counted {
     }
 }
 
-impl World for Ledger<'_> {
+impl World for CountingHost<'_> {
     fn entity(&self, id: EntityId) -> Option<EntityInfo> {
         self.sim.entity(id)
     }
@@ -75,7 +75,7 @@ impl World for Ledger<'_> {
     }
 }
 
-impl WorldMut for Ledger<'_> {
+impl WorldMut for CountingHost<'_> {
     fn set_health(&mut self, id: EntityId, health: Health) {
         self.sim.set_health(id, health);
     }
@@ -101,7 +101,7 @@ impl WorldMut for Ledger<'_> {
     }
 }
 
-impl Mobs for Ledger<'_> {
+impl Mobs for CountingHost<'_> {
     fn mob(&self, id: EntityId) -> Option<Mob> {
         self.sim.mob(id)
     }
@@ -119,7 +119,7 @@ impl Mobs for Ledger<'_> {
     }
 }
 
-impl MobsMut for Ledger<'_> {
+impl MobsMut for CountingHost<'_> {
     fn set_mob(&mut self, id: EntityId, mob: Mob) {
         self.sim.set_mob(id, mob);
     }
