@@ -38,7 +38,7 @@ pub const MAX_EVENT_NESTING: u32 = 128;
 /// The steps of one entity event, with those of the events that it triggers.
 pub const MAX_EVENT_STEPS: u32 = 10_000;
 
-/// The commands that entity events may queue in one tick. Further ones are dropped.
+/// The commands that entity events may queue in one tick. Further ones are dropped, with an error.
 pub const MAX_QUEUED_COMMANDS: usize = 10_000;
 
 /// How deeply loot tables may refer to one another. Deeper ones give nothing.

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::thread;
 
 use super::Bridge;
+use super::references::{LootReferences, missing_function};
 use crate::commands::Parsed;
 use crate::definitions::{Definitions, Notes, PackDefinitions};
 use crate::host::Name;
@@ -17,6 +18,7 @@ const STACK_BYTES: usize = 8 << 20;
 struct Read {
     definitions: Arc<PackDefinitions>,
     tick_functions: Vec<Name>,
+    loot_references: LootReferences,
     problems: Vec<Report>,
 }
 
@@ -24,7 +26,9 @@ struct Read {
 fn read(pack: &Pack) -> Arc<Read> {
     pack.derived(|| {
         let (mut definitions, mut problems) = (PackDefinitions::default(), Vec::new());
+        let mut loot_references = LootReferences::default();
         for (folder, read_file) in PackDefinitions::FOLDERS {
+            problems.extend(pack.miscased(folder).map(Report::Warning));
             for file in pack.data_files(folder) {
                 let mut notes = Notes::default();
                 match file {
@@ -35,6 +39,7 @@ fn read(pack: &Pack) -> Arc<Read> {
                         problems.extend(
                             placed.map(|note| Report::Warning(note.in_pack(pack.name().clone()))),
                         );
+                        loot_references.add(file);
                     }
                     Err(error) => problems.push(Report::Error(error)),
                 }
@@ -42,7 +47,7 @@ fn read(pack: &Pack) -> Arc<Read> {
         }
         let listed = pack.tick_functions().map_err(|error| problems.push(Report::Error(error)));
         let tick_functions = listed.into_iter().flatten().map(Name::from).collect();
-        Read { definitions: Arc::new(definitions), tick_functions, problems }
+        Read { definitions: Arc::new(definitions), tick_functions, loot_references, problems }
     })
 }
 
@@ -77,10 +82,18 @@ impl Bridge {
         }
         let mut packs: Vec<_> = self.scripts.iter().map(|script| &script.pack).collect();
         packs.splice(replaced, loading);
-        let all: Vec<_> = packs.into_iter().map(read).collect();
+        let all: Vec<_> = packs.iter().copied().map(read).collect();
         self.functions.every_tick = all.iter().flat_map(|it| it.tick_functions.clone()).collect();
         let definitions = all.iter().map(|it| it.definitions.clone()).collect();
         *self.pipeline.resources.get_mut() = Parsed::default();
         Definitions::install(&mut self.pipeline.resources, self.catalog.as_ref(), definitions);
+        for pack in loading {
+            let own = read(pack);
+            let functions = own.tick_functions.iter().filter_map(|it| missing_function(it, &packs));
+            let tables = own.loot_references.missing(Definitions::of(&self.pipeline.resources));
+            for warning in functions.chain(tables) {
+                self.session.report(Report::Warning(warning.in_pack(pack.name().clone())));
+            }
+        }
     }
 }

@@ -168,6 +168,7 @@ impl Bridge {
     }
 
     fn close(&mut self, world: &mut dyn WorldMut, scripts: &[Rc<PackRuntime>]) {
+        scripts.iter().for_each(|script| script.report_unfinished_top_level());
         self.announce(world, SHUTDOWN, Phase::Restricted(SHUTDOWN), scripts);
         for script in scripts {
             script.leave(world);

@@ -10,6 +10,7 @@ mod load;
 mod pace;
 mod packs;
 mod queued_commands;
+mod references;
 mod tick;
 mod trace;
 

@@ -1,10 +1,10 @@
 //! Runs the commands that entity events have queued.
 
 use super::Bridge;
-use crate::Report;
 use crate::actions::trigger_event::QUEUED_COMMAND;
 use crate::host::{CommandSource, Datum, EntityId, Event, Name, WorldMut};
 use crate::limits::MAX_QUEUED_COMMANDS;
+use crate::{Error, ErrorKind, Report};
 
 /// Each line, with the entity that runs it.
 #[derive(Default)]
@@ -15,7 +15,7 @@ impl QueuedCommands {
     pub fn note(&mut self, event: &Event) {
         if event.name == QUEUED_COMMAND
             && let [(_, Datum::Entity(entity)), (_, Datum::Text(line))] = &event.fields.0[..]
-            && self.0.len() < MAX_QUEUED_COMMANDS
+            && self.0.len() <= MAX_QUEUED_COMMANDS
         {
             self.0.push((*entity, line.clone()));
         }
@@ -25,7 +25,15 @@ impl QueuedCommands {
 impl Bridge {
     /// What these commands queue in turn waits for the next tick.
     pub(super) fn run_queued_commands(&mut self, world: &mut dyn WorldMut) {
-        for (entity, line) in std::mem::take(&mut self.queued_commands.0) {
+        let mut queued = std::mem::take(&mut self.queued_commands.0);
+        // One past the limit is kept, to tell that there were too many.
+        if let Some((_, line)) = queued.drain(MAX_QUEUED_COMMANDS.min(queued.len())..).next() {
+            let message = format!(
+                "entity events queued more than {MAX_QUEUED_COMMANDS} commands in one tick; `{line}` and those after it were dropped"
+            );
+            self.session.report(Report::Error(Error::new(ErrorKind::Limit, message)));
+        }
+        for (entity, line) in queued {
             let Some(source) = CommandSource::entity(world, entity) else { continue };
             let source = CommandSource { level: CommandSource::GAME_DIRECTORS, ..source };
             if let Err(error) = self.run_command(world, &source, &line) {

@@ -44,6 +44,7 @@ impl Conformance {
         let suites = topics.map(|topic| results::Suite {
             name: topic[0].case.topic().to_owned(),
             cases: topic.iter().map(reported).collect(),
+            loaded: Vec::new(),
         });
         reporter.add_tabulated(suites, &results.table());
         reporter.finish()

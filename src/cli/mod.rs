@@ -4,6 +4,7 @@ mod check;
 mod conformance;
 mod hard_stop;
 mod init;
+mod loaded;
 mod options;
 mod output;
 mod parallel;
@@ -24,7 +25,7 @@ const STACK_BYTES: usize = 256 << 20;
 
 /// Run Minecraft Bedrock (@minecraft/server) scripts outside the game.
 ///
-/// Exit status: 0 clean; 1 a script, test or check failed; 2 bad usage or unreadable input.
+/// Exit status: 0 clean; 1 a script, test or check failed; 2 bad usage or unreadable input, or output that cannot be written.
 #[derive(Parser)]
 #[command(
     name = "beforehand",

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
+use crate::pack::Opener;
 use crate::{ApiVersion, Engine, Error, Pack, PackOptions};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -47,12 +48,12 @@ impl Loading {
         self.choice.engine
     }
 
-    pub fn options(&self) -> PackOptions {
+    pub fn opener(&self) -> Opener {
         let api = self.api.map(|api| match api {
             Api::Stable => ApiVersion::Stable,
             Api::Beta => ApiVersion::Beta,
         });
-        PackOptions { api, entry: None }
+        Opener { options: PackOptions { api, entry: None }, prefers_sources: true }
     }
 }
 
@@ -69,6 +70,8 @@ pub(super) struct Packs {
 
 impl Packs {
     pub fn open(&self, loading: &Loading) -> Result<Vec<Pack>, Error> {
-        Pack::open_all(&self.paths, &PackOptions { entry: self.entry.clone(), ..loading.options() })
+        let mut opener = loading.opener();
+        opener.options.entry = self.entry.clone();
+        opener.open_all(&self.paths)
     }
 }

@@ -10,6 +10,7 @@ use miette::{
 use serde_json::{Value as Json, json};
 
 use super::Exit;
+use super::loaded::Loaded;
 use crate::host::{Cue, Datum};
 use crate::pipeline::Outcome;
 use crate::{Error, Level, Location, Report};
@@ -67,6 +68,16 @@ impl Output {
         self.line(|| json!({ "kind": "note", "text": text }), || format!("note: {text}"));
     }
 
+    /// Ends a run. In text this goes with the problems, so that standard output is the run alone.
+    pub fn summary(self, packs: &[Loaded]) {
+        match self.format {
+            Format::Json => print(&json!({ "kind": "summary", "packs": packs }).to_string()),
+            Format::Text => {
+                packs.iter().for_each(|pack| write_line(io::stderr(), &pack.to_string()))
+            }
+        }
+    }
+
     pub fn cue(self, tick: u64, cue: &Cue) {
         self.line(
             || json!({ "kind": "cue", "tick": tick, "call": cue.call, "text": cue.text() }),
@@ -78,11 +89,7 @@ impl Output {
         match self.format {
             Format::Json => print(&problem_json(severity, error).to_string()),
             Format::Text => {
-                _ = writeln!(
-                    io::stderr(),
-                    "{}",
-                    render(severity, error, wants_colour(&io::stderr()))
-                )
+                write_line(io::stderr(), &render(severity, error, wants_colour(&io::stderr())))
             }
         }
     }
@@ -96,9 +103,20 @@ impl Output {
     }
 }
 
-/// Writes a line to standard output. Whoever closes the pipe has seen enough.
+/// Writes a line to standard output.
 pub(super) fn print(line: &str) {
-    _ = writeln!(io::stdout(), "{line}");
+    write_line(io::stdout(), line);
+}
+
+/// Ends the process if the line cannot be written: nobody would learn the result, so it is no success.
+fn write_line(mut stream: impl Write, line: &str) {
+    if let Err(cause) = writeln!(stream, "{line}") {
+        // Whoever closes the pipe has seen enough.
+        if cause.kind() != io::ErrorKind::BrokenPipe {
+            _ = writeln!(io::stderr(), "error: cannot write the report: {cause}");
+        }
+        std::process::exit(Exit::BadInput as i32);
+    }
 }
 
 pub(super) fn wants_colour(stream: &impl IsTerminal) -> bool {

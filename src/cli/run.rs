@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use clap::Args;
 
+use super::loaded::Loaded;
 use super::options::{Loading, Packs};
 use super::output::{Format, Output};
 use super::{Exit, hard_stop};
-use crate::{Error, ErrorKind, Report, Sim, Watchdog};
+use crate::{Error, ErrorKind, Pack, Report, Sim, Watchdog};
 
 /// Load packs in an empty world, run some ticks, and show what happens
 #[derive(Args)]
@@ -35,21 +36,24 @@ pub(super) struct Run {
 impl Run {
     pub fn execute(self) -> Exit {
         let output = Output::new(self.format);
-        hard_stop::supervise(move || self.play(output)).unwrap_or_else(|error| {
+        let packs = match self.packs.open(&self.loading) {
+            Ok(packs) => packs,
+            Err(error) => return output.refuse(&error),
+        };
+        let loaded: Vec<_> = packs.iter().map(Loaded::of).collect();
+        let exit = hard_stop::supervise(move || self.play(packs, output)).unwrap_or_else(|error| {
             output.error(&error);
             if matches!(error.kind(), ErrorKind::Input | ErrorKind::Engine) {
                 Exit::BadInput
             } else {
                 Exit::Failed
             }
-        })
+        });
+        output.summary(&loaded);
+        exit
     }
 
-    fn play(&self, output: Output) -> Result<Exit, Error> {
-        let packs = match self.packs.open(&self.loading) {
-            Ok(packs) => packs,
-            Err(error) => return Ok(output.refuse(&error)),
-        };
+    fn play(&self, packs: Vec<Pack>, output: Output) -> Result<Exit, Error> {
         let exit = Rc::new(Cell::new(Exit::Clean));
         let status = exit.clone();
         let show = move |report: Report| {

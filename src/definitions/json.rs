@@ -13,7 +13,7 @@ pub(crate) struct Notes(pub Vec<(Error, String)>);
 impl Notes {
     /// Something that the game would complain of too.
     pub(crate) fn invalid(&mut self, word: &str, message: String) {
-        self.add(ErrorKind::Input, word, message);
+        self.add(ErrorKind::Compatibility, word, message);
     }
 
     /// Something that the game can do and we cannot.

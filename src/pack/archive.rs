@@ -8,7 +8,8 @@ use std::path::Path;
 use zip::ZipArchive;
 
 use super::files::{Files, Tree};
-use super::layout::{SCRIPTS, has_extension};
+use super::layout::{SCRIPTS, has_extension, is_macos_attributes};
+use super::search::resembles_manifest;
 use crate::limits::{
     MAX_ARCHIVE_ENTRIES, MAX_ARCHIVE_EXPANSION, MAX_ARCHIVE_NESTING, MAX_UNPACKED_BYTES,
     MAX_UNPACKED_STRUCTURE_BYTES,
@@ -20,7 +21,8 @@ pub(super) const EXTENSIONS: &[&str] = &["mcpack", "mcaddon", "zip"];
 /// Whether a pack may be read from a file of this kind. Textures and sounds are never read.
 pub(crate) fn is_readable(path: &Path) -> bool {
     let data = &["json", "lang", "mcfunction", "mcstructure"];
-    [EXTENSIONS, SCRIPTS, data].iter().any(|kinds| has_extension(path, kinds))
+    let is_of_kind = [EXTENSIONS, SCRIPTS, data].iter().any(|kinds| has_extension(path, kinds));
+    (is_of_kind || resembles_manifest(path)) && !is_macos_attributes(path)
 }
 
 /// Small archives of repetitive text compress unusually well, and are harmless.
@@ -84,12 +86,13 @@ impl Unpacker<'_> {
             }
             // The sizes that an archive states may be false, so count what comes out.
             let mut bytes = Vec::new();
-            let most = if is_structure { self.structure_bytes_left } else { self.bytes_left + 1 };
+            let most = if is_structure { self.structure_bytes_left } else { self.bytes_left } + 1;
             let read = entry.by_ref().take(most).read_to_end(&mut bytes);
             read.map_err(|cause| broken(&format_args!("{written}: {cause}")))?;
             if is_structure {
-                self.structure_bytes_left -= bytes.len() as u64;
-                self.tree.insert(path.join(inner), bytes);
+                let left = self.structure_bytes_left.checked_sub(bytes.len() as u64);
+                self.structure_bytes_left = left.unwrap_or(0);
+                self.tree.insert(path.join(inner), left.map(|_| bytes));
                 continue;
             }
             self.bytes_left = self.bytes_left.checked_sub(bytes.len() as u64).ok_or_else(|| {
@@ -101,7 +104,7 @@ impl Unpacker<'_> {
             if is_archive {
                 self.add(Cursor::new(bytes), &path.join(inner), depth + 1)?;
             } else {
-                self.tree.insert(path.join(inner), bytes);
+                self.tree.insert(path.join(inner), Some(bytes));
             }
         }
         Ok(())

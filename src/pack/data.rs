@@ -4,17 +4,19 @@ use std::any::Any;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use oxc_resolver::FileSystem;
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::Pack;
-use super::layout::has_extension;
-use super::open::{inside, leaves_the_pack};
+use super::layout::{has_extension, is_macos_attributes, parent};
+use super::open::inside;
 use super::text::Text;
-use crate::Error;
+use super::{Contents, Pack};
+use crate::{Error, ErrorKind};
 
 /// One of a pack's JSON files.
+#[derive(Clone)]
 pub(crate) struct DataFile {
     /// Inside the pack, with forward slashes.
     pub path: String,
@@ -61,6 +63,7 @@ impl Pack {
     ) -> impl Iterator<Item = Result<DataFile, Error>> + use<'_> {
         let depth = self.contents.folder.iter().flatten().count();
         self.paths(folder, "json").into_iter().map(move |path| {
+            let path = path.map_err(|error| self.blame(error))?;
             let parts: Vec<_> =
                 path.iter().skip(depth).map(|part| part.to_string_lossy()).collect();
             let parsed =
@@ -69,6 +72,18 @@ impl Pack {
                 });
             parsed.map_err(|error| self.blame(error))
         })
+    }
+
+    /// A warning if the pack has one of its folders only in another letter case.
+    pub(crate) fn miscased(&self, folder: &str) -> Option<Error> {
+        let (files, root) = (&self.contents.files, self.contents.folder.as_ref()?);
+        let siblings = (!files.is_folder(&root.join(folder))).then(|| files.children(root))?;
+        let other = siblings
+            .iter()
+            .find(|it| it.file_name().is_some_and(|name| name.eq_ignore_ascii_case(folder)))?;
+        let message =
+            format!("{} is not read, since its name is not `{folder}`", files.name(other));
+        Some(self.blame(Error::new(ErrorKind::Compatibility, message)))
     }
 
     /// The ids of the pack's structure files: `a:b/c` for `structures/a/b/c.mcstructure`, and
@@ -80,7 +95,7 @@ impl Pack {
             let (namespace, name) = path.split_once('/').unwrap_or(("mystructure", &path));
             Some(format!("{namespace}:{name}"))
         };
-        self.paths("structures", "mcstructure").iter().filter_map(id).collect()
+        self.paths("structures", "mcstructure").iter().flatten().filter_map(id).collect()
     }
 
     /// The structure file with this id, if there is one.
@@ -98,37 +113,50 @@ impl Pack {
         let Some(path) = paths.find_map(|path| path.ok().filter(|path| files.is_file(path))) else {
             return Ok(None);
         };
-        if !self.holds(&files.real(&path)?) {
-            return Err(leaves_the_pack(&path));
-        }
+        self.follow(&path)?;
         files.bytes(&path).map(Some)
     }
 
-    /// The files of one kind under one of the pack's folders, sorted. Links out of the pack are
-    /// not followed.
-    fn paths(&self, folder: &str, extension: &str) -> Vec<PathBuf> {
+    /// The files of one kind under one of the pack's folders, sorted, and why any cannot be reached.
+    fn paths(&self, folder: &str, extension: &str) -> Vec<Result<PathBuf, Error>> {
         let files = &self.contents.files;
-        let mut found = Vec::new();
+        let top = self.contents.folder.iter().map(|root| root.join(folder));
         let mut pending: Vec<_> =
-            self.contents.folder.iter().map(|root| (root.join(folder), false)).collect();
-        // Links can lead back to a folder that has been seen.
-        let mut seen = FxHashSet::default();
+            top.filter(|top| files.symlink_metadata(top).is_ok()).map(|top| (top, false)).collect();
+        let (mut found, mut links) = (Vec::new(), FxHashSet::default());
         // Following every link of every path would cost more than reading the files.
         while let Some((path, is_plain)) = pending.pop() {
-            if !is_plain && files.is_folder(&path) {
-                if files.real(&path).is_ok_and(|real| self.holds(&real) && seen.insert(real)) {
-                    pending.extend(files.entries(&path).into_iter().rev());
-                }
-            } else if has_extension(&path, &[extension])
-                && (is_plain
-                    || files
-                        .real(&path)
-                        .is_ok_and(|real| self.holds(&real) && files.is_file(&real)))
-            {
-                found.push(path);
+            let is_wanted = has_extension(&path, &[extension]) && !is_macos_attributes(&path);
+            if is_plain || files.is_file(&path) {
+                found.extend(
+                    is_wanted.then(|| {
+                        if is_plain { Ok(path) } else { self.follow(&path).and(Ok(path)) }
+                    }),
+                );
+                continue;
+            }
+            match self.folder_entries(&path, &mut links) {
+                Ok(entries) => pending.extend(entries.into_iter().rev()),
+                Err(error) => found.push(Err(error)),
             }
         }
         found
+    }
+
+    /// What a folder holds. A link is followed once, and not back to a folder that it lies in.
+    fn folder_entries(
+        &self,
+        folder: &Path,
+        links: &mut FxHashSet<PathBuf>,
+    ) -> Result<Vec<(PathBuf, bool)>, Error> {
+        let files = &self.contents.files;
+        let real = self.follow(folder)?;
+        let own = files.real(parent(folder))?.join(folder.file_name().unwrap_or_default());
+        let is_link = files.symlink_metadata(folder).is_ok_and(|it| it.is_symlink());
+        if !files.is_folder(&real) || (is_link && (own.starts_with(&real) || !links.insert(own))) {
+            return Ok(Vec::new());
+        }
+        files.entries(folder)
     }
 
     /// The text file at a path inside the pack, if there is one.
@@ -143,13 +171,20 @@ impl Pack {
     }
 
     fn read(&self, path: &Path) -> Result<Text, Error> {
-        if !self.holds(&self.contents.files.real(path)?) {
-            return Err(leaves_the_pack(path));
-        }
+        self.follow(path)?;
         self.contents.files.text(path)
     }
 
-    fn holds(&self, real_path: &Path) -> bool {
-        self.contents.folder.as_ref().is_some_and(|folder| real_path.starts_with(folder))
+    /// Where a path really leads. A pack may come from a stranger, so its links must stay in its project.
+    fn follow(&self, path: &Path) -> Result<PathBuf, Error> {
+        let Contents { files, resolver, .. } = &*self.contents;
+        let real = files.real(path)?;
+        if resolver.is_in_project(&real) {
+            return Ok(real);
+        }
+        let (name, target) = (files.name(path), files.name(&real));
+        let message = format!("{name} leaves the pack and its project: it leads to {target}");
+        Err(Error::new(ErrorKind::Input, message)
+            .with_hint("copy the files in, or give a folder that holds both"))
     }
 }

@@ -14,7 +14,8 @@ use super::text::Text;
 use crate::limits::MAX_FILE_BYTES;
 use crate::{Error, ErrorKind};
 
-pub(super) type Tree = BTreeMap<PathBuf, Vec<u8>>;
+/// Each file's contents; `None` for one that was too large to unpack.
+pub(super) type Tree = BTreeMap<PathBuf, Option<Vec<u8>>>;
 
 #[derive(Clone)]
 pub(super) struct Files {
@@ -70,11 +71,11 @@ impl Files {
 
     /// What a folder holds, sorted; nothing if it cannot be listed.
     pub(super) fn children(&self, folder: &Path) -> Vec<PathBuf> {
-        self.entries(folder).into_iter().map(|(path, _)| path).collect()
+        self.entries(folder).into_iter().flatten().map(|(path, _)| path).collect()
     }
 
-    /// The same, each with whether it is a file itself, and not a folder or a link.
-    pub(super) fn entries(&self, folder: &Path) -> Vec<(PathBuf, bool)> {
+    /// What a folder holds, sorted, each with whether it is a file itself, and not a folder or a link.
+    pub(super) fn entries(&self, folder: &Path) -> Result<Vec<(PathBuf, bool)>, Error> {
         let mut entries: Vec<(OsString, bool)> = match &self.tree {
             Some(tree) => below(tree, folder)
                 .filter_map(|path| {
@@ -82,13 +83,17 @@ impl Files {
                     Some((parts.next()?.to_owned(), parts.next().is_none()))
                 })
                 .collect(),
-            None => (fs::read_dir(folder).into_iter().flatten().flatten())
-                .map(|entry| (entry.file_name(), entry.file_type().is_ok_and(|it| it.is_file())))
-                .collect(),
+            None => fs::read_dir(folder)
+                .and_then(|entries| {
+                    let read =
+                        |entry: fs::DirEntry| Ok((entry.file_name(), entry.file_type()?.is_file()));
+                    entries.map(|entry| read(entry?)).collect()
+                })
+                .map_err(|cause| self.unreadable(folder, &cause))?,
         };
         entries.sort_unstable();
         entries.dedup();
-        entries.into_iter().map(|(name, is_file)| (folder.join(name), is_file)).collect()
+        Ok(entries.into_iter().map(|(name, is_file)| (folder.join(name), is_file)).collect())
     }
 
     /// The file that `path` would name on a file system that ignores letter case.
@@ -125,6 +130,9 @@ impl Files {
     fn read_file(&self, path: &Path) -> io::Result<Vec<u8>> {
         if let Some(tree) = &self.tree {
             let bytes = tree.get(path).ok_or(io::ErrorKind::NotFound)?;
+            let past_limit =
+                || io::Error::new(io::ErrorKind::FileTooLarge, "too much was unpacked before it");
+            let bytes = bytes.as_ref().ok_or_else(past_limit)?;
             return read_within_limit(bytes.as_slice(), bytes.len() as u64);
         }
         let file = fs::File::open(path)?;

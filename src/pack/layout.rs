@@ -1,7 +1,8 @@
-//! Where authors put things: packs inside a project, and sources beside or above a pack.
+//! Where authors put things: the project around a pack or a script, and its configuration.
 
 use std::path::{Path, PathBuf};
 
+use oxc_resolver::PathUtil;
 use serde_json::Value;
 
 use super::files::Files;
@@ -11,15 +12,11 @@ pub(super) const TYPESCRIPT: &[&str] = &["ts", "mts"];
 pub(super) const SCRIPTS: &[&str] = &["ts", "mts", "js", "mjs"];
 
 const PROJECT_MARKERS: &[&str] = &["package.json", "tsconfig.json", "jsconfig.json"];
-const SOURCE_FOLDERS: &[&str] =
-    &["src", "scripts", "src/scripts", "source", "data/gametests/src", "packs/data/gametests/src"];
 /// Folders that are part of a project rather than its root.
 const INNER_FOLDERS: &[&str] = &["src", "scripts", "test", "tests", "__tests__"];
-/// Folders of other people's code and of copies that a build made.
-const SKIPPED_FOLDERS: &[&str] = &["node_modules", "dist", "build", "out", "lib", "target"];
 
 /// How far apart a pack and its project may lie, as in `project/src/behavior_packs/name`.
-const SEARCH_DEPTH: usize = 4;
+pub(super) const SEARCH_DEPTH: usize = 4;
 
 pub(super) fn has_extension(path: &Path, extensions: &[&str]) -> bool {
     path.extension().is_some_and(|found| extensions.iter().any(|e| found.eq_ignore_ascii_case(e)))
@@ -29,8 +26,17 @@ pub(super) fn parent(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-fn is_named(path: &Path, names: &[&str]) -> bool {
+pub(super) fn is_named(path: &Path, names: &[&str]) -> bool {
     path.file_name().is_some_and(|found| names.iter().any(|name| found == *name))
+}
+
+pub(super) fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+/// macOS keeps the attributes of `a.json` in `._a.json`, in archives and on other systems' disks.
+pub(super) fn is_macos_attributes(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"._"))
 }
 
 /// The folder to name a pack after when its manifest has no name.
@@ -53,46 +59,25 @@ pub(super) fn configured(files: &Files, file: &Path, pointer: &str) -> Option<Va
     Some(files.text(file).ok()?.json::<Value>().ok()?.pointer_mut(pointer)?.take())
 }
 
-fn configured_folder(files: &Files, folder: &Path, file: &str, pointer: &str) -> Option<PathBuf> {
-    let named = folder.join(configured(files, &folder.join(file), pointer)?.as_str()?);
-    files.real(&named).ok().filter(|named| named.starts_with(folder))
+/// A folder inside `folder` that one of its configuration files names.
+pub(super) fn configured_folder(
+    files: &Files,
+    folder: &Path,
+    file: &str,
+    pointer: &str,
+) -> Option<PathBuf> {
+    let named = configured(files, &folder.join(file), pointer)?.as_str()?.replace('\\', "/");
+    Some(folder.join(named).normalize()).filter(|named| named.starts_with(folder))
 }
 
-/// The folders at or under `root` that have a manifest.
-pub(super) fn pack_folders(files: &Files, root: &Path) -> Vec<PathBuf> {
-    if has_manifest(files, root) {
-        return vec![root.to_owned()];
-    }
-    // Regolith and bridge. projects say which pack is the source.
-    let named = configured_folder(files, root, "config.json", "/packs/behaviorPack");
-    if let Some(folder) = named.filter(|folder| has_manifest(files, folder)) {
-        return vec![folder];
-    }
-    let mut found = Vec::new();
-    let mut level = vec![root.to_owned()];
-    for _ in 0..SEARCH_DEPTH {
-        let is_hidden = |path: &Path| {
-            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
-        };
-        let (packs, others): (Vec<_>, _) = level
-            .iter()
-            .flat_map(|folder| files.children(folder))
-            .filter(|path| !is_hidden(path) && !is_named(path, SKIPPED_FOLDERS))
-            .filter(|path| files.is_folder(path))
-            .partition(|folder| has_manifest(files, folder));
-        found.extend(packs.iter().filter_map(|folder| files.real(folder).ok()));
-        level = others;
-    }
-    found
+/// The behaviour pack of a Regolith or bridge. project.
+pub(super) fn configured_pack(files: &Files, root: &Path) -> Option<PathBuf> {
+    configured_folder(files, root, "config.json", "/packs/behaviorPack")
 }
 
-/// Where to look for the packs of an archive. Zipping a build's output often keeps its folder,
-/// which a search would pass over.
-pub(super) fn archive_root(files: &Files, archive: &Path) -> PathBuf {
-    match &files.children(archive)[..] {
-        [only] if is_named(only, SKIPPED_FOLDERS) => only.clone(),
-        _ => archive.to_owned(),
-    }
+/// The nearest folder at or around `folder` that has a project's configuration.
+pub(super) fn project_around<'a>(files: &Files, folder: &'a Path) -> Option<&'a Path> {
+    folder.ancestors().take(SEARCH_DEPTH).find(|folder| is_project(files, folder))
 }
 
 /// The nearest folder around a script that holds a project's or a pack's configuration. Failing
@@ -112,60 +97,7 @@ pub(super) fn import_roots(files: &Files, script: &Path) -> Vec<PathBuf> {
             || configured(files, &folder.join("package.json"), "/workspaces").is_some()
     };
     let nearest = enclosing_project(files, script);
-    let project = nearest.ancestors().take(SEARCH_DEPTH).find(|folder| is_project(files, folder));
+    let project = project_around(files, nearest);
     let workspace = project.and_then(|project| project.ancestors().find(is_workspace));
     [Some(nearest), project, workspace].into_iter().flatten().map(Path::to_owned).collect()
-}
-
-/// The script that a pack starts from.
-pub(super) enum Entry {
-    /// What the game itself would be given.
-    Built(PathBuf),
-    /// What a compiler or bundler would be given.
-    Source(PathBuf),
-}
-
-/// The entry of the pack in `folder`, whose manifest names `declared`.
-///
-/// TypeScript in `folder` or above it, as far as `opened`, wins over built scripts, which may be
-/// stale. Only when nothing is built does the search go on to the project around `opened`.
-pub(super) fn find_entry(
-    files: &Files,
-    folder: &Path,
-    opened: &Path,
-    declared: Option<&Path>,
-) -> Option<Entry> {
-    let stem = declared.map(|path| path.strip_prefix("scripts").unwrap_or(path));
-    let inside = || folder.ancestors().take_while(|ancestor| ancestor.starts_with(opened));
-
-    let built = declared.map(|path| folder.join(path)).filter(|path| files.is_file(path));
-    if let Some(built) = built {
-        if has_extension(&built, TYPESCRIPT) {
-            return Some(Entry::Source(built));
-        }
-        let source = inside().find_map(|root| find_source(files, root, &[stem?], TYPESCRIPT));
-        return Some(source.map_or(Entry::Built(built), Entry::Source));
-    }
-    let stems: Vec<_> = stem.into_iter().chain(["main", "index"].map(Path::new)).collect();
-    let project = opened.ancestors().take(SEARCH_DEPTH).find(|folder| is_project(files, folder));
-    inside()
-        .chain(project)
-        .find_map(|root| find_source(files, root, &stems, SCRIPTS))
-        .map(Entry::Source)
-}
-
-fn find_source(
-    files: &Files,
-    root: &Path,
-    stems: &[&Path],
-    extensions: &[&str],
-) -> Option<PathBuf> {
-    let root_dir = configured_folder(files, root, "tsconfig.json", "/compilerOptions/rootDir");
-    let mut folders = SOURCE_FOLDERS.iter().map(|folder| root.join(folder)).chain(root_dir);
-    folders.find_map(|folder| {
-        let stems = stems.iter().map(|stem| folder.join(stem));
-        let mut paths =
-            stems.flat_map(|stem| extensions.iter().map(move |e| stem.with_extension(e)));
-        paths.find(|path| files.is_file(path))
-    })
 }

@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use super::ApiVersion;
 use super::files::Files;
+use super::regolith::ScriptModule;
 use super::text::Text;
 use crate::table::SERVER;
 use crate::{Error, ErrorKind};
@@ -17,6 +18,20 @@ pub(super) const FILE_NAME: &str = "manifest.json";
 
 /// Importable without being declared, because every other module depends on it.
 const COMMON: &str = "@minecraft/common";
+
+/// The types that a manifest's modules have in any kind of pack.
+const MODULE_TYPES: &[&str] = &[
+    "script",
+    "data",
+    "resources",
+    "javascript",
+    "client_data",
+    "interface",
+    "plugin",
+    "skin_pack",
+    "persona_piece",
+    "world_template",
+];
 
 /// The game's modules, with the uuids by which a manifest may also name them.
 const GAME_MODULES: &[(&str, &str)] = &[
@@ -64,6 +79,7 @@ struct Document {
     dependencies: Vec<Dependency>,
     capabilities: Value,
     settings: Vec<Setting>,
+    subpacks: Vec<Value>,
 }
 
 #[derive(Default, Deserialize)]
@@ -96,19 +112,98 @@ struct Setting {
     default: Option<Value>,
 }
 
+impl Document {
+    /// Adds what a build would, unless it is there already.
+    fn add(&mut self, script: &ScriptModule) {
+        if !self.modules.iter().any(|module| module.r#type == "script") {
+            self.modules.push(PackModule {
+                r#type: "script".to_owned(),
+                entry: Some(script.entry.clone()),
+            });
+        }
+        for (name, version) in &script.dependencies {
+            if !self.dependencies.iter().any(|known| known.module_name.as_ref() == Some(name)) {
+                let (module_name, version) = (Some(name.clone()), version.as_str().into());
+                self.dependencies.push(Dependency { module_name, uuid: None, version });
+            }
+        }
+    }
+
+    /// Refuses a slip that would make a pack look like another kind, and so be passed over.
+    fn check_modules(&self, text: &Text) -> Result<(), Error> {
+        let refuse = |message: String, word: &str| {
+            let hint = r#"a pack with scripts has { "type": "script", "entry": "scripts/main.js", … } in "modules""#;
+            Err(text.place_at_first(Error::new(ErrorKind::Input, message).with_hint(hint), word))
+        };
+        // Other programs have files of this name too.
+        if self.header.name.is_none() && self.header.uuid.is_none() {
+            return Ok(());
+        }
+        if self.modules.is_empty() {
+            return refuse("the manifest has no modules".to_owned(), "\"module");
+        }
+        for PackModule { r#type: kind, entry } in &self.modules {
+            if !MODULE_TYPES.contains(&&**kind) {
+                return refuse(
+                    format!("the game has no module type \"{kind}\""),
+                    &format!("\"{kind}\""),
+                );
+            }
+            if entry.is_some()
+                && matches!(&**kind, "data" | "resources")
+                && !self.modules.iter().any(PackModule::is_script)
+            {
+                return refuse(
+                    format!("a module of the type \"{kind}\" runs no entry"),
+                    "\"entry\"",
+                );
+            }
+        }
+        Ok(())
+    }
+
+    /// Warns of what the game applies and we do not.
+    fn unapplied(&self, text: &Text) -> impl Iterator<Item = Error> {
+        let second = self.modules.iter().filter(|module| module.is_script()).nth(1);
+        let second = second.map(|module| {
+            (
+                "only the first script module is run",
+                module.entry.as_deref().unwrap_or("\"modules\""),
+            )
+        });
+        let subpacks = self.subpacks.first().map(|_| ("subpacks are not applied", "\"subpacks\""));
+        let warn =
+            |(message, word)| text.place_at_first(Error::new(ErrorKind::Unmodelled, message), word);
+        second.into_iter().chain(subpacks).map(warn)
+    }
+}
+
+impl PackModule {
+    fn is_script(&self) -> bool {
+        matches!(&*self.r#type, "script" | "javascript")
+    }
+}
+
 impl Manifest {
-    pub(super) fn read(files: &Files, folder: &Path) -> Result<Self, Error> {
+    /// `added` is the script module that the project's build puts into the manifest.
+    pub(super) fn read(
+        files: &Files,
+        folder: &Path,
+        added: Option<&ScriptModule>,
+    ) -> Result<Self, Error> {
         let text = files.text(&folder.join(FILE_NAME))?;
-        let document: Document = text.json()?;
-        let of_type =
-            |types: &[&str]| document.modules.iter().find(|m| types.contains(&&*m.r#type));
-        let script = of_type(&["script", "javascript"]);
+        let mut document: Document = text.json()?;
+        added.into_iter().for_each(|script| document.add(script));
+        document.check_modules(&text)?;
+        let warnings = document.unapplied(&text).collect();
+        let script = document.modules.iter().find(|module| module.is_script());
+        let has_data = document.modules.iter().any(|module| module.r#type == "data");
         let name = document.header.name.as_deref().and_then(|name| plain_name(files, folder, name));
         let capabilities = document.capabilities.as_array().map_or(&[][..], Vec::as_slice);
         let mut manifest = Self {
             name,
             uuid: document.header.uuid.map(|uuid| uuid.to_lowercase()),
-            is_behaviour_pack: script.or(of_type(&["data"])).is_some(),
+            is_behaviour_pack: script.is_some() || has_data,
             has_script: script.is_some(),
             module_types: document.modules.iter().map(|module| module.r#type.clone()).collect(),
             entry: script.and_then(|module| module.entry.clone()),
@@ -116,7 +211,7 @@ impl Manifest {
             allows_eval: capabilities.iter().any(|capability| capability == "script_eval"),
             pack_dependencies: Vec::new(),
             settings: document.settings.into_iter().filter_map(|s| s.name.zip(s.default)).collect(),
-            warnings: Vec::new(),
+            warnings,
             text,
             modules: vec![COMMON],
         };

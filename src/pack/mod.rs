@@ -1,7 +1,10 @@
 //! Behaviour packs: finding them, reading their manifests, and turning their scripts into modules.
 
 mod archive;
+mod awaits;
 mod data;
+mod entry;
+mod escaped;
 mod files;
 mod layout;
 mod linkage;
@@ -10,9 +13,12 @@ mod manifest;
 mod modules;
 pub(crate) mod nesting;
 mod open;
+mod opener;
 mod order;
 mod preload;
+mod regolith;
 mod resolve;
+mod search;
 #[cfg(feature = "cli")]
 mod test_packs;
 #[cfg(test)]
@@ -26,10 +32,12 @@ use std::sync::Arc;
 
 #[cfg(feature = "cli")]
 pub(crate) use archive::is_readable;
+pub(crate) use data::DataFile;
 use files::Files;
 use manifest::Manifest;
 pub(crate) use modules::Module;
 use modules::Modules;
+pub(crate) use opener::Opener;
 pub(crate) use order::order;
 pub(crate) use resolve::{PATHS_TRIED, Resolved};
 #[cfg(feature = "cli")]
@@ -74,6 +82,8 @@ struct Contents {
     /// The folder of the manifest and the JSON; a lone script has none.
     folder: Option<PathBuf>,
     manifest: Option<Manifest>,
+    /// What was found wrong or left out while it was opened.
+    problems: Vec<Error>,
     resolver: resolve::Resolver,
     modules: Modules,
     derived: std::sync::OnceLock<Arc<dyn std::any::Any + Send + Sync>>,
@@ -129,6 +139,27 @@ impl Pack {
     /// The ways in which the pack loads otherwise than it asks.
     pub(crate) fn warnings(&self) -> &[Error] {
         self.manifest().map_or(&[], |manifest| &manifest.warnings)
+    }
+
+    /// What was found wrong or left out while the pack was opened. With one of the kind
+    /// [`Input`](crate::ErrorKind::Input), the game would not run its script.
+    pub(crate) fn problems(&self) -> &[Error] {
+        &self.contents.problems
+    }
+
+    /// The name of its manifest's file.
+    #[cfg(feature = "cli")]
+    pub(crate) fn manifest_name(&self) -> Option<&str> {
+        Some(&self.manifest()?.text.name)
+    }
+
+    /// The built script that the manifest names, if that exists and another is the entry.
+    #[cfg(feature = "cli")]
+    pub(crate) fn unused_build(&self) -> Option<Arc<str>> {
+        let Contents { files, folder, .. } = &*self.contents;
+        let built = files.real(&folder.as_ref()?.join(self.manifest()?.entry.as_ref()?)).ok()?;
+        Some(files.name(&built))
+            .filter(|name| files.is_file(&built) && self.entry.as_ref() != Some(name))
     }
 
     /// The name of the module to evaluate; a pack of data alone has none.

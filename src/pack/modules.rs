@@ -100,6 +100,11 @@ impl Modules {
         })
     }
 
+    pub(super) fn all_loaded(&self) -> Vec<Arc<Module>> {
+        let slots = self.slots.read().unwrap_or_else(PoisonError::into_inner);
+        slots.values().filter_map(|slot| slot.linked.get()?.clone().ok()).collect()
+    }
+
     /// A module that has been handed to an engine.
     pub(super) fn loaded(&self, name: &str) -> Option<Arc<Module>> {
         self.existing(name)?.linked.get()?.clone().ok()

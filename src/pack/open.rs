@@ -3,17 +3,20 @@
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use super::entry::{Entry, EntrySearch};
 use super::files::{Files, Tree};
-use super::layout::{self, Entry, has_extension, parent};
-use super::manifest::{self, Manifest};
+use super::layout;
+use super::manifest::Manifest;
+use super::regolith::Regolith;
 use super::resolve::Resolver;
-use super::{ApiVersion, Contents, Pack, PackOptions, archive};
+use super::{ApiVersion, Contents, Opener, Pack, PackOptions};
 use crate::{Error, ErrorKind};
 
 impl Pack {
     /// Opens a pack folder, a project folder, a `.mcpack`, a `.mcaddon`, or one `.ts` or `.js` file.
     ///
     /// A project or an add-on may hold several behaviour packs. Resource packs are left out.
+    /// Each starts from the script that its manifest names or, if that is not built, from its source.
     ///
     /// # Errors
     ///
@@ -30,31 +33,14 @@ impl Pack {
     ///
     /// As [`open`](Self::open); also if an entry is given and several packs at `path` have scripts.
     pub fn open_with(path: impl AsRef<Path>, options: &PackOptions) -> Result<Vec<Pack>, Error> {
-        let disk = Files::disk();
-        let path = disk.real(path.as_ref())?;
-        let entry = options.entry.as_deref();
-        let packs = if disk.is_folder(&path) {
-            open_folder(&disk, &path, entry)?
-        } else if has_extension(&path, layout::SCRIPTS) {
-            vec![Draft::loose(&disk, &path).finish(Some(Entry::Source(path)))?]
-        } else if has_extension(&path, archive::EXTENSIONS) {
-            let files = archive::unpack(&disk, &path)?;
-            open_folder(&files, &layout::archive_root(&files, &path), entry)?
-        } else if path.ends_with(manifest::FILE_NAME) {
-            open_folder(&disk, parent(&path), entry)?
-        } else {
-            let message = format!("{} is not a pack", disk.name(&path));
-            let hint = "give a pack or project folder, a .mcpack, a .mcaddon, or a .ts or .js file";
-            return Err(Error::new(ErrorKind::Input, message).with_hint(hint));
-        };
-        Ok(packs.into_iter().map(|pack| pack.with_options(options)).collect())
+        Opener { options: options.clone(), ..Opener::default() }.open(path.as_ref())
     }
 
     /// A pack of one script, named after the file's stem, on the stable API. It is TypeScript if
     /// `file_name` ends in `.ts`. It may import any of the game's modules, and no file.
     pub fn from_source(file_name: &str, source: impl Into<String>) -> Pack {
         let path = Path::new(Files::MEMORY_ROOT).join(file_name);
-        let files = Files::memory(Tree::from([(path.clone(), source.into().into_bytes())]));
+        let files = Files::memory(Tree::from([(path.clone(), Some(source.into().into_bytes()))]));
         Draft::loose(&files, &path).assemble(Some(&path), None)
     }
 
@@ -73,38 +59,17 @@ impl Pack {
         let root = Path::new(Files::MEMORY_ROOT);
         let tree = files
             .into_iter()
-            .map(|(path, contents)| Ok((inside(root, path.as_ref())?, contents.into())))
+            .map(|(path, contents)| Ok((inside(root, path.as_ref())?, Some(contents.into()))))
             .collect::<Result<_, Error>>()?;
         let files = Files::memory(tree);
-        let manifest = layout::has_manifest(&files, root).then(|| Manifest::read(&files, root));
-        let draft = Draft::folder(&files, root, manifest.transpose()?, name.into());
-        let entry = draft.find_entry(root)?;
-        draft.finish(entry)
+        let manifest =
+            layout::has_manifest(&files, root).then(|| Manifest::read(&files, root, None));
+        let mut draft = Draft::folder(&files, root, manifest.transpose()?, name.into());
+        let entry = draft.find_entry(false)?;
+        Ok(draft.finish(entry))
     }
 
-    /// The pack of the project around a test file, starting from that file.
-    #[cfg(feature = "cli")]
-    pub(super) fn for_test_file(
-        disk: &Files,
-        path: &Path,
-        options: &PackOptions,
-    ) -> Result<Pack, Error> {
-        let project = layout::enclosing_project(disk, path);
-        let mut drafts = behaviour_packs(disk, project)?;
-        if drafts.iter().any(Draft::has_script) {
-            drafts.retain(Draft::has_script);
-        }
-        // Among several packs, none has more claim to the test than another.
-        let draft = drafts.pop().filter(|_| drafts.is_empty());
-        let draft = draft.unwrap_or_else(|| Draft::bare_project(disk, project));
-        let built = match draft.find_entry(project) {
-            Ok(Some(Entry::Built(_))) => draft.folder.clone(),
-            _ => None,
-        };
-        Ok(draft.assemble(Some(path), built).with_options(options))
-    }
-
-    fn with_options(self, options: &PackOptions) -> Self {
+    pub(super) fn with_options(self, options: &PackOptions) -> Self {
         Self { api: options.api.unwrap_or(self.api), ..self }
     }
 }
@@ -123,57 +88,8 @@ pub(super) fn inside(folder: &Path, relative: &Path) -> Result<PathBuf, Error> {
     Ok(path)
 }
 
-pub(super) fn leaves_the_pack(path: &Path) -> Error {
+fn leaves_the_pack(path: &Path) -> Error {
     Error::new(ErrorKind::Input, format!("the path {} leaves the pack", path.display()))
-}
-
-fn open_folder(files: &Files, root: &Path, entry: Option<&Path>) -> Result<Vec<Pack>, Error> {
-    let mut drafts = behaviour_packs(files, root)?;
-    if drafts.is_empty() {
-        drafts.push(Draft::bare_project(files, root));
-    }
-    let scripted = drafts.iter().filter(|draft| draft.has_script()).count();
-    if entry.is_some() && drafts.len() > 1 && scripted != 1 {
-        let message = format!("an entry is given, but {} holds several packs", files.name(root));
-        return Err(Error::new(ErrorKind::Input, message).with_hint("name one pack's folder"));
-    }
-    let is_for_the_game =
-        root.ancestors().any(|path| has_extension(path, &["mcpack", "mcaddon"]) && path.is_file());
-    let open = |mut draft: Draft| {
-        if is_for_the_game {
-            draft.warn_if_unbuilt();
-        }
-        let entry = match entry {
-            Some(entry) if draft.has_script() || scripted == 0 => {
-                let within = root.join(entry);
-                let use_within = !files.is_file(entry) && files.is_file(&within);
-                Some(Entry::Source(files.real(if use_within { &within } else { entry })?))
-            }
-            // Sources outside the packs cannot be told apart when several packs have scripts.
-            _ if scripted > 1 => draft.find_entry(draft.folder.as_deref().unwrap_or(root))?,
-            _ => draft.find_entry(root)?,
-        };
-        draft.finish(entry)
-    };
-    drafts.into_iter().map(open).collect()
-}
-
-fn behaviour_packs(files: &Files, root: &Path) -> Result<Vec<Draft>, Error> {
-    let mut drafts = Vec::new();
-    for folder in layout::pack_folders(files, root) {
-        let manifest = Manifest::read(files, &folder)?;
-        if manifest.is_behaviour_pack {
-            drafts.push(Draft::folder(
-                files,
-                &folder,
-                Some(manifest),
-                stem(layout::namesake(&folder)),
-            ));
-        } else if folder == root {
-            return Err(no_script_module(&manifest));
-        }
-    }
-    Ok(drafts)
 }
 
 pub(super) fn no_script_module(manifest: &Manifest) -> Error {
@@ -191,18 +107,39 @@ fn stem(path: &Path) -> Arc<str> {
 }
 
 /// A pack whose entry is not yet settled.
-struct Draft {
-    name: Arc<str>,
-    files: Files,
-    folder: Option<PathBuf>,
-    manifest: Option<Manifest>,
+pub(super) struct Draft {
+    pub name: Arc<str>,
+    pub files: Files,
+    pub folder: Option<PathBuf>,
+    pub manifest: Option<Manifest>,
     api: ApiVersion,
+    /// The folder or the lone script as it was reached, perhaps through a link.
+    place: PathBuf,
+    /// The folder that the user gave.
+    opened: PathBuf,
+    regolith: Option<Regolith>,
+    /// Whether other packs in that folder have scripts, so that a source outside this one may be theirs.
+    pub has_rivals: bool,
+    /// Whether it came in an archive that the game takes as it is.
+    pub is_for_the_game: bool,
+    pub problems: Vec<Error>,
 }
 
 impl Draft {
-    fn loose(files: &Files, script: &Path) -> Self {
-        let api = ApiVersion::Stable;
-        Self { name: stem(script), files: files.clone(), folder: None, manifest: None, api }
+    pub(super) fn loose(files: &Files, script: &Path) -> Self {
+        let folder = Self::folder(files, layout::parent(script), None, stem(script));
+        Self { folder: None, place: script.to_owned(), ..folder }
+    }
+
+    /// The pack whose manifest is in `place`, at or under `opened`.
+    pub(super) fn read(files: &Files, place: &Path, opened: &Path) -> Result<Self, Error> {
+        let folder = files.real(place)?;
+        let regolith = Regolith::of_pack(files, place);
+        let script = regolith.as_ref().and_then(Regolith::script_module);
+        let manifest = Manifest::read(files, &folder, script.as_ref())?;
+        let problems = regolith.iter().filter_map(|it| it.skipped_steps(files)).collect();
+        let draft = Self::folder(files, &folder, Some(manifest), stem(layout::namesake(place)));
+        Ok(Self { place: place.to_owned(), opened: opened.to_owned(), regolith, problems, ..draft })
     }
 
     fn folder(
@@ -216,11 +153,23 @@ impl Draft {
             *warning = warning.clone().in_pack(name.clone());
         }
         let api = manifest.as_ref().map_or(ApiVersion::Stable, |manifest| manifest.api);
-        Self { name, files: files.clone(), folder: Some(folder.to_owned()), manifest, api }
+        Self {
+            name,
+            files: files.clone(),
+            folder: Some(folder.to_owned()),
+            manifest,
+            api,
+            place: folder.to_owned(),
+            opened: folder.to_owned(),
+            regolith: None,
+            has_rivals: false,
+            is_for_the_game: false,
+            problems: Vec::new(),
+        }
     }
 
     /// A project whose build makes the manifest: the typings that it installs tell its API.
-    fn bare_project(files: &Files, root: &Path) -> Self {
+    pub(super) fn bare_project(files: &Files, root: &Path) -> Self {
         let is_beta = ["dependencies", "devDependencies"].iter().any(|section| {
             let pointer = format!("/{section}/@minecraft~1server");
             layout::configured(files, &root.join("package.json"), &pointer)
@@ -230,75 +179,124 @@ impl Draft {
         Self { api, ..Self::folder(files, root, None, stem(root)) }
     }
 
-    fn has_script(&self) -> bool {
+    pub(super) fn has_script(&self) -> bool {
         self.manifest.as_ref().is_none_or(|manifest| manifest.has_script)
     }
 
-    /// Sources run here in place of a missing entry, but the game would load nothing.
-    fn warn_if_unbuilt(&mut self) {
-        if let (Some(folder), Some(manifest)) = (&self.folder, &mut self.manifest)
-            && let Some(entry) = &manifest.entry
-            && inside(folder, Path::new(entry)).is_ok_and(|path| !self.files.is_file(&path))
-        {
-            let message = format!("the archive has no {entry}, so the game would run no script");
-            let warning = Error::new(ErrorKind::Compatibility, message)
-                .in_pack(self.name.clone())
-                .with_hint("build the project, and zip what the build makes");
-            manifest.warnings.push(manifest.text.place_at_first(warning, entry));
-        }
+    /// The entry that the user names: from the working folder, or else from the one that was opened.
+    pub(super) fn given_entry(&self, entry: &Path) -> Result<Option<Entry>, Error> {
+        let within = self.opened.join(entry);
+        let is_within = !self.files.is_file(entry) && self.files.is_file(&within);
+        Ok(Some(Entry::Source(self.files.real(if is_within { &within } else { entry })?)))
     }
 
-    fn find_entry(&self, opened: &Path) -> Result<Option<Entry>, Error> {
-        let Some(folder) = self.folder.as_deref().filter(|_| self.has_script()) else {
+    pub(super) fn find_entry(&mut self, prefers_sources: bool) -> Result<Option<Entry>, Error> {
+        let Some(pack) = &self.folder else { return Ok(Some(Entry::Source(self.place.clone()))) };
+        if !self.has_script() {
             return Ok(None);
-        };
-        let declared = self.manifest.as_ref().and_then(|manifest| manifest.entry.as_deref());
-        let place = |error: Error| match &self.manifest {
-            Some(manifest) => manifest.text.place_at_first(error, declared.unwrap_or("\"script\"")),
-            None => error,
-        };
-        let relative = declared.map(|entry| inside(Path::new(""), Path::new(entry)));
-        let relative = relative.transpose().map_err(place)?;
-        if let Some(entry) = layout::find_entry(&self.files, folder, opened, relative.as_deref()) {
-            return Ok(Some(entry));
         }
-        let message = match (declared, &self.manifest) {
-            (Some(entry), _) => {
-                format!("the entry {entry} does not exist, and no source for it was found")
-            }
-            (None, Some(_)) => "the script module names no entry, and none was found".to_owned(),
-            (None, None) => format!(
-                "{} holds no behaviour pack: no manifest.json with a script module, and no src/main.ts",
-                self.files.name(folder)
-            ),
+        let outermost = if self.has_rivals { &self.place } else { &self.opened };
+        let around = self.place.ancestors().skip(1).take_while(|it| it.starts_with(outermost));
+        let search = EntrySearch {
+            files: &self.files,
+            pack,
+            opened: [&**pack].into_iter().chain(around).collect(),
+            project: [outermost, pack]
+                .into_iter()
+                .find_map(|it| layout::project_around(&self.files, it)),
+            prefers_sources: prefers_sources && !self.is_for_the_game,
         };
-        Err(place(Error::new(ErrorKind::Input, message).with_hint("name the script with --entry")))
+        let (entry, doubt) = self.choose_entry(&search)?;
+        self.problems.extend(doubt);
+        Ok(Some(match entry {
+            Entry::Source(path) => Entry::Source(self.files.real(&path)?),
+            built => built,
+        }))
     }
 
-    fn finish(self, entry: Option<Entry>) -> Result<Pack, Error> {
-        Ok(match entry {
-            None => self.assemble(None, None),
-            Some(Entry::Source(path)) => {
-                let path = self.files.real(&path)?;
-                self.assemble(Some(&path), None)
-            }
-            Some(Entry::Built(path)) => {
-                let built = self.folder.clone();
-                self.assemble(Some(&path), built)
-            }
-        })
+    fn choose_entry(&self, search: &EntrySearch) -> Result<(Entry, Option<Error>), Error> {
+        let usual = |otherwise: String| {
+            let missing = || {
+                Error::new(ErrorKind::Input, otherwise).with_hint("name the script with --entry")
+            };
+            search.usual().map(Entry::Source).ok_or_else(missing)
+        };
+        let Some(manifest) = &self.manifest else {
+            let folder = self.files.name(search.pack);
+            let entry = usual(format!(
+                "{folder} holds no behaviour pack: no manifest.json with a script module, and no src/main.ts"
+            ))?;
+            return Ok((entry, None));
+        };
+        let place = |error| {
+            manifest.text.place_at_first(error, manifest.entry.as_deref().unwrap_or("\"script\""))
+        };
+        let Some(declared) = &manifest.entry else {
+            let message = "the script module names no entry";
+            let entry = usual(format!("{message}, and none was found")).map_err(place)?;
+            return Ok((entry, Some(place(search.unless_a_build_mends_it(message.to_owned())))));
+        };
+        let relative =
+            inside(Path::new(""), Path::new(&declared.replace('\\', "/"))).map_err(place)?;
+        let is_built = self.files.is_file(&search.pack.join(&relative));
+        if let Some(regolith) = &self.regolith
+            && let Some(script) = regolith.script_module()
+            && (search.prefers_sources || !is_built)
+        {
+            let message = format!(
+                "the gametests filter starts from {}, which does not exist",
+                self.files.name(&script.source)
+            );
+            return match self.files.is_file(&script.source) {
+                true => Ok((Entry::Source(script.source), None)),
+                false => {
+                    Err(regolith.place(Error::new(ErrorKind::Input, message), "\"gametests\""))
+                }
+            };
+        }
+        let (entry, mut doubt) = search.declared(&relative).map_err(place)?;
+        if self.is_for_the_game && !is_built {
+            let message = format!("the archive has no {declared}, so the game would run no script");
+            doubt = Some(
+                Error::new(ErrorKind::Input, message)
+                    .with_hint("build the project, and zip what the build makes"),
+            );
+        }
+        Ok((entry, doubt.map(place)))
+    }
+
+    pub(super) fn finish(self, entry: Option<Entry>) -> Pack {
+        let built = self.folder.clone().filter(|_| matches!(entry, Some(Entry::Built(_))));
+        self.assemble(entry.as_ref().map(Entry::path), built)
+    }
+
+    /// The pack, starting from a test file, and the folders that its own scripts are in.
+    #[cfg(feature = "cli")]
+    pub(super) fn for_test(mut self, file: &Path) -> (Pack, Vec<PathBuf>) {
+        // The test imports what it needs, so how the pack would start does not concern it.
+        let problems = self.problems.clone();
+        let entry = self.find_entry(true).ok().flatten();
+        self.problems = problems;
+        let sources = entry.iter().map(|entry| layout::parent(entry.path()).to_owned());
+        let folders = sources.chain(self.folder.clone()).collect();
+        let built = self.folder.clone().filter(|_| matches!(entry, Some(Entry::Built(_))));
+        (self.assemble(Some(file), built), folders)
     }
 
     /// `built` is the pack's folder if the JavaScript in it is what the game would be given.
     fn assemble(self, entry: Option<&Path>, built: Option<PathBuf>) -> Pack {
-        let Self { name, files, folder, manifest, api } = self;
-        let resolver = Resolver::new(files.clone(), entry, folder.as_deref(), built);
-        let entry = entry.map(|path| files.name(path));
+        let Self { name, files, folder, manifest, api, opened, regolith, problems, .. } = self;
+        let problems = problems.into_iter().map(|it| it.in_pack(name.clone())).collect();
+        let opened = regolith.map_or(opened, |it| it.root);
+        let resolver = Resolver::new(files.clone(), entry, folder.as_deref(), opened, built);
+        let entry = entry.map(|path| resolver.follow_links(path));
+        let entry = entry.map(|path| files.name(&path));
         let contents = Contents {
             name,
             files,
             folder,
             manifest,
+            problems,
             resolver,
             modules: <_>::default(),
             derived: <_>::default(),

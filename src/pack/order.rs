@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use super::open::no_script_module;
-use super::{Pack, PackOptions};
+use super::{Opener, Pack, PackOptions};
 use crate::{Error, ErrorKind};
 
 impl Pack {
@@ -18,14 +17,7 @@ impl Pack {
         paths: impl IntoIterator<Item = impl AsRef<Path>>,
         options: &PackOptions,
     ) -> Result<Vec<Pack>, Error> {
-        let mut packs = Vec::new();
-        for path in paths {
-            packs.extend(Self::open_with(path, options)?);
-        }
-        match packs.first().and_then(Pack::manifest) {
-            Some(first) if packs.iter().all(|p| p.entry.is_none()) => Err(no_script_module(first)),
-            _ => order(packs),
-        }
+        Opener { options: options.clone(), ..Opener::default() }.open_all(paths)
     }
 
     fn depends_on(&self, other: &Pack) -> bool {

@@ -2,13 +2,15 @@
 //! does for everything else.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, OnceLock};
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use oxc_resolver::{
     JSONError, PathUtil, Resolution, ResolveContext, ResolveError, ResolveOptions, ResolverGeneric,
     TsConfig, TsconfigDiscovery,
 };
+use rustc_hash::FxHashMap;
 
+use super::escaped::{Escaped, escape, escape_text, unescape, unescape_text};
 use super::files::Files;
 use super::layout::{self, has_extension, parent};
 use super::text::Text;
@@ -40,7 +42,11 @@ pub(super) struct Resolver {
     pack_folder: Option<PathBuf>,
     /// The pack's folder, if the JavaScript in it is what the game would be given.
     built: Option<PathBuf>,
-    bundler: OnceLock<ResolverGeneric<Files>>,
+    /// The folder that the user gave.
+    opened: PathBuf,
+    /// Where in the pack each built script is that a link leads to, by its real path.
+    linked: Mutex<FxHashMap<PathBuf, PathBuf>>,
+    bundler: OnceLock<ResolverGeneric<Escaped>>,
     roots: OnceLock<Vec<PathBuf>>,
 }
 
@@ -49,10 +55,34 @@ impl Resolver {
         files: Files,
         entry: Option<&Path>,
         pack_folder: Option<&Path>,
+        opened: PathBuf,
         built: Option<PathBuf>,
     ) -> Self {
         let (entry, pack_folder) = (entry.map(Path::to_owned), pack_folder.map(Path::to_owned));
-        Self { files, entry, pack_folder, built, bundler: OnceLock::new(), roots: OnceLock::new() }
+        Self {
+            files,
+            entry,
+            pack_folder,
+            built,
+            opened,
+            linked: Mutex::default(),
+            bundler: OnceLock::new(),
+            roots: OnceLock::new(),
+        }
+    }
+
+    /// The real path of a script, which names its module. Its imports still start from `path`, as
+    /// the game knows nothing of links.
+    pub(super) fn follow_links(&self, path: &Path) -> PathBuf {
+        let real = self.files.real(path).unwrap_or_else(|_| path.to_owned());
+        if real != path {
+            self.linked().entry(real.clone()).or_insert_with(|| path.to_owned());
+        }
+        real
+    }
+
+    fn linked(&self) -> MutexGuard<'_, FxHashMap<PathBuf, PathBuf>> {
+        self.linked.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     pub(super) fn resolve(
@@ -61,23 +91,25 @@ impl Resolver {
         specifier: &str,
         spelling: Spelling,
     ) -> Result<PathBuf, Error> {
+        let in_pack = self.linked().get(importer).cloned();
+        let in_pack = in_pack.as_deref().unwrap_or(importer);
         let is_built = |pack: &&PathBuf| {
-            importer.starts_with(pack.join("scripts"))
+            in_pack.starts_with(pack.join("scripts"))
                 && has_extension(importer, &["js"])
                 && !has_extension(&importer.with_extension(""), &["test"])
         };
         match self.built.as_ref().filter(is_built) {
-            Some(pack) => self.as_the_game(pack, importer, specifier),
+            Some(pack) => self.as_the_game(pack, in_pack, specifier),
             None => self.as_a_bundler(importer, specifier, spelling),
         }
     }
 
     /// The `tsconfig.json` that governs a source file.
     pub(super) fn tsconfig(&self, file: &Path) -> Result<Option<Arc<TsConfig>>, Error> {
-        let found = self.bundler().find_tsconfig(file);
+        let found = self.bundler().find_tsconfig(escape(file));
         found.map_err(|cause| {
             self.broken_json(&cause)
-                .unwrap_or_else(|| Error::new(ErrorKind::Input, cause.to_string()))
+                .unwrap_or_else(|| Error::new(ErrorKind::Input, unescape_text(&cause.to_string())))
         })
     }
 
@@ -94,7 +126,7 @@ impl Resolver {
             error
                 .at(Location::new(name, *line.max(&1) as u32, *column.max(&1) as u32), Some(source))
         };
-        Some(self.files.text(path).map_or_else(|unreadable| unreadable, place))
+        Some(self.files.text(&unescape(path)).map_or_else(|unreadable| unreadable, place))
     }
 
     fn as_the_game(&self, pack: &Path, importer: &Path, specifier: &str) -> Result<PathBuf, Error> {
@@ -109,11 +141,11 @@ impl Resolver {
             return Err(self.leaves(specifier, &tried[0], "pack"));
         }
         if let Some(path) = tried.iter().find(|p| p.starts_with(pack) && self.files.is_file(p)) {
-            let real = self.files.real(path)?;
-            return if real.starts_with(pack) {
+            let real = self.follow_links(path);
+            return if real.starts_with(pack) || self.is_in_project(&real) {
                 Ok(real)
             } else {
-                Err(self.leaves(specifier, &real, "pack"))
+                Err(self.leaves(specifier, &real, "pack and its project"))
             };
         }
         let missing = &tried[0];
@@ -140,9 +172,11 @@ impl Resolver {
         let tsconfig = self.tsconfig(importer)?;
         let mut context = ResolveContext::default();
         let mut search = |folder: &Path, specifier: &str| {
+            // `#name` is an entry of `imports` in package.json.
+            let is_path = is_relative(specifier) || Path::new(specifier).has_root();
             self.bundler().resolve_with_context(
-                folder,
-                specifier,
+                escape(folder),
+                &if is_path { escape_text(specifier) } else { specifier.to_owned() },
                 tsconfig.as_deref(),
                 &mut context,
             )
@@ -161,14 +195,14 @@ impl Resolver {
                 .map_or(found, Ok);
         }
         let path = match found {
-            Ok(resolution) => resolution.into_path_buf(),
+            Ok(resolution) => unescape(resolution.path()),
             Err(ResolveError::NotFound(_) | ResolveError::ExtensionAlias(..)) => {
                 self.recover(importer, specifier, context)?
             }
             Err(cause) if let Some(error) = self.broken_json(&cause) => return Err(error),
             Err(cause) => {
                 let message = format!("Import [{specifier}] cannot be resolved: {cause}");
-                return Err(Error::new(ErrorKind::Import, message));
+                return Err(Error::new(ErrorKind::Import, unescape_text(&message)));
             }
         };
         // Package managers hoist and link packages to places outside the project.
@@ -194,7 +228,8 @@ impl Resolver {
         specifier: &str,
         context: ResolveContext,
     ) -> Result<PathBuf, Error> {
-        let mut tried: Vec<_> = context.missing_dependencies.into_iter().collect();
+        let mut tried: Vec<_> =
+            context.missing_dependencies.iter().map(|it| unescape(it)).collect();
         tried.retain(|path| !path.ends_with("package.json") && !path.ends_with("node_modules"));
         tried.sort();
         let indexes = tried.iter().flat_map(|path| ["index.ts", "index.js"].map(|i| path.join(i)));
@@ -249,16 +284,17 @@ impl Resolver {
         self.pack_folder.is_none() && self.entry.as_ref().is_some_and(is_loose)
     }
 
-    fn is_in_project(&self, path: &Path) -> bool {
+    pub(super) fn is_in_project(&self, path: &Path) -> bool {
         let roots = self.roots.get_or_init(|| {
             let manifest = self.pack_folder.as_ref().map(|folder| folder.join("manifest.json"));
             let anchors = self.entry.iter().chain(&manifest);
-            anchors.flat_map(|file| layout::import_roots(&self.files, file)).collect()
+            let roots = anchors.flat_map(|file| layout::import_roots(&self.files, file));
+            roots.chain([self.opened.clone()]).collect()
         });
         roots.iter().chain(&self.pack_folder).any(|root| path.starts_with(root))
     }
 
-    fn bundler(&self) -> &ResolverGeneric<Files> {
+    fn bundler(&self) -> &ResolverGeneric<Escaped> {
         let strings = |items: &[&str]| items.iter().map(|&item| item.to_owned()).collect();
         self.bundler.get_or_init(|| {
             let options = ResolveOptions {
@@ -273,7 +309,7 @@ impl Resolver {
                 node_path: false,
                 ..ResolveOptions::default()
             };
-            ResolverGeneric::new_with_file_system(self.files.clone(), options)
+            ResolverGeneric::new_with_file_system(Escaped(self.files.clone()), options)
         })
     }
 

@@ -7,21 +7,34 @@ use std::sync::{Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::files::Files;
-use super::layout::{enclosing_project, has_extension, parent};
-use super::{Pack, PackOptions, archive};
+use super::layout::{self, enclosing_project, has_extension, parent};
+use super::open::Draft;
+use super::opener::behaviour_packs;
+use super::regolith::Regolith;
+use super::search::Search;
+use super::{Opener, Pack, Resolved, archive};
 use crate::{Error, ErrorKind};
 
 /// Opens test files. Those of one folder resolve imports alike, so the project's scripts are
 /// transpiled and its JSON is read once for all of them.
 pub(crate) struct TestPacks {
     disk: Files,
-    pub(crate) options: PackOptions,
-    by_folder: Mutex<FxHashMap<PathBuf, Pack>>,
+    pub(crate) opener: Opener,
+    by_folder: Mutex<FxHashMap<PathBuf, Candidates>>,
+}
+
+/// The packs that the tests of one folder may belong to.
+#[derive(Clone)]
+struct Candidates {
+    /// The project's only pack or, if it has none or several, one with no manifest.
+    usual: Pack,
+    /// Each of several packs, with the folders of its scripts.
+    several: Vec<(Pack, Vec<PathBuf>)>,
 }
 
 impl TestPacks {
-    pub(crate) fn new(options: PackOptions) -> Self {
-        Self { disk: Files::disk(), options, by_folder: Mutex::default() }
+    pub(crate) fn new(opener: Opener) -> Self {
+        Self { disk: Files::disk(), opener, by_folder: Mutex::default() }
     }
 
     /// The pack of the project around a test file, starting from that file.
@@ -33,17 +46,69 @@ impl TestPacks {
             return Err(Error::new(ErrorKind::Input, message).with_hint(hint));
         }
         let mut by_folder = self.by_folder.lock().unwrap_or_else(PoisonError::into_inner);
-        let shared = match by_folder.entry(parent(&file).to_owned()) {
-            Entry::Occupied(known) => known.into_mut(),
-            Entry::Vacant(new) => {
-                new.insert(Pack::for_test_file(&self.disk, &file, &self.options)?)
-            }
+        let Candidates { usual, several } = match by_folder.entry(parent(&file).to_owned()) {
+            Entry::Occupied(known) => known.get().clone(),
+            Entry::Vacant(new) => new.insert(self.candidates(&file)?).clone(),
         };
-        Ok(Pack { entry: Some(self.disk.name(&file)), ..shared.clone() })
+        drop(by_folder);
+        let name = self.disk.name(&file);
+        let pack = self.imported_by(&usual, &name, several).unwrap_or(usual);
+        Ok(Pack { entry: Some(name), ..pack })
     }
 
     /// The folder of that project.
     pub(crate) fn project_around(&self, file: &Path) -> Option<PathBuf> {
-        Some(enclosing_project(&self.disk, &self.disk.real(file).ok()?).to_owned())
+        Some(self.project(&self.disk.real(file).ok()?))
+    }
+
+    fn project(&self, file: &Path) -> PathBuf {
+        // The scripts of a Regolith project have a package.json of their own.
+        let nearest = enclosing_project(&self.disk, file);
+        Regolith::around(&self.disk, nearest).map_or_else(|| nearest.to_owned(), |it| it.root)
+    }
+
+    fn candidates(&self, file: &Path) -> Result<Candidates, Error> {
+        let (disk, project) = (&self.disk, self.project(file));
+        let search = Search::of(disk, &project);
+        // A test in no project may lie in any folder, among things that are not the author's.
+        if let Some(fault) = search.faults.first().filter(|_| layout::is_project(disk, &project)) {
+            return Err(fault.clone());
+        }
+        let mut drafts = behaviour_packs(disk, &project, &search)?;
+        if drafts.iter().any(Draft::has_script) {
+            drafts.retain(Draft::has_script);
+        }
+        let has_rivals = drafts.len() > 1;
+        let open = |mut draft: Draft| {
+            draft.has_rivals = has_rivals;
+            let (pack, folders) = draft.for_test(file);
+            (pack.with_options(&self.opener.options), folders)
+        };
+        let mut several: Vec<_> = drafts.into_iter().map(open).collect();
+        let only = several.pop_if(|_| !has_rivals);
+        let (usual, _) = only.unwrap_or_else(|| open(Draft::bare_project(disk, &project)));
+        Ok(Candidates { usual, several })
+    }
+
+    /// The one pack among several whose scripts a test imports, unless the test names its packs.
+    fn imported_by(
+        &self,
+        bare: &Pack,
+        test: &str,
+        several: Vec<(Pack, Vec<PathBuf>)>,
+    ) -> Option<Pack> {
+        let module = bare.transpiled(several.first().map(|_| test)?).ok()?;
+        let mut imports = Vec::new();
+        for request in module.requests() {
+            if request.names.iter().any(|name| &**name == "loadPacks") {
+                return None;
+            }
+            if let Ok(Resolved::File(name)) = bare.target(&module, request) {
+                imports.push(self.disk.path(name));
+            }
+        }
+        let is_imported = |folder: &PathBuf| imports.iter().any(|path| path.starts_with(folder));
+        let mut owners = several.into_iter().filter(|(_, own)| own.iter().any(is_imported));
+        owners.next().filter(|_| owners.next().is_none()).map(|(pack, _)| pack)
     }
 }

@@ -52,7 +52,7 @@ fn a_broken_file_is_named_on_every_load_and_the_rest_are_read() {
         assert!(error.to_string().contains("entities/cut.json:2"), "{error}");
         assert!(warning.to_string().contains("items/nameless.json:3"), "{warning}");
         assert!(warning.message().contains("description.identifier"));
-        assert_eq!(warning.kind(), ErrorKind::Input);
+        assert_eq!(warning.kind(), ErrorKind::Compatibility);
         assert_eq!(game.run(HEALTH), ["30 50"]);
     }
 }

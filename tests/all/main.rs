@@ -23,6 +23,7 @@ mod items;
 mod json_packs;
 mod limits;
 mod listeners;
+mod loading;
 mod loot;
 mod memory;
 mod misuse;

@@ -42,6 +42,8 @@ pub(super) fn register_owner<K: Kinds>(members: &mut Members) {
         .add("getComponent", get::<K>)
         .add("getComponents", |call: &mut Call, owner: K::Owner| {
             let kind = K::kind(call, &owner)?;
+            let ids = call.cx.script.surface.classes().iter().filter_map(|it| it.component_id());
+            warn_of_left_out(call, ids.filter(|id| find::<K>(call, &kind, id).is_err()));
             let present = K::MODELLED.iter().filter(|(_, has)| has(&kind));
             let ids = custom_components::ids(call, &K::datum(&owner));
             let custom = ids.iter().filter_map(|id| custom::<K>(call, &owner, id).transpose());
@@ -50,6 +52,15 @@ pub(super) fn register_owner<K: Kinds>(members: &mut Members) {
                 .chain(custom)
                 .collect::<Result<Vec<_>>>()
         });
+}
+
+/// Says that `getComponents` gives a list that may be shorter than the game's.
+pub(super) fn warn_of_left_out(call: &Call, mut unknown: impl Iterator<Item = &'static str>) {
+    if let Some(id) = unknown.next() {
+        let message =
+            format!("getComponents leaves out the components that have no model, such as {id}");
+        call.cx.script.warn(call.cx.error_here(crate::ErrorKind::Unmodelled, message));
+    }
 }
 
 fn get<K: Kinds>(call: &mut Call, owner: K::Owner, id: Text) -> Result<Option<Value>> {

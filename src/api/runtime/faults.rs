@@ -58,11 +58,18 @@ impl PackRuntime {
         for warning in self.pack.warnings() {
             self.session.report(Report::Warning(warning.clone()));
         }
+        for problem in self.pack.problems() {
+            let report =
+                if problem.kind() == ErrorKind::Input { Report::Error } else { Report::Warning };
+            self.session.report(report(problem.clone()));
+        }
     }
 
     fn is_news(&self, error: &Error) -> bool {
         let mut reported = self.faults.reported.borrow_mut();
-        reported.len() < MAX_WARNINGS
+        // Unmodelled members have room of their own, since other warnings must not hide the first.
+        let most = MAX_WARNINGS * if error.kind() == ErrorKind::Unmodelled { 2 } else { 1 };
+        reported.len() < most
             && reported.insert((error.location().cloned(), error.message().to_owned()))
     }
 
@@ -151,7 +158,7 @@ impl RealmContext<'_> {
         let caught: Vec<_> = raised.borrow_mut().drain(..excess).collect();
         for (error, diagnosis) in caught {
             self.realm.release(error);
-            if diagnosis.kind() == ErrorKind::Privilege {
+            if matches!(diagnosis.kind(), ErrorKind::Privilege | ErrorKind::Input) {
                 self.script.warn(diagnosis);
             }
         }

@@ -15,4 +15,5 @@ pub(crate) mod pack_runtime;
 pub(crate) mod promises;
 pub(crate) mod scheduler;
 pub(crate) mod session;
+mod top_level;
 pub(crate) mod trips;

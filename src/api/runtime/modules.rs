@@ -44,6 +44,7 @@ impl RealmContext<'_> {
             // A top-level `await` is still waiting. Should the rest fail, the promise that `then` gives
             // has no handler, and so is reported.
             self.realm.call(self.realm.get(evaluation, Key::Fixed("then"))?, evaluation, &[])?;
+            self.watch_top_level(evaluation);
         }
         self.report_rejections();
         Ok(())

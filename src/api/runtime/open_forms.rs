@@ -5,10 +5,11 @@ use std::rc::Rc;
 
 use super::pack_runtime::{Callback, PackRuntime};
 use super::session::Session;
+use crate::ErrorKind;
 use crate::api::binding::call::{Access, Call, Part, Phase};
 use crate::api::binding::results::New;
 use crate::api::binding::throw::{Result, Throw};
-use crate::engine::{Key, Property, Value};
+use crate::engine::{Frame, Key, Property, Value};
 use crate::host::{EntityId, Form, FormAnswer, FormId, FormKind, WorldMut};
 use crate::limits::MAX_OPEN_FORMS;
 
@@ -25,6 +26,8 @@ struct Shown {
     form: Rc<Form>,
     resolve: Callback,
     reject: Callback,
+    /// The call of `show`, which is the place of a rejection that nothing handles.
+    frames: Vec<Frame>,
 }
 
 impl Call<'_, '_> {
@@ -42,7 +45,8 @@ impl Call<'_, '_> {
         host.open(player, id, &form);
         let [resolve, reject] =
             [deferred.resolve, deferred.reject].map(|own| Callback::new(cx, own));
-        open.waiting.insert(id, Shown { player, form, resolve, reject });
+        open.waiting
+            .insert(id, Shown { player, form, resolve, reject, frames: cx.realm.frames(None) });
         Ok(deferred.promise)
     }
 }
@@ -117,7 +121,16 @@ impl Shown {
 
     fn reject(&self, access: &mut Access<'_>, reason: &'static str, message: &str) {
         let error = |call: &mut Call| {
-            let error = call.cx.new_error("FormRejectError", message)?;
+            let script = call.cx.script;
+            let places = self
+                .frames
+                .iter()
+                .filter_map(|at| script.pack.locate(&at.module, at.line, at.column));
+            let text = format!("FormRejectError: {message}");
+            let hint =
+                "the promise of `show()` can be rejected; handle that with `.catch(…)` or `try`";
+            let diagnosis = script.error_at(ErrorKind::Uncaught, text, places.collect());
+            let error = call.cx.diagnosed_error("FormRejectError", diagnosis.with_hint(hint))?;
             call.cx.realm.define(
                 error,
                 Key::Fixed("reason"),

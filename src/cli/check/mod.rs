@@ -15,6 +15,7 @@ use serde_json::json;
 
 use self::reading::Finding;
 use super::Exit;
+use super::loaded::Loaded;
 use super::options::{Loading, Packs};
 use super::output::{Format, Output, print, printable, problem_json, render, wants_colour};
 use crate::{Error, ErrorKind};
@@ -79,10 +80,14 @@ impl Check {
             [Weight::Problem, Weight::Warning, Weight::NotChecked]
                 .map(|weight| merged.iter().filter(|found| found.weight() == weight).count());
         let (events, commands) = (run.events, run.commands);
+        let loaded: Vec<_> = packs.iter().map(Loaded::of).collect();
+        if self.format == Format::Text {
+            loaded.iter().for_each(|pack| print(&pack.to_string()));
+        }
         print(&match self.format {
             Format::Json => json!({
                 "kind": "summary", "problems": problems, "warnings": warnings, "unchecked": unchecked,
-                "events": events, "commands": commands,
+                "events": events, "commands": commands, "packs": loaded,
             })
             .to_string(),
             Format::Text => format!(

@@ -11,7 +11,8 @@ use uuid::Uuid;
 use super::Exit;
 use super::output::{Format, Output, print, printable};
 use super::test::find;
-use crate::{Error, ErrorKind, Pack, PackOptions};
+use crate::pack::Opener;
+use crate::{Error, ErrorKind, Pack};
 
 const MANIFEST: &str = "manifest.json";
 const PACKAGE: &str = include_str!("template/package.json");
@@ -55,12 +56,13 @@ impl Init {
         let root = made.map_err(|cause| unwritable(&self.folder, &cause))?;
         let has_manifest =
             || find::walk(&root).flatten().any(|entry| entry.file_name() == MANIFEST);
-        let mut files = match Pack::open_all([&root], &PackOptions::default()) {
-            Ok(packs) => for_existing(&root, &packs)?,
-            // A second pack beside a broken one would only hide the fault.
-            Err(error) if has_manifest() => return Err(error),
-            Err(_) => for_new(&root),
-        };
+        let mut files =
+            match (Opener { prefers_sources: true, ..Opener::default() }.open_all([&root])) {
+                Ok(packs) => for_existing(&root, &packs)?,
+                // A second pack beside a broken one would only hide the fault.
+                Err(error) if has_manifest() => return Err(error),
+                Err(_) => for_new(&root),
+            };
         files.extend(FOR_ANY_PROJECT.map(|(name, text)| (name, text.to_owned())));
         for (name, text) in files {
             let path = root.join(name);

@@ -32,8 +32,8 @@ pub(super) fn suite(suite: &Suite) {
     }
 }
 
-pub(super) fn summary(Totals { passed, failed, skipped, duration }: Totals) {
+pub(super) fn summary(suites: &[Suite], Totals { passed, failed, skipped, duration }: Totals) {
     let seconds = duration.as_secs_f64();
-    let line = json!({ "kind": "summary", "passed": passed, "failed": failed, "skipped": skipped, "seconds": seconds });
+    let line = json!({ "kind": "summary", "passed": passed, "failed": failed, "skipped": skipped, "seconds": seconds, "packs": super::loaded(suites) });
     print(&line.to_string());
 }

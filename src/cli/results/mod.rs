@@ -4,12 +4,14 @@ mod json;
 mod junit;
 mod terminal;
 
+use std::collections::BTreeSet;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
 
 use super::Exit;
+use super::loaded::Loaded;
 use super::output::{Format, Output, print, printable};
 use crate::{Error, ErrorKind};
 
@@ -47,6 +49,12 @@ impl Case {
 pub(super) struct Suite {
     pub name: String,
     pub cases: Vec<Case>,
+    pub loaded: Vec<Loaded>,
+}
+
+/// The packs of all the suites, each once.
+fn loaded(suites: &[Suite]) -> BTreeSet<&Loaded> {
+    suites.iter().flat_map(|suite| &suite.loaded).collect()
 }
 
 #[derive(Clone, Copy, Default)]
@@ -158,7 +166,7 @@ impl Reporter<'_> {
         let totals = Totals { duration: self.started.elapsed(), ..Totals::of(&self.suites) };
         match self.options.reporter {
             Style::Text => self.terminal.summary(&self.suites, totals),
-            Style::Json => json::summary(totals),
+            Style::Json => json::summary(&self.suites, totals),
             Style::Junit => print(&junit::document(&self.suites, totals)),
         }
         let refuse = |message: String, exit| {

@@ -98,7 +98,9 @@ impl Terminal {
                 }
             }
         }
-        print(&format!("\nTests: {} in {} ms", self.counts(totals), totals.duration.as_millis()));
+        print("");
+        super::loaded(suites).iter().for_each(|pack| print(&pack.to_string()));
+        print(&format!("Tests: {} in {} ms", self.counts(totals), totals.duration.as_millis()));
     }
 
     fn problem(&self, severity: Severity, problem: &Error) {

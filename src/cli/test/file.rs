@@ -3,6 +3,7 @@
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use super::case::{Conditions, Declared};
+use crate::cli::loaded::Loaded;
 use crate::cli::results::{Case, Suite};
 use crate::pack::TestPacks;
 use crate::{Error, ErrorKind, Pack};
@@ -15,10 +16,16 @@ pub(super) fn run(
     conditions: &Conditions,
 ) -> (Suite, Vec<PathBuf>) {
     let mut further = Vec::new();
-    let cases = run_tests(path, opener, filter, conditions, &mut further).unwrap_or_else(|error| {
-        vec![Case { name: "loading the file".to_owned(), errors: vec![error], ..Case::default() }]
-    });
-    (Suite { name: path.to_string_lossy().replace(MAIN_SEPARATOR, "/"), cases }, further)
+    let mut loaded = Vec::new();
+    let cases = run_tests(path, opener, filter, conditions, &mut further, &mut loaded)
+        .unwrap_or_else(|error| {
+            vec![Case {
+                name: "loading the file".to_owned(),
+                errors: vec![error],
+                ..Case::default()
+            }]
+        });
+    (Suite { name: path.to_string_lossy().replace(MAIN_SEPARATOR, "/"), cases, loaded }, further)
 }
 
 fn run_tests(
@@ -27,6 +34,7 @@ fn run_tests(
     filter: Option<&str>,
     conditions: &Conditions,
     further: &mut Vec<PathBuf>,
+    loaded: &mut Vec<Loaded>,
 ) -> Result<Vec<Case>, Error> {
     let own = opener.open(path)?;
     refuse_other_runners(&own)?;
@@ -34,8 +42,9 @@ fn run_tests(
     further.extend(named.iter().map(|pack| path.with_file_name("").join(pack)));
     let mut packs = Vec::new();
     for path in further {
-        packs.extend(Pack::open_with(path, &opener.options)?);
+        packs.extend(opener.opener.open(path)?);
     }
+    loaded.extend(packs.iter().map(Loaded::of).chain([Loaded::around_test(&own)]));
     packs.push(own);
     let has_only = tests.iter().any(|test| test.flags.only == Some(true));
     let is_skipped = |Declared { name, flags, .. }: &Declared| {

@@ -77,7 +77,7 @@ impl Test {
             self.reporting.output().error(&error.with_hint(hint));
             return Ok(Exit::Failed);
         }
-        let packs = TestPacks::new(self.loading.options());
+        let packs = TestPacks::new(self.loading.opener());
         if self.watch {
             watched.extend(files.iter().filter_map(|file| packs.project_around(file)));
         }

@@ -5,17 +5,24 @@ use super::{Contents, SavedEntity, Structure, bounds};
 use crate::host::catalog::{Catalog, Permutation, StateValue, old_names};
 use crate::host::{BlockPos, ItemStack, Name, Vec3};
 use crate::limits::MAX_STRUCTURE_BLOCKS;
+use crate::{Error, ErrorKind};
 
 impl Structure {
     /// Blocks with their states and water, and entities. Of items it keeps the type and amount, and
-    /// it leaves out the items and entities that `catalog` lacks. The error says what is wrong.
-    pub fn read(file: &[u8], catalog: &Catalog) -> Result<Self, String> {
-        let root = nbt::parse(file).ok_or("it is cut short, or is not a structure file")?;
-        let size = vector(root.get("size")).ok_or("it has no size")?.block();
-        if size.x.min(size.y).min(size.z) < 1 || bounds(size).volume() > MAX_STRUCTURE_BLOCKS {
-            return Err(format!(
-                "its size, {size}, is not from 1 to {MAX_STRUCTURE_BLOCKS} blocks"
-            ));
+    /// it leaves out the items and entities that `catalog` lacks.
+    ///
+    /// The error is of the kind `Input` if the file is corrupt, and `Unmodelled` if the game may read it.
+    pub fn read(file: &[u8], catalog: &Catalog) -> Result<Self, Error> {
+        let corrupt = |why: &str| Error::new(ErrorKind::Input, why);
+        let root = nbt::parse(file)
+            .ok_or_else(|| corrupt("it is cut short, or is not a structure file"))?;
+        let size = vector(root.get("size")).ok_or_else(|| corrupt("it has no size"))?.block();
+        if size.x.min(size.y).min(size.z) < 1 {
+            return Err(corrupt(&format!("its size is {size}")));
+        }
+        if bounds(size).volume() > MAX_STRUCTURE_BLOCKS {
+            let why = format!("its size, {size}, is more than {MAX_STRUCTURE_BLOCKS} blocks");
+            return Err(Error::new(ErrorKind::Unmodelled, why));
         }
         let (mut structure, body) = (Self::empty(size), root.get("structure"));
         let palettes = body.get("palette").get("default");
@@ -27,12 +34,13 @@ impl Structure {
             |at: i32| BlockPos::new(at / size.z / size.y, at / size.z % size.y, at % size.z);
         let entry = |index: Tag| palette.get(usize::try_from(index.number()? as i64).ok()?);
         let mut layers = body.get("block_indices").items().map(Tag::items);
-        let (blocks, mut liquids) = layers.next().zip(layers.next()).ok_or("it has no blocks")?;
+        let (blocks, mut liquids) =
+            layers.next().zip(layers.next()).ok_or_else(|| corrupt("it has no blocks"))?;
         for (at, index) in (0..).zip(blocks) {
             let liquid = liquids.next().and_then(entry);
             let waterlogged = liquid.is_some_and(|liquid| liquid.block_type().is_liquid());
             let stored = structure.set_block(place(at), entry(index).cloned(), waterlogged);
-            stored.ok_or("it has more blocks than its size allows")?;
+            stored.ok_or_else(|| corrupt("it has more blocks than its size allows"))?;
         }
         for (at, data) in palettes.get("block_position_data").fields() {
             let Ok(pos) = at.parse().map(place) else { continue };
@@ -54,10 +62,12 @@ fn vector(list: Tag<'_>) -> Option<Vec3> {
 }
 
 /// States that the block no longer has are passed over.
-fn permutation(entry: Tag<'_>, catalog: &Catalog) -> Result<Permutation, String> {
+fn permutation(entry: Tag<'_>, catalog: &Catalog) -> Result<Permutation, Error> {
     let id = entry.get("name").text().unwrap_or_default();
     let kind = catalog.block(renamed(id, entry.get("states")).as_deref().unwrap_or(id));
-    let kind = kind.ok_or_else(|| format!("it has the unknown block `{id}`"))?;
+    let kind = kind.ok_or_else(|| {
+        Error::new(ErrorKind::Unmodelled, format!("it has the unknown block `{id}`"))
+    })?;
     Ok(entry.get("states").fields().fold(kind.into(), |block: Permutation, (name, tag)| {
         let value = match block.state(name) {
             Some(StateValue::Bool(_)) => tag.number().map(|bit| (bit != 0.0).into()),

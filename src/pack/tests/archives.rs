@@ -48,6 +48,24 @@ fn an_mcaddon_gives_its_nested_packs_and_folders_but_no_resource_pack() {
 }
 
 #[test]
+fn the_attribute_files_of_macos_are_passed_over() {
+    let pack = zip(&[
+        ("manifest.json", manifest("a", "").as_bytes()),
+        ("scripts/main.js", b""),
+        ("entities/._cow.json", b"\0"),
+    ]);
+    let addon = zip(&[("a.mcpack", &pack), ("._a.mcpack", b"\0"), ("__MACOSX/._a.mcpack", b"\0")]);
+    assert_eq!(only(open("a.mcaddon", &addon).unwrap()).data_files("entities").count(), 0);
+}
+
+#[test]
+fn a_misnamed_manifest_in_an_archive_is_named() {
+    let pack =
+        zip(&[("manifest.json.txt", br#"{ "format_version": 2 }"#), ("scripts/main.js", b"")]);
+    assert_says(&open("a.mcpack", &pack).unwrap_err(), "manifest.json.txt is not named");
+}
+
+#[test]
 fn a_cut_archive_is_called_broken() {
     let whole = mcpack("a");
     for length in [0, 10, whole.len() / 2, whole.len() - 5] {
@@ -83,14 +101,14 @@ fn a_zipped_build_folder_is_a_pack() {
 }
 
 #[test]
-fn an_mcpack_of_sources_alone_loads_with_a_warning() {
+fn an_mcpack_of_sources_alone_loads_with_an_error() {
     let sources = zip(&[("manifest.json", manifest("a", "").as_bytes()), ("scripts/main.ts", b"")]);
     let pack = only(open("a.mcpack", &sources).unwrap());
-    assert_says(&pack.warnings()[0], "manifest.json:3: the archive has no scripts/main.js");
-    assert!(only(open("project.zip", &sources).unwrap()).warnings().is_empty());
+    assert_says(&pack.problems()[0], "manifest.json:3: the archive has no scripts/main.js");
+    assert!(only(open("project.zip", &sources).unwrap()).problems().is_empty());
     let project = folder(&[
         ("a.mcaddon/manifest.json", &manifest("a", "")),
         ("a.mcaddon/scripts/main.ts", ""),
     ]);
-    assert!(only(Pack::open(project.path().join("a.mcaddon")).unwrap()).warnings().is_empty());
+    assert!(only(Pack::open(project.path().join("a.mcaddon")).unwrap()).problems().is_empty());
 }

@@ -114,7 +114,7 @@ fn links_do_not_lead_out_of_the_pack() {
     std::os::unix::fs::symlink(at("outside.json"), at("linked/scripts/link.js")).unwrap();
     std::os::unix::fs::symlink(at("outside.json"), at("linked/scripts/link.json")).unwrap();
     let pack = only(Pack::open(at("linked")).unwrap());
-    assert_eq!(pack.data_files("scripts").count(), 0);
+    assert_says(&pack.data_files("scripts").next().unwrap().err().unwrap(), "leaves the pack");
     assert_says(&load(&pack).unwrap_err(), "leaves the pack");
     assert_says(&pack.text_file("scripts/link.js").unwrap_err(), "leaves the pack");
 }

@@ -1,12 +1,25 @@
 use super::*;
+use crate::pack::Opener;
 use crate::{ApiVersion, PackOptions};
 
-/// The entry found when `opened` is opened among `files`, each empty but for the manifests.
+fn for_an_author() -> Opener {
+    Opener { prefers_sources: true, ..Opener::default() }
+}
+
+/// The entry found when `opened` is opened among `files`, for an author.
 fn entry_of(opened: &str, files: &[&str]) -> String {
     let manifest = manifest("a", "");
-    let contents = |path: &str| if path.ends_with("manifest.json") { &manifest } else { "{}" };
+    let contents = |path: &str| {
+        if path.ends_with("manifest.json") {
+            &manifest
+        } else if path.ends_with(".ts") {
+            "run();"
+        } else {
+            "{}"
+        }
+    };
     let root = folder(&files.iter().map(|&path| (path, contents(path))).collect::<Vec<_>>());
-    let pack = only(Pack::open(root.path().join(opened)).unwrap());
+    let pack = only(for_an_author().open(&root.path().join(opened)).unwrap());
     let root_name = format!("{}/", root.path().file_name().unwrap().display());
     pack.entry().unwrap().split_once(&root_name).unwrap().1.to_owned()
 }
@@ -27,6 +40,17 @@ fn a_project_runs_its_sources_and_its_pack_folder_runs_the_build() {
     let files = ["BP/manifest.json", "BP/scripts/main.js", "src/main.ts", "dist/BP/manifest.json"];
     assert_eq!(entry_of("", &files), "src/main.ts");
     assert_eq!(entry_of("BP", &files), "BP/scripts/main.js");
+}
+
+#[test]
+fn a_host_gets_the_script_that_the_manifest_names() {
+    let files = [
+        ("manifest.json", &*manifest("a", "")),
+        ("scripts/main.js", ""),
+        ("scripts/main.ts", "run();"),
+    ];
+    assert!(only(Pack::open(folder(&files).path()).unwrap()).entry().unwrap().ends_with("main.js"));
+    assert_eq!(in_memory(&files).entry(), Some("scripts/main.js"));
 }
 
 #[test]
@@ -51,7 +75,7 @@ fn what_is_no_pack_is_refused() {
 
 #[cfg(feature = "cli")]
 fn test_packs() -> crate::pack::TestPacks {
-    crate::pack::TestPacks::new(PackOptions::default())
+    crate::pack::TestPacks::new(for_an_author())
 }
 
 #[cfg(feature = "cli")]

@@ -77,10 +77,13 @@ fn get_component(call: &mut Call, entity: EntityId, id: Text) -> Result<Option<V
 fn get_components(call: &mut Call, entity: EntityId) -> Result<Vec<Value>> {
     let (surface, base) = (call.cx.script.surface, call.cx.class_id("EntityComponent")?);
     let classes = (0..).zip(surface.classes()).filter(|&(class, _)| call.cx.is_a(class, base));
-    classes
-        .filter_map(|(index, class)| Some((ClassId(index), class.component_id()?)))
-        .filter(|&(_, id)| matches!(has(call, entity, id), Ok(Some(true))))
-        .map(|found| make(call, entity, found))
+    let all = classes.filter_map(|(index, class)| Some((ClassId(index), class.component_id()?)));
+    let all: Vec<_> = all.map(|found| (found, has(call, entity, found.1).ok().flatten())).collect();
+    let unknown = all.iter().filter(|(_, has)| has.is_none()).map(|((_, id), _)| *id);
+    crate::api::members::catalogued::warn_of_left_out(call, unknown);
+    all.iter()
+        .filter(|(_, has)| *has == Some(true))
+        .map(|(found, _)| make(call, entity, *found))
         .collect()
 }
 

@@ -7,6 +7,7 @@ use std::rc::{Rc, Weak};
 use crate::actions::structure::{Orientation, Placement, Structure};
 use crate::api::Callback;
 use crate::api::members::prelude::*;
+use crate::engine::Thrown;
 use crate::host::catalog::{Catalog, Permutation};
 use crate::host::{BlockAt, BlockBox, BlockPos, DimensionId, Name, Vec3, script_enum};
 use crate::limits::{MAX_STRUCTURE_BLOCKS, MAX_STRUCTURE_SIZE};
@@ -148,12 +149,15 @@ impl Structures {
         if let Some(saved) = self.by_id.get(id) {
             return Ok(Some(saved.clone()));
         }
-        let unusable = |why| {
-            Error::new(ErrorKind::Unmodelled, format!("the file of {id} cannot be used: {why}"))
+        // A limit on reading files is ours, and not the game's.
+        let unusable = |why: Error| {
+            let kind =
+                if why.kind() == ErrorKind::Input { why.kind() } else { ErrorKind::Unmodelled };
+            Error::new(kind, format!("the file of {id} cannot be used: {why}"))
         };
         let file = packs.into_iter().find_map(|pack| pack.structure_file(id).transpose());
         let Some(file) = file else { return Ok(None) };
-        let file = file.map_err(|error| unusable(error.to_string()))?;
+        let file = file.map_err(unusable)?;
         let structure = Structure::read(&file, catalog).map_err(unusable)?;
         self.keep(id.clone(), structure, true).map(Some)
     }
@@ -199,7 +203,18 @@ fn refusal(error: Error) -> Throw {
 fn find(call: &Call, id: Name) -> Result<Option<Handle>> {
     let id = Structure::full_id(id);
     let found = structures(call).borrow_mut().find(&id, [&call.cx.script.pack], call.catalog());
-    Ok(found.map_err(refusal)?.map(|saved| Handle { id, saved: Rc::downgrade(&saved) }))
+    let found = found.map_err(|error| match error.kind() {
+        ErrorKind::Input => {
+            let fault =
+                call.cx.error_here(ErrorKind::Input, format!("InvalidStructureError: {error}"));
+            call.cx
+                .diagnosed_error("InvalidStructureError", fault)
+                .map_or_else(|it| it, Thrown)
+                .into()
+        }
+        _ => refusal(error),
+    });
+    Ok(found?.map(|saved| Handle { id, saved: Rc::downgrade(&saved) }))
 }
 
 fn create(
