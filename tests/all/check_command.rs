@@ -50,6 +50,7 @@ fn running_finds_what_reading_cannot_follow() {
         world.beforeEvents.playerBreakBlock.subscribe((e) => e.itemStack.typeId);
         world.beforeEvents.explosion.subscribe(() => { while (world.getAllPlayers()); });";
     let expected = [
+        "unchecked 3 playerBreakBlock [running]",
         "error 1 itemUse [running]",
         "error 3 playerBreakBlock [running]",
         "error 4 explosion [running]",
@@ -78,4 +79,28 @@ fn a_pack_that_does_not_load_fails_and_one_that_cannot_be_read_is_bad_input() {
     check("let let;", &[]).assert(1, &["main.js:1"]);
     assert_eq!(findings("let let;", &[]), ["error 1 null [running]"]);
     Project::new(&[]).run(&["check", "gone"]).assert(2, &["cannot read gone"]);
+}
+
+#[test]
+fn an_unmodelled_member_hides_no_error() {
+    let source = "system.run(() => world.getDimension('overworld').placeFeature('a:b', { x: 0, y: 0, z: 0 }));
+        world.beforeEvents.playerBreakBlock.subscribe((event) => event.playr.name);";
+    check(source, &[]).assert(1, &["main.js:2", "1 problem,"]);
+}
+
+#[test]
+fn a_json_field_of_the_wrong_shape_is_a_warning_and_broken_json_is_a_problem() {
+    let with_entity = |json| {
+        let manifest =
+            r#"{"header": {"uuid": "a"}, "modules": [{"type": "script", "entry": "main.js"}]}"#;
+        Project::new(&[
+            ("manifest.json", manifest),
+            ("main.js", "console.log()"),
+            ("entities/a.json", json),
+        ])
+        .run(&["check", "."])
+    };
+    with_entity(r#"{"minecraft:entity": {"description": {}}}"#)
+        .assert(0, &["0 problems, 1 warning"]);
+    with_entity("{").assert(1, &["1 problem,"]);
 }

@@ -11,8 +11,8 @@ use crate::pipeline::Resources;
 /// A property of `BlockCustomComponent` or `ItemCustomComponent`.
 pub(crate) struct HookKind {
     pub name: &'static str,
-    pub(super) class: &'static str,
-    pub(super) timing: Timing,
+    pub class: &'static str,
+    pub timing: Timing,
     /// The event that causes it. Where that is the hook's own name, a host can publish it.
     pub(in crate::api) event: &'static str,
     /// The event's field that holds the block or the item.

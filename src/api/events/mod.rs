@@ -9,7 +9,7 @@ mod channels;
 mod enumerable_fields;
 mod filter;
 pub(crate) mod guard_module;
-pub(super) mod hooks;
+pub(crate) mod hooks;
 mod live;
 mod object;
 mod options;

@@ -58,6 +58,7 @@ struct Merged {
     finding: Finding,
     by_reading: bool,
     by_running: bool,
+    is_note: bool,
 }
 
 impl Check {
@@ -74,7 +75,7 @@ impl Check {
         read.retain(|found| !(self.hosted && found.error.kind() == ErrorKind::Import));
         let hang = Duration::from_millis(self.timeout.get().into());
         let run = running::run(&packs, self.loading.engine(), self.loading.seed, hang);
-        let merged = merge(read, run.findings);
+        let merged = merge(read, run.findings, &run.notes);
         merged.iter().for_each(|found| self.show(found));
         let [problems, warnings, unchecked] =
             [Weight::Problem, Weight::Warning, Weight::NotChecked]
@@ -136,13 +137,14 @@ impl Merged {
         match self.finding.error.kind() {
             ErrorKind::Unmodelled => Weight::NotChecked,
             ErrorKind::Compatibility | ErrorKind::Slow if !self.by_reading => Weight::Warning,
+            _ if self.is_note => Weight::Warning,
             _ => Weight::Problem,
         }
     }
 }
 
 /// One finding for each line and kind, in the words of the first, with the problems last.
-fn merge(read: Vec<Finding>, ran: Vec<Finding>) -> Vec<Merged> {
+fn merge(read: Vec<Finding>, ran: Vec<Finding>, notes: &[Error]) -> Vec<Merged> {
     let mut merged = FxHashMap::default();
     let all = read
         .into_iter()
@@ -154,10 +156,12 @@ fn merge(read: Vec<Finding>, ran: Vec<Finding>) -> Vec<Merged> {
             .location()
             .map(|at| (at.file.clone(), at.line))
             .ok_or_else(|| error.message().to_owned());
+        let is_note = notes.iter().any(|note| note.message() == error.message());
         let entry = merged.entry((place, error.kind())).or_insert(Merged {
             finding,
             by_reading,
             by_running: false,
+            is_note,
         });
         entry.by_running |= !by_reading;
     }

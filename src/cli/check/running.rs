@@ -27,6 +27,8 @@ const MOST_VALUES: usize = 12;
 #[derive(Default)]
 pub(super) struct Run {
     pub findings: Vec<Finding>,
+    /// What the bridge reported as warnings about the packs' JSON.
+    pub notes: Vec<Error>,
     pub events: usize,
     pub commands: usize,
 }
@@ -121,19 +123,18 @@ impl Run {
             error.pack() == Some(PROBES_NAME)
                 || error.location().is_some_and(|at| at.file.starts_with(PROBES_NAME))
         };
-        // Past an unmodelled member, a script is in a state that the game would not leave it in.
-        let mut is_sound = !is_contrived
-            && case.warnings.iter().all(|warning| warning.kind() != ErrorKind::Unmodelled);
+        let notes = case.warnings.iter().filter(|warning| warning.kind() == ErrorKind::Input);
+        self.notes.extend(notes.cloned());
         for error in case.errors.into_iter().chain(case.warnings) {
             let error = match error.kind() {
-                _ if is_ours(&error) && is_contrived => continue,
                 _ if is_ours(&error) => {
                     Error::new(ErrorKind::Unmodelled, format!("{event}: {}", error.message()))
                 }
-                ErrorKind::Uncaught if !is_sound => continue,
+                ErrorKind::Uncaught if is_contrived => error
+                    .of_kind(ErrorKind::Unmodelled)
+                    .prefixed("a player who was only given the pack's tags met this"),
                 _ => error,
             };
-            is_sound &= error.kind() != ErrorKind::Unmodelled;
             self.findings.push(Finding { error, event: Some(event.clone()) });
         }
     }

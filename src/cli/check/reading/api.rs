@@ -2,15 +2,23 @@
 
 use super::reader::{Analyzer, Phase};
 use super::value::{Arguments, ObjectId, Value};
+use crate::actions::{self, Registry};
+use crate::api::events::Timing;
+use crate::api::events::hooks::{BLOCK_HOOKS, ITEM_HOOKS};
+use crate::pipeline::Action;
 use crate::table::{
     ClassId, ComponentKind, ExportKind, Member, MemberKind, SERVER, Surface, surface,
 };
 
-/// The hooks of custom components that run in restricted execution, with their events' classes.
-const RESTRICTED_HOOKS: &[(&str, &str)] = &[
-    ("beforeOnPlayerPlace", "BlockComponentPlayerPlaceBeforeEvent"),
-    ("onBeforeDurabilityDamage", "ItemComponentBeforeDurabilityDamageEvent"),
-];
+/// The names that `guard` takes.
+#[derive(Default)]
+struct GuardNames(Vec<&'static str>);
+
+impl Registry for GuardNames {
+    fn add<A: Action>(&mut self) {
+        self.0.push(A::NAME);
+    }
+}
 
 /// The class that declares a member, and its place there. A value typed `Entity` is often a
 /// `Player`, so subclasses are searched too.
@@ -207,10 +215,11 @@ impl<'a> Analyzer<'a> {
     }
 
     pub(super) fn event_name(&self, event: ClassId) -> Option<&'static str> {
-        let hook = RESTRICTED_HOOKS.iter().find(|(_, class)| *class == self.api.class(event).name);
+        let mut hooks = BLOCK_HOOKS.iter().chain(ITEM_HOOKS);
+        let hook = hooks.find(|hook| hook.class == self.api.class(event).name);
         let signal =
             self.before_events().find(|&(_, signal)| self.api.event_class(signal) == Some(event));
-        signal.map(|(name, _)| name).or(hook.map(|(name, _)| *name))
+        signal.map(|(name, _)| name).or(hook.map(|hook| hook.name))
     }
 
     fn subscribe(&mut self, signal: ClassId, callback: Value<'a>, offset: u32) {
@@ -224,20 +233,30 @@ impl<'a> Analyzer<'a> {
     }
 
     pub(super) fn register_guard(&mut self, arguments: &Arguments<'a>, offset: u32) -> Value<'a> {
-        let event = self.before_events().find(|&(name, _)| Value::Text(name) == arguments.get(0));
-        if let (Some((_, signal)), Some(&callback)) = (event, arguments.values.last()) {
-            self.subscribe(signal, callback, offset);
+        let mut names = GuardNames::default();
+        actions::register(&mut names);
+        let name = names.0.into_iter().find(|&name| Value::Text(name) == arguments.get(0));
+        if let (Some(name), Some(&callback)) = (name, arguments.values.last()) {
+            // An event that the game lacks has no class.
+            let signal = self.before_events().find(|&(known, _)| known == name);
+            let class = signal.and_then(|(_, signal)| self.api.event_class(signal));
+            let event = class.map_or(Value::Unknown, Value::Event);
+            self.schedule(callback, &[event], Phase::Restricted(name), offset);
         }
         Value::Unknown
     }
 
     fn register_component(&mut self, component: Value<'a>, offset: u32) {
-        for &(hook, event) in RESTRICTED_HOOKS {
-            if let (Value::Function(callback), Some(event)) =
-                (self.get(component, hook, offset), self.api.class_id(event))
+        for hook in BLOCK_HOOKS.iter().chain(ITEM_HOOKS) {
+            if let (Value::Function(callback), Some(class)) =
+                (self.get(component, hook.name, offset), self.api.class_id(hook.class))
             {
+                let (event, phase) = match hook.timing {
+                    Timing::Before => (Value::Event(class), Phase::Restricted(hook.name)),
+                    Timing::After => (Value::Api(class), Phase::Later),
+                };
                 let callback = self.bound(callback, component);
-                self.schedule(callback, &[Value::Event(event)], Phase::Restricted(hook), offset);
+                self.schedule(callback, &[event], phase, offset);
             }
         }
     }

@@ -161,7 +161,8 @@ fn commands_components_and_guards_are_restricted() {
                 onPlace(e) { e.block.setType('air'); },
             });
         });
-        guard('entityHurt', { priority: 1 }, (event) => { event.hurtEntity.kill(); }); // !",
+        guard('entityHurt', { priority: 1 }, (event) => { event.hurtEntity.kill(); }); // !
+        guard('mobSplit', () => world.setTimeOfDay(1)); // !",
     );
 }
 
