@@ -70,8 +70,9 @@ pub const MAX_LISTENERS: usize = 10_000;
 /// The tasks, jobs, listeners and other values that are kept for one pack.
 pub const MAX_CALLBACKS: usize = 1 << 20;
 
-/// The tasks and after-events that one pack may run in one tick, beyond those that were already
-/// waiting when the tick began to end. Only work that keeps queueing more of itself gets there.
+/// The tasks and after-events that one pack's tasks and listeners may cause in one tick. Only work
+/// that keeps queueing more of itself gets there. The pack that keeps the chain going is stopped,
+/// and those that only listen go on.
 pub const MAX_CHAINED_CALLBACKS: u32 = 200_000;
 
 /// The promise jobs that one pack may run in one tick. Then it is stopped.

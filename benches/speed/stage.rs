@@ -9,7 +9,7 @@ use beforehand::host::{
     WorldMut,
 };
 use beforehand::pipeline::Attempt;
-use beforehand::{Bridge, Engine, Pack, Report, Sim};
+use beforehand::{Bridge, Engine, Pack, Report, Sim, Watchdog};
 
 use crate::measure::time;
 
@@ -27,7 +27,7 @@ pub fn pack(name: &str, script: &str) -> Pack {
     )
 }
 
-/// A bridge with its default watchdog, on which any script error ends the benchmark.
+/// A bridge with its watchdog on, on which any script error ends the benchmark.
 pub fn bridge(world: &mut dyn WorldMut, packs: impl IntoIterator<Item = Pack>) -> Bridge {
     bridge_on(Engine::default(), world, packs)
 }
@@ -38,7 +38,10 @@ pub fn bridge_on(
     packs: impl IntoIterator<Item = Pack>,
 ) -> Bridge {
     let fail = |report| assert!(matches!(report, Report::Console { .. }), "{report:?}");
-    let mut bridge = Bridge::builder().engine(engine).on_report(fail).build();
+    // Some rows perform actions for seconds on end, with no tick between them.
+    let mut watchdog = Watchdog::default();
+    watchdog.tick = std::time::Duration::from_secs(3600);
+    let mut bridge = Bridge::builder().engine(engine).watchdog(watchdog).on_report(fail).build();
     bridge.load(world, packs).unwrap();
     bridge
 }

@@ -119,6 +119,7 @@ impl Builder {
             scripts: Vec::new(),
             cursor,
             raised: Default::default(),
+            chains: Default::default(),
             block_ticks: Default::default(),
             departures: Vec::new(),
             queued_commands: Default::default(),

@@ -91,7 +91,9 @@ impl Bridge {
     fn open(&mut self, world: &mut dyn WorldMut, scripts: &[Rc<PackRuntime>]) {
         self.announce(world, STARTUP, Phase::Early, scripts);
         self.publish(Event::new(WORLD_LOAD));
+        scripts.iter().for_each(|script| script.renew_tick_budget_for_loading());
         self.end_tick(world, scripts);
+        scripts.iter().for_each(|script| script.renew_tick_budget());
         scripts.iter().for_each(|script| super::pace::start(script));
     }
 
@@ -183,10 +185,12 @@ impl Bridge {
         phase: Phase,
         scripts: &[Rc<PackRuntime>],
     ) {
-        if let Some(channel) = self.session.channels.find(Timing::Before, name) {
+        let channel = self.session.channels.find(Timing::Before, name);
+        if let Some(delivery) = channel.and_then(|channel| channel.delivery(Record::default())) {
             let mut access = Access::reading(world, &self.pipeline.resources);
-            channel
-                .deliver(Record::default(), phase, &mut access, |script| includes(scripts, script));
+            for (_, listeners) in delivery.by_pack().filter(|(own, _)| includes(scripts, own)) {
+                delivery.call(listeners, phase, &mut access);
+            }
         }
         // With no listener there may still be what the top levels held.
         self.session.release_effects(world, self.pipeline.log());

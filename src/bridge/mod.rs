@@ -2,6 +2,7 @@
 
 mod block_ticks;
 mod builder;
+mod chains;
 mod commands;
 mod definitions;
 mod forms;
@@ -42,6 +43,7 @@ pub struct Bridge {
     cursor: Cursor,
     /// Every after-event that has been raised.
     raised: rustc_hash::FxHashSet<&'static str>,
+    chains: chains::Chains,
     block_ticks: block_ticks::BlockTicks,
     /// The `playerLeave` events that wait, as in the game, for the tick after the one given.
     departures: Vec<(u64, Rc<Channel>, Change)>,

@@ -6,8 +6,8 @@ use std::time::Instant;
 use rustc_hash::FxHashMap;
 
 use super::Bridge;
+use super::chains::{self, CauseId, Queued};
 use super::load::{WORLD_LOAD, includes};
-use crate::ErrorKind;
 use crate::actions::{Leave, upkeep};
 use crate::api::events::{Channel, Timing};
 use crate::api::{Access, PackRuntime, Phase};
@@ -16,24 +16,12 @@ use crate::limits::{MAX_CHAINED_CALLBACKS, MAX_JOB_STEPS};
 use crate::pipeline::{Action, Logged};
 use crate::table::after_event_rank;
 
-/// Counts, for each pack by its order, the callbacks that this tick's own callbacks gave rise to.
-#[derive(Default)]
-struct Chains(FxHashMap<u32, u32>);
-
-impl Chains {
-    /// Stops a pack that would keep the tick from ever ending.
-    fn extend(&mut self, script: &PackRuntime) {
-        let count = self.0.entry(script.order).or_default();
-        *count += 1;
-        if *count == MAX_CHAINED_CALLBACKS && !script.is_stopped() {
-            let name = script.pack.name();
-            let message = format!(
-                "[Watchdog] '{name}' chained {count} tasks and events in one tick; the pack is stopped"
-            );
-            let hint = "a task or after-event listener keeps causing another; wait a tick with `system.runTimeout(f, 1)`";
-            script.stop(script.error_at(ErrorKind::Limit, message, Vec::new()).with_hint(hint));
-        }
-    }
+/// An after-event that is waiting for its listeners.
+struct AfterEvent {
+    channel: Rc<Channel>,
+    change: Change,
+    /// The number of its entry in the change log, unless it is left from an earlier tick.
+    entry: Option<u64>,
 }
 
 impl Bridge {
@@ -58,6 +46,7 @@ impl Bridge {
             _ = script.enter(Phase::Default, |cx| cx.sweep_entities(world));
         }
         self.report_pace();
+        self.scripts.iter().for_each(|script| script.renew_tick_budget());
     }
 
     /// Runs promises, due tasks and after-events until there are none. Only `starting` hear `worldLoad`.
@@ -65,63 +54,88 @@ impl Bridge {
         // Both are left over only if the host's code has panicked.
         self.session.scheduler.borrow_mut().in_task = false;
         self.session.release_effects(world, self.pipeline.log());
-        let (mut chains, waiting) = (Chains::default(), self.session.scheduler.borrow().last_id());
+        self.chains.restart(self.queued());
         self.session.clone().settle_forms(&mut self.access(world));
         for round in 0.. {
             self.settle_promises(world);
-            self.run_tasks(world, waiting, &mut chains);
+            self.run_tasks(world);
             let events = self.take_after_events();
             if events.is_empty() {
                 break;
             }
-            for of_one_type in events.chunk_by(|a, b| Rc::ptr_eq(&a.0, &b.0)) {
-                for (channel, change) in of_one_type {
-                    channel.deliver(
-                        change.fields(),
-                        Phase::Default,
-                        &mut self.access(world),
-                        |script| {
-                            if round > 0 {
-                                chains.extend(script);
-                            }
-                            channel.name != WORLD_LOAD || includes(starting, script)
-                        },
-                    );
+            for of_one_type in events.chunk_by(|a, b| Rc::ptr_eq(&a.channel, &b.channel)) {
+                for event in of_one_type {
+                    let cause = event.entry.and_then(|entry| self.chains.cause_of_entry(entry));
+                    // The first round has only the events of work that was already waiting.
+                    let cause = if round == 0 { cause } else { self.extend_chain(cause) };
+                    self.deliver(world, event, cause, starting);
                 }
                 self.settle_promises(world);
             }
         }
     }
 
+    fn deliver(
+        &mut self,
+        world: &mut dyn WorldMut,
+        AfterEvent { channel, change, .. }: &AfterEvent,
+        cause: Option<CauseId>,
+        starting: &[Rc<PackRuntime>],
+    ) {
+        let Some(delivery) = channel.delivery(change.fields()) else { return };
+        for (script, listeners) in delivery.by_pack() {
+            if channel.name != WORLD_LOAD || includes(starting, script) {
+                delivery.call(listeners, Phase::Default, &mut self.access(world));
+                self.chains.note_callback(script.order, cause, self.queued());
+            }
+        }
+    }
+
+    fn queued(&self) -> Queued {
+        let last_task = self.session.scheduler.borrow().last_id();
+        Queued { next_entry: self.pipeline.next_entry(), last_task }
+    }
+
+    /// Counts a task or an event against its cause, which it gives back unless that ends the chain.
+    fn extend_chain(&mut self, cause: Option<CauseId>) -> Option<CauseId> {
+        let Some(culprit) = self.chains.count(cause?) else { return cause };
+        self.scripts.iter().filter(|script| script.order == culprit).for_each(|s| chains::stop(s));
+        self.chains.restart(self.queued());
+        None
+    }
+
     fn access<'a>(&'a mut self, world: &'a mut dyn WorldMut) -> Access<'a> {
         Access::Full(self.stages(world))
     }
 
-    /// One pack's promise can cause an action whose listeners queue promises in another.
+    /// Runs promise jobs until no pack has any.
     pub(crate) fn settle_promises(&mut self, world: &mut dyn WorldMut) {
-        let mut chains = Chains::default();
+        // One pack's promise can cause an action whose listeners queue promises in another, and so on.
+        let mut handovers = FxHashMap::<u32, u32>::default();
         while let Some(script) = self.session.next_unsettled() {
             if script.awaits_appeal() {
                 script.raise_watchdog_terminate(world, &mut self.pipeline);
                 continue;
             }
+            let waiting = self.session.packs_that_may_have_jobs();
             script.settle_promises(&mut self.access(world));
-            chains.extend(&script);
+            self.chains.note_promises(script.order, self.queued());
+            if self.session.packs_that_may_have_jobs() > waiting {
+                let count = handovers.entry(script.order).or_default();
+                *count += 1;
+                if *count == MAX_CHAINED_CALLBACKS {
+                    chains::stop(&script);
+                }
+            }
         }
     }
 
-    /// `waiting` is the id of the last task that was queued before the tick began to end.
-    fn run_tasks(&mut self, world: &mut dyn WorldMut, waiting: u32, chains: &mut Chains) {
-        loop {
-            let Some((id, task)) =
-                self.session.scheduler.borrow_mut().take_due(self.pipeline.tick())
-            else {
-                break;
-            };
-            if id > waiting {
-                chains.extend(&task.script);
-            }
-            self.as_task(world, |access| task.run(access));
+    fn run_tasks(&mut self, world: &mut dyn WorldMut) {
+        let (session, now) = (self.session.clone(), self.pipeline.tick());
+        let take_due = || session.scheduler.borrow_mut().take_due(now);
+        while let Some((id, task)) = take_due() {
+            let cause = self.extend_chain(self.chains.cause_of_task(id));
+            self.as_task(world, &task.script, cause, |access| task.run(access));
         }
     }
 
@@ -129,10 +143,13 @@ impl Bridge {
     fn as_task<R>(
         &mut self,
         world: &mut dyn WorldMut,
+        script: &PackRuntime,
+        cause: Option<CauseId>,
         body: impl FnOnce(&mut Access<'_>) -> R,
     ) -> R {
         self.session.scheduler.borrow_mut().in_task = true;
         let result = body(&mut self.access(world));
+        self.chains.note_callback(script.order, cause, self.queued());
         self.settle_promises(world);
         self.session.scheduler.borrow_mut().in_task = false;
         result
@@ -155,7 +172,7 @@ impl Bridge {
 
     fn step_job(&mut self, world: &mut dyn WorldMut, id: u32) -> bool {
         let Some(job) = self.session.scheduler.borrow().job(id) else { return false };
-        let has_more = self.as_task(world, |access| job.step(access));
+        let has_more = self.as_task(world, &job.generator.script, None, |access| job.step(access));
         if !has_more {
             self.session.scheduler.borrow_mut().clear_job(&job.generator.script, id);
         }
@@ -163,13 +180,15 @@ impl Bridge {
     }
 
     /// The logged changes that a script listens for, by type in the game's order.
-    fn take_after_events(&mut self) -> Vec<(Rc<Channel>, Change)> {
+    fn take_after_events(&mut self) -> Vec<AfterEvent> {
         let now = self.pipeline.tick();
         let overdue = self.departures.extract_if(.., |(tick, ..)| *tick < now);
-        let mut events: Vec<_> = overdue.map(|(_, channel, change)| (channel, change)).collect();
+        let mut events: Vec<_> = overdue
+            .map(|(_, channel, change)| AfterEvent { channel, change, entry: None })
+            .collect();
         // Logs run in bursts of one or two types, so the last two look-ups are remembered.
         let mut recent: [(&str, Option<Rc<Channel>>); 2] = Default::default();
-        for entry in self.pipeline.log().read(&mut self.cursor) {
+        for (number, entry) in self.pipeline.log().read_numbered(&mut self.cursor) {
             let Logged::Change(change) = &entry.what else { continue };
             match change {
                 Change::Removed { entity, kind } => self.session.remember(*entity, kind.clone()),
@@ -197,11 +216,15 @@ impl Bridge {
                 Some(channel) if name == Leave::NAME => {
                     self.departures.push((now, channel, change.clone()))
                 }
-                Some(channel) => events.push((channel, change.clone())),
+                Some(channel) => {
+                    events.push(AfterEvent { channel, change: change.clone(), entry: Some(number) })
+                }
                 None => {}
             }
         }
-        events.sort_by_cached_key(|(channel, _)| (after_event_rank(channel.name), channel.name));
+        events.sort_by_cached_key(|AfterEvent { channel, .. }| {
+            (after_event_rank(channel.name), channel.name)
+        });
         events
     }
 }

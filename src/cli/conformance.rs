@@ -1,14 +1,15 @@
 //! `beforehand conformance`.
 
 use std::path::PathBuf;
+use std::time::Instant;
 
 use clap::Args;
 
-use super::Exit;
 use super::options::EngineChoice;
 use super::results::{self, Reporting};
-use crate::conformance::{CaseResult, Finding, Suite};
-use crate::{Error, Sim};
+use super::{Exit, hard_stop, parallel};
+use crate::conformance::{Case, CaseResult, Finding, Results, Suite};
+use crate::{Engine, Error, Sim};
 
 /// Check that scripts behave as they do in the game: the built-in cases, or your own
 #[derive(Args)]
@@ -39,7 +40,11 @@ impl Conformance {
             Err(error) => return self.reporting.output().refuse(&error),
         };
         let mut reporter = self.reporting.start(0);
-        let results = suite.run(|| Sim::new(0));
+        let (cases, mut results) = (suite.cases(), Results(Vec::new()));
+        let run = |index: usize| run_case(&cases[index], self.choice.engine);
+        if let Err(error) = parallel::in_order(cases.len(), None, run, |ran| results.0.push(ran)) {
+            return self.reporting.output().refuse(&error);
+        }
         let topics = results.cases().chunk_by(|a, b| a.case.topic() == b.case.topic());
         let suites = topics.map(|topic| results::Suite {
             name: topic[0].case.topic().to_owned(),
@@ -56,8 +61,19 @@ impl Conformance {
         if let Some(file) = &self.expectations {
             suite = suite.expecting(file)?;
         }
-        Ok(suite.filter(|case| case.name().contains(&self.filter)).engine(self.choice.engine))
+        Ok(suite.filter(|case| case.name().contains(&self.filter)))
     }
+}
+
+/// Runs a case on the built-in world, under the hard stop.
+fn run_case(case: &Case, engine: Engine) -> CaseResult {
+    let (started, copy) = (Instant::now(), case.clone());
+    let run = move || Ok(copy.run_on(&mut Sim::new(0), hard_stop::bridge().engine(engine)));
+    hard_stop::supervise(run).unwrap_or_else(|error| CaseResult {
+        case: case.clone(),
+        finding: case.finding(Err(vec![error])),
+        duration: started.elapsed(),
+    })
 }
 
 fn reported(result: &CaseResult) -> results::Case {

@@ -15,13 +15,13 @@ use crate::limits::HARD_STOP_MILLISECONDS;
 use crate::{Bridge, Builder, Error, ErrorKind};
 
 const GRACE: Duration = Duration::from_millis(HARD_STOP_MILLISECONDS);
-const BETWEEN_LOOKS: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 thread_local! {
     /// The thread that runs scripts for this one.
     static RUNNER: Cell<Option<Runner>> = const { Cell::new(None) };
-    /// Set on such a thread.
-    static PULSE: OnceCell<Arc<Heartbeat>> = const { OnceCell::new() };
+    /// On a thread that runs scripts, the heartbeat that its supervisor watches.
+    static HEARTBEAT: OnceCell<Arc<Heartbeat>> = const { OnceCell::new() };
 }
 
 struct Runner {
@@ -35,7 +35,7 @@ impl Runner {
         let heartbeat = Arc::<Heartbeat>::default();
         let own = heartbeat.clone();
         let serve = move || {
-            PULSE.with(|heartbeat| _ = heartbeat.set(own));
+            HEARTBEAT.with(|heartbeat| _ = heartbeat.set(own));
             queue.into_iter().for_each(|work| work());
         };
         thread::Builder::new().stack_size(STACK_BYTES).spawn(serve).map_err(Error::host)?;
@@ -45,7 +45,7 @@ impl Runner {
 
 /// Starts to configure a bridge that [`supervise`] can watch.
 pub(super) fn bridge() -> Builder {
-    Bridge::builder().heartbeat(PULSE.with(|heartbeat| heartbeat.get().cloned()))
+    Bridge::builder().heartbeat(HEARTBEAT.with(|heartbeat| heartbeat.get().cloned()))
 }
 
 /// Runs `work`, or fails once a script of one of its [bridges](bridge) is well past its hang limit.
@@ -58,7 +58,7 @@ pub(super) fn supervise<T: Send + 'static>(
     runner.work.send(Box::new(work)).expect("a runner lasts as long as its queue");
     let (mut last_count, mut since) = (0, Instant::now());
     loop {
-        if let Ok(result) = ended.recv_timeout(BETWEEN_LOOKS) {
+        if let Ok(result) = ended.recv_timeout(POLL_INTERVAL) {
             RUNNER.set(Some(runner));
             return result.unwrap_or_else(|payload| panic::resume_unwind(payload));
         }

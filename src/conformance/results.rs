@@ -50,7 +50,7 @@ impl CaseResult {
 /// A suite, run. It displays as its [table](Self::table), and then each failure.
 #[derive(Clone, Debug)]
 #[must_use]
-pub struct Results(pub(super) Vec<CaseResult>);
+pub struct Results(pub(crate) Vec<CaseResult>);
 
 impl Results {
     /// Each case, in the suite's order.

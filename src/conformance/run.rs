@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::host::Request;
 use super::{Case, CaseResult, Finding, Host};
-use crate::{Bridge, Engine, Error, ErrorKind, Report, Watchdog};
+use crate::{Bridge, Builder, Engine, Error, ErrorKind, Report, Watchdog};
 
 /// How long each case runs after loading.
 const TICKS: u32 = 60;
@@ -13,25 +13,34 @@ const TICKS: u32 = 60;
 impl Case {
     /// Runs the case on `host`, which is to be an empty world, for 60 ticks.
     pub fn run(&self, host: &mut impl Host, engine: Engine) -> CaseResult {
+        self.run_on(host, Bridge::builder().engine(engine))
+    }
+
+    pub(crate) fn run_on(&self, host: &mut impl Host, builder: Builder) -> CaseResult {
         let started = Instant::now();
         let finding = match self.missing_part(host) {
             Some(part) => Finding::Skipped(part.to_owned()),
-            None => match (self.judge(self.play(host, engine)), self.is_known_to_fail) {
-                (Ok(()), false) => Finding::Passed,
-                (Ok(()), true) => Finding::UnexpectedPass,
-                (Err(errors), _) if let Some(part) = errors.iter().find_map(lacked_part) => {
-                    Finding::Skipped(part)
-                }
-                (Err(errors), false) => Finding::Failed(errors),
-                (Err(errors), true) => Finding::KnownFailure(errors),
-            },
+            None => self.finding(self.judge(self.play(host, builder))),
         };
         CaseResult { case: self.clone(), finding, duration: started.elapsed() }
     }
 
-    fn play(&self, host: &mut impl Host, engine: Engine) -> Vec<Report> {
+    /// What it means for the suite that the case passed, or failed with these errors.
+    pub(crate) fn finding(&self, verdict: Result<(), Vec<Error>>) -> Finding {
+        match (verdict, self.is_known_to_fail) {
+            (Ok(()), false) => Finding::Passed,
+            (Ok(()), true) => Finding::UnexpectedPass,
+            (Err(errors), _) if let Some(part) = errors.iter().find_map(lacked_part) => {
+                Finding::Skipped(part)
+            }
+            (Err(errors), false) => Finding::Failed(errors),
+            (Err(errors), true) => Finding::KnownFailure(errors),
+        }
+    }
+
+    fn play(&self, host: &mut impl Host, builder: Builder) -> Vec<Report> {
         let (sender, reports) = mpsc::channel();
-        let builder = Bridge::builder().engine(engine).watchdog(Watchdog::game()).seed(0);
+        let builder = builder.watchdog(Watchdog::game()).seed(0);
         let mut bridge = builder.on_report(move |report| _ = sender.send(report)).build();
         host.prepare(&mut bridge);
         let fault = self.drive(host, &mut bridge).err().map(Report::Error);

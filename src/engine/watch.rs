@@ -16,6 +16,8 @@ const CALLS_PER_POLL: u32 = 32;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Trip {
     Hang,
+    /// Its runs together have used up the time for one tick.
+    TickBudget,
     #[allow(dead_code, reason = "not every adapter needs it")]
     Memory,
     Stack,
@@ -28,12 +30,20 @@ pub(crate) enum Trip {
     Panic,
 }
 
+/// The clock readings of one run.
+#[derive(Clone, Copy)]
+struct Polls {
+    first: Instant,
+    /// The time up to here has been taken from a budget.
+    last: Instant,
+}
+
 /// Times the innermost script that is running, for all the realms of one bridge.
 ///
 /// Reading the clock costs as much as a short listener, so a run is timed from its first poll,
 /// which a short one never reaches.
 pub(crate) struct Stopwatch {
-    started: Cell<Option<Instant>>,
+    polls: Cell<Option<Polls>>,
     limit: Cell<Duration>,
     /// The lowest stack address that scripts may use, or 0 while none is running.
     stack_floor: Cell<usize>,
@@ -43,7 +53,7 @@ pub(crate) struct Stopwatch {
 }
 
 struct Suspended {
-    started: Option<Instant>,
+    polls: Option<Polls>,
     limit: Duration,
     /// What the inner run's watch had left, which matters where that is the outer run's too.
     calls: u32,
@@ -52,7 +62,7 @@ struct Suspended {
 impl Stopwatch {
     pub fn new(stack_size: usize) -> Self {
         Self {
-            started: Cell::new(None),
+            polls: Cell::new(None),
             limit: Cell::new(Duration::MAX),
             stack_floor: Cell::new(0),
             stack_size,
@@ -67,6 +77,8 @@ pub(crate) struct Watch {
     trip: Cell<Option<Trip>>,
     /// The native calls that are left before the next poll. A trip leaves none.
     calls: Cell<u32>,
+    /// The time that its runs may still take in this tick.
+    budget: Cell<Duration>,
     panic: Cell<Option<Box<dyn Any + Send>>>,
 }
 
@@ -89,7 +101,13 @@ impl Drop for Run<'_> {
 
 impl Watch {
     pub fn new(stopwatch: Rc<Stopwatch>) -> Self {
-        Self { stopwatch, trip: Cell::new(None), calls: Cell::new(0), panic: Cell::new(None) }
+        Self {
+            stopwatch,
+            trip: Cell::new(None),
+            calls: Cell::new(0),
+            budget: Cell::new(Duration::MAX),
+            panic: Cell::new(None),
+        }
     }
 
     /// Starts a run that may take `limit`.
@@ -102,7 +120,7 @@ impl Watch {
         } else {
             stopwatch.stack_floor.set(lowest_script_address(stopwatch.stack_size));
         }
-        stopwatch.started.set(None);
+        stopwatch.polls.set(None);
         stopwatch.limit.set(limit);
         self.allow_calls(CALLS_PER_POLL);
         Run { watch: self, is_nested }
@@ -110,19 +128,24 @@ impl Watch {
 
     #[inline(never)]
     fn suspend_outer_run(&self) {
-        let Stopwatch { started, limit, suspended, .. } = &*self.stopwatch;
-        let (started, limit, calls) = (started.get(), limit.get(), self.calls.get());
-        suspended.borrow_mut().push(Suspended { started, limit, calls });
+        let Stopwatch { polls, limit, suspended, .. } = &*self.stopwatch;
+        let (polls, limit, calls) = (polls.get(), limit.get(), self.calls.get());
+        suspended.borrow_mut().push(Suspended { polls, limit, calls });
     }
 
     #[inline(never)]
     fn resume_outer_run(&self) {
         let stopwatch = &*self.stopwatch;
         let Some(outer) = stopwatch.suspended.borrow_mut().pop() else { return };
-        let inner = stopwatch.started.replace(outer.started);
-        if let (Some(outer), Some(inner), Some(_)) = (outer.started, inner, self.tripped()) {
-            // The pack that tripped is charged for this time, not the one that called it.
-            stopwatch.started.set(Some(outer + inner.elapsed()));
+        let inner = stopwatch.polls.replace(outer.polls);
+        if let (Some(Polls { first, last }), Some(inner)) = (outer.polls, inner) {
+            // Time is taken from one budget only. And if the inner run tripped, its time does not
+            // count towards the hang limit of the run that called it.
+            let (charged, excused) = match self.tripped() {
+                Some(_) => (inner.first.elapsed(), inner.first.elapsed()),
+                None => (inner.last - inner.first, Duration::ZERO),
+            };
+            stopwatch.polls.set(Some(Polls { first: first + excused, last: last + charged }));
         }
         stopwatch.limit.set(outer.limit);
         self.allow_calls(outer.calls);
@@ -155,18 +178,46 @@ impl Watch {
     /// Reads the clock, and says whether the script must stop.
     #[inline(never)]
     pub fn poll(&self) -> bool {
-        let stopwatch = &*self.stopwatch;
-        let now = Instant::now();
-        match stopwatch.started.get() {
-            // Between runs, such as while a realm is made, there is nothing to time.
-            _ if stopwatch.stack_floor.get() == 0 => {}
-            None => stopwatch.started.set(Some(now)),
-            Some(started) if now.duration_since(started) > stopwatch.limit.get() => {
-                self.trip(Trip::Hang)
+        // Between runs, such as while a realm is made, there is nothing to time.
+        if self.stopwatch.stack_floor.get() != 0 {
+            match self.read_clock() {
+                Some(elapsed) if elapsed > self.stopwatch.limit.get() => self.trip(Trip::Hang),
+                Some(_) => {}
+                None => self.check_budget(),
             }
-            Some(_) => {}
         }
         self.tripped().is_some()
+    }
+
+    /// Ends the timing of a run that was polled as it began.
+    #[inline(never)]
+    pub fn finish(&self) {
+        self.read_clock();
+        self.check_budget();
+    }
+
+    /// Sets how long the runs from now on may take together.
+    pub fn set_budget(&self, budget: Duration) {
+        self.budget.set(budget);
+    }
+
+    /// The budget is not checked in the middle of a run, so that an endless one is reported as a hang.
+    fn check_budget(&self) {
+        if self.budget.get().is_zero() {
+            self.trip(Trip::TickBudget);
+        }
+    }
+
+    /// Takes the time since the last poll from the budget. Gives the time since the run's first poll,
+    /// unless this is the first.
+    fn read_clock(&self) -> Option<Duration> {
+        let now = Instant::now();
+        let earlier = self.stopwatch.polls.get();
+        let first = earlier.map_or(now, |polls| polls.first);
+        self.stopwatch.polls.set(Some(Polls { first, last: now }));
+        let spent = now - earlier?.last;
+        self.budget.update(|left| left.saturating_sub(spent));
+        Some(now - first)
     }
 
     /// Runs Rust code for an engine, which a panic must not unwind through. Gives `None` if the

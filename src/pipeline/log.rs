@@ -93,6 +93,14 @@ impl ChangeLog {
         self.entries.range(self.index(start)..self.index(end))
     }
 
+    /// As [`Self::read`], with the number of each entry.
+    pub(crate) fn read_numbered<'a>(
+        &'a mut self,
+        cursor: &mut Cursor,
+    ) -> impl Iterator<Item = (u64, &'a Entry)> + use<'a> {
+        (cursor.next.load(Relaxed).max(self.first)..).zip(self.read(cursor))
+    }
+
     /// Logs a change that has been made, so that its after-event fires.
     #[inline(always)]
     pub fn record(&mut self, change: impl Into<Change>) {
@@ -175,7 +183,7 @@ impl ChangeLog {
         self.holds.first().map_or(self.end(), |&(first, _)| first)
     }
 
-    fn end(&self) -> u64 {
+    pub(super) fn end(&self) -> u64 {
         self.first + self.entries.len() as u64
     }
 }

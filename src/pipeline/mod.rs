@@ -138,6 +138,11 @@ impl Pipeline {
         &mut self.log
     }
 
+    /// The number that the next entry of the log will get.
+    pub(crate) fn next_entry(&self) -> u64 {
+        self.log.end()
+    }
+
     /// The current tick.
     pub fn tick(&self) -> u64 {
         self.log.tick

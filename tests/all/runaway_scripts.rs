@@ -239,6 +239,27 @@ mod hard_stop {
     }
 
     #[test]
+    fn conformance_fails_the_case_and_runs_the_rest() {
+        let stuck = format!("{SHIFT}\n//> never");
+        let files = [("cases/a.js", &*stuck), ("cases/b.js", "console.log('b');\n//> b")];
+        let ended = Project::new(&files).run(&["conformance", "cases"]);
+        ended.assert(1, &["a.js", "could not be interrupted", "1 passed", "1 failed"]);
+    }
+
+    #[test]
+    fn a_chain_of_slow_events_in_one_tick_obeys_the_limit_of_its_test() {
+        let file = format!(
+            "{IMPORT} import {{ sim, test }} from 'beforehand/test';
+            test('chain', {{ timeout: 200 }}, async () => {{
+                const blow = () => world.getDimension('nether').createExplosion({{ x: 0, y: 64, z: 0 }}, 4);
+                world.afterEvents.explosion.subscribe(blow); blow(); await sim.tick();
+            }});"
+        );
+        let ended = Project::new(&[("a.test.js", &file)]).run(&["test"]);
+        ended.assert(1, &["ran for more than 200 ms in one tick"]);
+    }
+
+    #[test]
     fn run_names_the_pack() {
         let ended = Project::new(&[("stuck.js", &format!("console.log('began'); {SHIFT}"))])
             .run(&["run", "stuck.js"]);

@@ -119,3 +119,69 @@ fn slow_packs_are_reported_only_if_the_host_asks() {
     assert_eq!(warnings(none, any), ["[Watchdog] Slowdown from 'busy'"]);
     assert!(warnings(none, none).is_empty() && warnings(hour, hour).is_empty());
 }
+
+/// A statement that keeps the thread busy for 20 ms.
+const BUSY: &str = "for (const end = Date.now() + 20; Date.now() < end;);";
+
+/// No single callback comes near its hang limit, but 100 of them pass the budget of a tick.
+fn game_with_a_short_tick(script: &str) -> Game {
+    let (mut watchdog, limit) = (Watchdog::game(), Duration::from_secs(1));
+    (watchdog.before_event, watchdog.task, watchdog.tick) = (limit, limit, limit);
+    let mut game = Game::empty(Bridge::builder().watchdog(watchdog));
+    let calm = "system.runTimeout(() => console.log('alive'), 2);
+        world.beforeEvents.entityHurt.subscribe(() => {})";
+    game.load([pack("busy", script), pack("calm", calm)]).unwrap();
+    game
+}
+
+#[test]
+fn many_slow_callbacks_in_one_tick_stop_their_pack() {
+    let tasks = format!("for (let i = 0; i < 100; i++) system.runTimeout(() => {{ {BUSY} }}, 1)");
+    for script in [tasks, on_hurt(BUSY)] {
+        let mut game = game_with_a_short_tick(&script);
+        (0..100).for_each(|_| _ = game.hurt_a_cow(1.0));
+        game.tick(3);
+        let [fault] = &game.errors()[..] else { panic!("{script}: not one fault") };
+        let message =
+            "[Watchdog] 'busy' ran for more than 1000 ms in one tick; the pack is stopped";
+        assert_eq!((fault.kind(), fault.message()), (ErrorKind::Hang, message));
+        assert_eq!(game.console(), ["alive"]);
+    }
+}
+
+#[test]
+fn each_tick_has_a_new_budget() {
+    let mut game = game_with_a_short_tick(&format!("system.runInterval(() => {{ {BUSY} }})"));
+    game.tick(60);
+    assert_eq!(game.console(), ["alive"]);
+}
+
+#[test]
+fn only_the_pack_that_keeps_a_chain_going_is_stopped() {
+    let on = |id, body| {
+        format!(
+            "system.afterEvents.scriptEventReceive.subscribe({body}, {{ namespaces: ['{id}'] }});"
+        )
+    };
+    let send = |id| format!("system.sendScriptEvent('{id}:x', '')");
+    let (again, echo) = (send("loop"), send("echo"));
+    let loops = [
+        on("loop", format!("() => {again}")),
+        on("loop", format!("async () => {{ await 0; {again} }}")),
+        on("loop", "() => { const spin = () => system.runTimeout(spin, 0); spin() }".to_owned()),
+    ];
+    // This pack starts the chain, and causes more events than the one that loops.
+    let bystander = on("loop", format!("() => {{ for (let i = 0; i < 9; i++) {echo} }}"))
+        + &on("echo", "() => {}".to_owned())
+        + &format!("system.run(() => {again}); system.runTimeout(() => console.log('alive'), 1);");
+    for script in loops {
+        let mut watchdog = Watchdog::game();
+        watchdog.tick = Duration::MAX;
+        let mut game = Game::empty(Bridge::builder().watchdog(watchdog));
+        game.load([pack("bystander", &bystander), pack("looper", &script)]).unwrap();
+        game.tick(2);
+        let [fault] = &game.errors()[..] else { panic!("{script}: not one fault") };
+        assert_eq!((fault.kind(), fault.pack()), (ErrorKind::Limit, Some("looper")), "{script}");
+        assert_eq!(game.console(), ["alive"]);
+    }
+}

@@ -4,69 +4,69 @@ use std::rc::Rc;
 
 use super::channels::{Channel, Listener};
 use super::enumerable_fields;
+use super::filter::Filter;
 use super::hooks::Hook;
 use super::object::EventData;
 use crate::api::binding::call::{Access, Phase, RealmContext};
 use crate::api::binding::throw::Result;
-use crate::api::runtime::pack_runtime::PackRuntime;
+use crate::api::runtime::pack_runtime::{Callback, PackRuntime};
 use crate::engine::Value;
 use crate::host::Record;
 use crate::table::ClassId;
 
+/// One event on its way to the listeners that it had when it began.
+pub(crate) struct Delivery {
+    name: &'static str,
+    listeners: Rc<Vec<Rc<Listener>>>,
+    data: Rc<EventData>,
+}
+
 impl Channel {
-    fn event_object(
-        &self,
-        cx: RealmContext<'_>,
-        class: ClassId,
-        data: &Rc<EventData>,
-    ) -> Result<Value> {
-        let bake = |fields| cx.with_world(|call| enumerable_fields::of(call, self.name, fields));
-        let baked = data.record.as_ref().map(bake).transpose()?.unwrap_or_default();
-        Ok(cx.instance(class, data.clone(), &baked)?)
+    /// Starts to deliver an event, unless nobody listens.
+    pub fn delivery(&self, fields: Record) -> Option<Delivery> {
+        let listeners = self.listeners()?;
+        Some(Delivery { name: self.name, listeners, data: Rc::new(EventData::ended(fields)) })
+    }
+}
+
+impl Delivery {
+    /// The listeners in order, grouped by pack.
+    pub fn by_pack(&self) -> impl Iterator<Item = (&PackRuntime, &[Rc<Listener>])> {
+        let groups = self.listeners.chunk_by(|a, b| b.callback.is_of(&a.callback.script));
+        groups.map(|group| (&*group[0].callback.script, group))
     }
 
-    /// Calls the listeners of the packs that `hears` picks. Those of one pack share an event object.
-    pub fn deliver(
-        &self,
-        fields: Record,
-        phase: Phase,
-        access: &mut Access<'_>,
-        mut hears: impl FnMut(&PackRuntime) -> bool,
-    ) {
-        let Some(listeners) = self.listeners() else { return };
-        let data = Rc::new(EventData::ended(fields));
-        let field = |name: &str| data.record.as_ref()?.get(name).cloned();
-        for group in listeners.chunk_by(|a, b| b.callback.is_of(&a.callback.script)) {
-            let script = &group[0].callback.script;
-            if !hears(script) {
+    /// Calls the listeners of one pack. They share an event object.
+    pub fn call(&self, listeners: &[Rc<Listener>], phase: Phase, access: &mut Access<'_>) {
+        let fields = self.data.record.as_ref();
+        let field = |name: &str| fields?.get(name).cloned();
+        let mut event = None;
+        for listener in listeners {
+            if let Some(hook) = &listener.hook {
+                fields.map(|cause| call_hook(listener, hook, cause, access));
                 continue;
             }
-            let mut event = None;
-            for listener in group {
-                if let Some(hook) = &listener.hook {
-                    data.record.as_ref().map(|cause| call_hook(listener, hook, cause, access));
-                    continue;
-                }
-                let admitted = listener
-                    .filter
-                    .as_ref()
-                    .is_none_or(|filter| filter.admits(field, access.world(), &script.session));
-                if admitted && listener.active.get() {
-                    _ = script.enter(phase, |cx| {
-                        cx.reporting(&listener.callback, access, || {
-                            let event = match &event {
-                                Some(kept) => kept,
-                                None => event.insert(crate::api::Callback::new(
-                                    cx,
-                                    self.event_object(cx, listener.class, &data)?,
-                                )),
-                            };
-                            listener.call(cx, event.value, None)
-                        });
-                    });
-                }
+            let script = &listener.callback.script;
+            let admits = |filter: &Filter| filter.admits(field, access.world(), &script.session);
+            if !listener.active.get() || !listener.filter.as_ref().is_none_or(admits) {
+                continue;
             }
+            _ = script.enter(phase, |cx| {
+                cx.reporting(&listener.callback, access, || {
+                    let event = match &event {
+                        Some(kept) => kept,
+                        None => event.insert(Callback::new(cx, self.object(cx, listener.class)?)),
+                    };
+                    listener.call(cx, event.value, None)
+                });
+            });
         }
+    }
+
+    fn object(&self, cx: RealmContext<'_>, class: ClassId) -> Result<Value> {
+        let read = |fields| cx.with_world(|call| enumerable_fields::of(call, self.name, fields));
+        let own_fields = self.data.record.as_ref().map(read).transpose()?.unwrap_or_default();
+        Ok(cx.instance(class, self.data.clone(), &own_fields)?)
     }
 }
 

@@ -31,7 +31,7 @@ impl Trip {
     /// Its `WatchdogTerminateReason`, if it can be forgiven.
     pub(in crate::api) fn terminate_reason(self) -> Option<&'static str> {
         match self {
-            Self::Hang => Some("Hang"),
+            Self::Hang | Self::TickBudget => Some("Hang"),
             Self::Stack => Some("StackOverflow"),
             _ => None,
         }

@@ -158,12 +158,20 @@ impl PackRuntime {
             self.depth.set(self.depth.get() + 1);
             let _entered = Entered { script: self, outer_phase: self.session.phase.replace(phase) };
             let _run = self.watch.start(limit);
-            realm.scoped(|| {
+            // A guard is too short to be worth two readings of the clock. A slow one polls by itself.
+            if !is_guard {
+                self.watch.poll();
+            }
+            let result = realm.scoped(|| {
                 let cx = RealmContext { script: self, realm: realm.as_ref() };
                 let result = body(cx);
                 cx.report_caught_errors();
                 result
-            })
+            });
+            if !is_guard {
+                self.watch.finish();
+            }
+            result
         };
         if is_timed {
             self.stop_timing(is_guard);
@@ -172,6 +180,17 @@ impl PackRuntime {
             None => Ok(result),
             Some(trip) => Err(self.tripped(trip, limit)),
         }
+    }
+
+    /// Gives the pack its time for another tick.
+    pub fn renew_tick_budget(&self) {
+        self.watch.set_budget(self.session.settings.watchdog.tick_budget());
+    }
+
+    /// The same for the tick in which it hears `worldLoad`, where packs do most of their setting up.
+    pub fn renew_tick_budget_for_loading(&self) {
+        let watchdog = &self.session.settings.watchdog;
+        self.watch.set_budget(watchdog.tick_budget().max(watchdog.load));
     }
 
     /// Forgets the promises that a trip has rejected.

@@ -23,6 +23,10 @@ impl Session {
         });
         first
     }
+
+    pub fn packs_that_may_have_jobs(&self) -> usize {
+        self.may_have_jobs.borrow().len()
+    }
 }
 
 impl PackRuntime {

@@ -32,6 +32,10 @@ pub struct Watchdog {
     pub before_event: Duration,
     /// The hang limit of one task, one after-event listener or one run of promise jobs.
     pub task: Duration,
+    /// How long all of one pack's listeners, tasks and promises may take together, from the end of
+    /// one [tick](crate::Bridge::tick) to the end of the next. It is never less than `task` or
+    /// `before_event`, and the callback that is running when it is used up is allowed to finish.
+    pub tick: Duration,
     /// The hang limit of a pack's top level, and of its `startup` listeners.
     pub load: Duration,
     /// The size of each pack's script heap, in bytes.
@@ -50,6 +54,7 @@ impl Default for Watchdog {
         Self {
             before_event: Duration::from_millis(250),
             task: Duration::from_secs(2),
+            tick: Duration::from_secs(3),
             ..Self::game()
         }
     }
@@ -62,12 +67,17 @@ impl Watchdog {
         Self {
             before_event: hang,
             task: hang,
+            tick: hang,
             load: hang,
             memory: 250 << 20,
             stack: 1 << 20,
             spike: None,
             slow: None,
         }
+    }
+
+    pub(super) fn tick_budget(&self) -> Duration {
+        self.tick.max(self.task).max(self.before_event)
     }
 
     pub(crate) fn reports_pace(&self) -> bool {

@@ -43,6 +43,10 @@ impl PackRuntime {
             Trip::Hang => {
                 (ErrorKind::Hang, format!("{} ms hang detected in '{name}'", limit.as_millis()))
             }
+            Trip::TickBudget => {
+                let budget = self.session.settings.watchdog.tick_budget().as_millis();
+                (ErrorKind::Hang, format!("'{name}' ran for more than {budget} ms in one tick"))
+            }
             Trip::Memory => {
                 (ErrorKind::Memory, format!("'{name}' went past its {memory} MB of memory"))
             }
@@ -87,6 +91,7 @@ impl PackRuntime {
     pub fn raise_watchdog_terminate(&self, world: &mut dyn WorldMut, pipeline: &mut Pipeline) {
         let Some(reason) = self.grounds_for_appeal() else { return self.stop_for_trip() };
         let (trip, frames) = (self.trips.unreported.take(), self.trips.frames.take());
+        self.renew_tick_budget();
         self.drop_rejections();
         self.watch.reset();
         // A trip of the listeners themselves is final.

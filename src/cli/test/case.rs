@@ -130,7 +130,8 @@ impl<'a> Evaluation<'a> {
         let limit = timeout.filter(|&timeout| timeout > 0).map_or(usual, milliseconds);
         let hang = options.hang.unwrap_or(limit);
         let load = options.hang.map_or(limit.max(usual), |hang| hang.max(Watchdog::game().load));
-        let watchdog = Watchdog { before_event: hang, task: hang, load, ..Watchdog::game() };
+        let watchdog =
+            Watchdog { before_event: hang, task: hang, tick: limit, load, ..Watchdog::game() };
         let heard = Rc::<RefCell<Heard>>::default();
         let listener = heard.clone();
         let mut bridge = hard_stop::bridge()
