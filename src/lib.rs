@@ -69,12 +69,14 @@ mod engine;
 mod error;
 pub mod host;
 pub mod limits;
+mod ops;
 mod pack;
 pub mod pipeline;
 mod quota;
 mod report;
 mod rules;
 mod sim;
+mod state;
 mod table;
 mod tsv;
 #[cfg(feature = "wasm")]

@@ -181,6 +181,12 @@ pub const MAX_STRUCTURE_BLOCKS: u64 = 1 << 23;
 /// The chunks in a pack's ticking areas; the game's own bound.
 pub const MAX_TICKING_CHUNKS: usize = 300;
 
+/// The ticking areas that `/tickingarea` can make; the game's own bound.
+pub const MAX_COMMAND_TICKING_AREAS: usize = 10;
+
+/// The chunks in one area of `/tickingarea`; the game's own bound.
+pub const MAX_COMMAND_AREA_CHUNKS: u64 = 100;
+
 /// The dimensions that one pack may add.
 pub const MAX_PACK_DIMENSIONS: usize = 1_024;
 

@@ -246,7 +246,10 @@ declare module "beforehand/test" {
   /** An entry of the change log. */
   export interface Change {
     tick: number;
-    /** An after-event's name, with that event's fields; `block`, with `block` and `permutation`; or `veto`. */
+    /**
+     * An after-event's name, with that event's fields; `veto`; or a write, such as `block`, `tagAdded`, `nameTag`,
+     * `moved`, `slot`, `score` or `dynamicProperty`. A write says where (`entity` or `block`), and most have `id` and `value`.
+     */
     kind: string;
     [field: string]: unknown;
   }

@@ -6,6 +6,8 @@ use crate::host::catalog::EffectType;
 use crate::host::{Datum, Effect, EntityId, Event};
 use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Slot, SlotKind, SlotSpec, Step};
 
+const NO_EFFECTS: NoEffect = NoEffect("the host has no `Effects`");
+
 /// An entity is about to get a status effect.
 ///
 /// It replaces one of the same kind only if it is stronger, or as strong and at least as long. That
@@ -41,17 +43,17 @@ impl Action for AddEffect {
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let effect = Effect { duration: commit.get(Self::DURATION)? as u32, ..self.effect };
-        let effects = commit.world.effects_mut().ok_or(NoEffect("the host has no `Effects`"))?;
+        let effects = commit.world.effects().ok_or(NO_EFFECTS)?;
         let rank = |effect: Effect| (effect.amplifier, effect.duration);
         require(effect.duration > 0, "the duration is not above 0")?;
         let current = effects.effect(self.target, effect.kind).map(rank);
         require(current <= Some(rank(effect)), "the entity has a stronger or longer one")?;
-        effects.set_effect(self.target, effect);
+        commit.ops().set_effect(self.target, effect).or(Err(NO_EFFECTS))?;
         if effect.kind == EffectType::ABSORPTION
             && let Some(mut health) = commit.world.health(self.target)
         {
             health.absorption = 4.0 * (f32::from(effect.amplifier) + 1.0);
-            commit.world.set_health(self.target, health);
+            commit.ops().store_health(self.target, health);
         }
         commit.record(
             Event::new(Self::NAME)

@@ -1,10 +1,11 @@
 //! `entityHitEntity`: a melee attack.
 
-use super::{Hurt, NO_ENTITY, Swing, hand, require};
+use super::{Hurt, NO_ENTITY, Swing, require};
 use crate::host::catalog::{EffectType, EnchantmentType, EntityType};
 use crate::host::{
     DamageCause, DamageSource, EntityId, Event, Health, ItemStack, SwingSource, World,
 };
+use crate::ops::hand;
 use crate::pipeline::{Action, Commit, Compute, Field, Rule, Slot, SlotKind, SlotSpec, Step};
 use crate::rules::{game_rules, permissions};
 

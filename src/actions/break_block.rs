@@ -1,8 +1,9 @@
 //! `playerBreakBlock`.
 
-use super::{Swing, block_at, drops, hand, require, require_player, wear, writes};
+use super::{Swing, block_at, require, require_player, wear};
 use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, EntityId, Event, GameRule, ItemStack, SwingSource, World};
+use crate::ops::{drops, hand};
 use crate::pipeline::{
     Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Step,
 };
@@ -82,7 +83,7 @@ impl Action for BreakBlock {
         let (world, mut stacks) = (compute.world(), Vec::new());
         if GameRule::DoTileDrops.is_on(world) && !hand::is_creative(world, self.player) {
             let (block, tool) = (self.target(world)?, compute.get(Self::ITEM_STACK)?);
-            stacks = drops::roll(&block, tool.as_ref(), compute.resources, compute.random());
+            stacks = drops::roll(&block, tool.as_ref(), compute.definitions, compute.random());
         }
         compute.set(Self::DROPS, stacks);
         Ok(())
@@ -92,14 +93,16 @@ impl Action for BreakBlock {
         let (block, tool) = (self.target(commit.world)?, commit.get(Self::ITEM_STACK)?);
         let mut stacks = commit.get(Self::DROPS)?;
         stacks.extend(drops::contents(commit.world, self.block));
-        writes::set_block(commit.world, commit.log, self.block, Permutation::air())
+        commit
+            .ops()
+            .set_block(self.block, Permutation::air())
             .ok_or(NoEffect("the host has no `BlocksMut`"))?;
         Swing::new(self.player, SwingSource::Mine).record(commit);
         let worn = tool.clone().and_then(|tool| {
             let points = self.wear(&tool, &block, commit.world);
             wear::worn(tool, points, commit.random())
         });
-        hand::hold(commit.world, commit.log, self.player, worn.clone());
+        commit.ops().hold(self.player, worn.clone());
         commit.record(
             Event::new(Self::NAME)
                 .with("player", self.player)
@@ -109,7 +112,7 @@ impl Action for BreakBlock {
                 .with("itemStackBeforeBreak", tool)
                 .with("itemStackAfterBreak", worn),
         );
-        drops::scatter(commit.world, commit.log, self.block, stacks);
+        commit.ops().scatter(self.block, stacks);
         Ok(())
     }
 }

@@ -2,15 +2,14 @@
 
 use super::children::{ChildList, Sealed, SpawnsChildren, deliver};
 use super::species::{self, Species, Young};
-use super::{NO_ENTITY, NO_MOBS, block_at, hand, items, require, writes};
-use crate::host::catalog::{BlockType, Catalog, EntityType};
+use super::{NO_ENTITY, NO_MOBS, block_at, require};
+use crate::host::catalog::{BlockType, EntityType};
 use crate::host::{
     Aabb, Audience, BlockAt, Cue, EntityId, EntityInfo, Event, Flag, GameRule, ItemStack, Love,
-    Mob, Random, World, WorldMut,
+    Mob, Random, World,
 };
-use crate::pipeline::{
-    Action, ChangeLog, Commit, Compute, Conduct, Field, NoEffect, Stages, Step, Veto,
-};
+use crate::ops::hand;
+use crate::pipeline::{Action, Commit, Compute, Conduct, Field, NoEffect, Ops, Stages, Step, Veto};
 
 /// The age of a parent that has just bred.
 const COOLDOWN: i32 = 6_000;
@@ -66,11 +65,12 @@ impl Pair {
     }
 
     /// Puts both out of love, with no credit left, and starts their wait.
-    fn part(&self, world: &mut dyn WorldMut) {
-        let Some(host) = world.mobs_mut() else { return };
+    fn part(&self, ops: &mut Ops<'_>) {
         for id in self.ids {
-            host.mob(id).into_iter().for_each(|mob| host.set_mob(id, Mob { age: COOLDOWN, ..mob }));
-            host.set_love(id, Love::default());
+            if let Some(mob) = ops.world.mobs().and_then(|host| host.mob(id)) {
+                _ = ops.set_mob(id, Mob { age: COOLDOWN, ..mob });
+                _ = ops.set_love(id, Love::default());
+            }
         }
     }
 
@@ -80,24 +80,21 @@ impl Pair {
     }
 
     /// Hearts, the orb, and the record from which a host awards statistics and advancements.
-    fn celebrate(
-        &self,
-        world: &mut dyn WorldMut,
-        log: &mut ChangeLog,
-        child: Option<EntityId>,
-        experience: Option<u32>,
-    ) {
+    fn celebrate(&self, ops: &mut Ops<'_>, child: Option<EntityId>, experience: Option<u32>) {
         let EntityInfo { dimension, location, .. } = self.mobs[0].info;
         let args = vec!["minecraft:heart_particle".into(), location.into()];
-        world.show(Cue { audience: Audience::Dimension(dimension), call: "spawnParticle", args });
-        let orb = EntityType::vanilla("xp_orb").filter(|_| experience.is_some());
-        let orb = orb.and_then(|kind| {
-            writes::spawn(world, log, EntityInfo { kind, dimension, location }, "Spawned")
+        ops.world.show(Cue {
+            audience: Audience::Dimension(dimension),
+            call: "spawnParticle",
+            args,
         });
+        let orb = EntityType::vanilla("xp_orb").filter(|_| experience.is_some());
+        let orb =
+            orb.and_then(|kind| ops.spawn(EntityInfo { kind, dimension, location }, "Spawned"));
         let event =
             Event::new("mobsBred").with("parentA", self.ids[0]).with("parentB", self.ids[1]);
         let event = event.with("player", self.breeder).with("child", child);
-        log.record(event.with("experience", experience.unwrap_or(0)).with("orb", orb));
+        ops.log.record(event.with("experience", experience.unwrap_or(0)).with("orb", orb));
     }
 }
 
@@ -135,17 +132,17 @@ impl Breed {
             Ok(pair) => pair,
             Err(reason) => return Ok(Err(reason)),
         };
-        let (random, resources) = stages.random_and_resources();
+        let (random, definitions) = stages.random_and_definitions();
         // A parent's own type may hold what its component groups gave it.
-        let plain = Catalog::of(resources).entity(&pair.young.id());
+        let plain = definitions.catalog.entity(&pair.young.id());
         let baby = species::baby(plain.unwrap_or_else(|| pair.young.clone()), &pair.mobs, random);
         let born =
             deliver(self, ChildList { parents: &self.parents, children: [baby].into() }, stages);
-        pair.part(stages.world);
+        pair.part(&mut stages.ops());
         let child = born?;
         let reward =
-            pair.is_rewarded(stages.world).then(|| experience(stages.random_and_resources().0));
-        pair.celebrate(stages.world, stages.pipeline.log(), child, reward);
+            pair.is_rewarded(stages.world).then(|| experience(stages.random_and_definitions().0));
+        pair.celebrate(&mut stages.ops(), child, reward);
         Ok(Ok(()))
     }
 }
@@ -193,20 +190,17 @@ impl Action for LayEgg {
         let is_free = block_at(commit.world, at).is_ok_and(|it| it.block_type().is_air());
         match pair.species.young {
             Young::Nest(id) if is_free => {
-                BlockType::vanilla(id)
-                    .and_then(|nest| writes::set_block(commit.world, commit.log, at, nest.into()));
+                BlockType::vanilla(id).and_then(|nest| commit.ops().set_block(at, nest.into()));
             }
             Young::Egg(id) => {
-                let egg = Catalog::of(commit.resources).item(id).map(|egg| ItemStack::new(egg, 1));
-                egg.and_then(|egg| {
-                    items::drop_item(commit.world, commit.log, dimension, location, egg)
-                });
+                let egg = commit.definitions.catalog.item(id).map(|egg| ItemStack::new(egg, 1));
+                egg.and_then(|egg| commit.ops().drop_item(dimension, location, egg));
             }
             _ => {}
         }
-        pair.part(commit.world);
+        pair.part(&mut commit.ops());
         let reward = pair.is_rewarded(commit.world).then(|| experience(commit.random()));
-        pair.celebrate(commit.world, commit.log, None, reward);
+        pair.celebrate(&mut commit.ops(), None, reward);
         Ok(())
     }
 }
@@ -226,8 +220,8 @@ pub(super) fn feed<A: Action>(
     if is_wild || host.love(animal).ticks > 0 || !is_ready(commit.world, animal, &mob) {
         return None;
     }
-    commit.world.mobs_mut()?.set_love(animal, Love { ticks: LOVE_TICKS, fed_by: Some(player) });
-    hand::spend(commit.world, commit.log, player, &food);
+    commit.ops().set_love(animal, Love { ticks: LOVE_TICKS, fed_by: Some(player) }).ok()?;
+    commit.ops().spend_held(player, &food);
     let mate = nearest_mate(commit.world, animal, &mob.info)?;
     if species.lays_eggs() {
         commit.then(LayEgg::new(mate, animal));

@@ -51,8 +51,8 @@ impl Action for ChangeGameMode {
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let to = commit.get(Self::TO_GAME_MODE)?;
         let from = self.leaving(to, commit.world)?;
-        let players = commit.world.players_mut().ok_or(NoEffect("the host has no `PlayersMut`"))?;
-        players.update(self.player, PlayerUpdate::GameMode(to));
+        let updated = commit.ops().update_player(self.player, PlayerUpdate::GameMode(to));
+        updated.or(Err(NoEffect("the host has no `PlayersMut`")))?;
         let event = Event::new(Self::NAME).with("player", self.player);
         commit.record(event.with("fromGameMode", from).with("toGameMode", to));
         Ok(())

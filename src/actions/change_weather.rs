@@ -61,7 +61,7 @@ impl Action for ChangeWeather {
         let from = self.leaving(to, commit.world)?;
         let info = commit.world.dimension(self.dimension);
         let name = info.ok_or(NoEffect("there is no such dimension"))?.name;
-        commit.world.settings_mut().ok_or(NO_SETTINGS)?.set_weather(self.dimension, to, duration);
+        commit.ops().set_weather(self.dimension, to, duration).or(Err(NO_SETTINGS))?;
         let bare = name.strip_prefix("minecraft:").map_or_else(|| name.clone(), Name::new);
         let event = Event::new(Self::NAME).with("dimension", bare);
         commit.record(event.with("previousWeather", from).with("newWeather", to));

@@ -1,12 +1,13 @@
 //! `entityDie`.
 
-use super::{Hurt, Remove, Split, hand, items, require};
+use super::{Hurt, Remove, Split, require};
 use crate::definitions::loot;
 use crate::definitions::loot::Occasion;
 use crate::host::{
     ContainerId, DamageCause, DamageSource, EntityId, EquipmentSlot, Event, GameRule, ItemStack,
     ScriptEnum,
 };
+use crate::ops::{hand, items};
 use crate::pipeline::{Action, Commit, Compute, Field, Stages, Status, Step};
 
 /// An entity's health has run out. Scripts hear of it only afterwards.
@@ -29,8 +30,8 @@ impl Die {
         let killed_by_player = killer.is_some_and(|killer| killer.is_player(commit.world));
         let is_burning = commit.world.states().is_some_and(|all| all.fire_ticks(self.entity) > 0);
         let occasion = Occasion { tool: tool.as_ref(), killed_by_player, is_burning };
-        for stack in loot::of_entity(commit.resources, &body.kind, occasion, commit.random()) {
-            items::drop_item(commit.world, commit.log, body.dimension, body.location, stack);
+        for stack in loot::of_entity(commit.definitions, &body.kind, occasion, commit.random()) {
+            commit.ops().drop_item(body.dimension, body.location, stack);
         }
     }
 
@@ -45,19 +46,19 @@ impl Die {
         let carried: Vec<_> = items::stacks(commit.world, inventory).collect();
         for (slot, stack) in carried.into_iter().enumerate() {
             if let Some(stack) = stack.filter(is_lost) {
-                items::set_stack(commit.world, commit.log, inventory, slot, None);
+                commit.ops().set_stack(inventory, slot, None);
                 lost.push(stack);
             }
         }
         for &slot in EquipmentSlot::ALL {
             let worn = commit.world.equipment().and_then(|all| all.item(self.entity, slot));
             if let Some(stack) = worn.filter(is_lost) {
-                items::equip(commit.world, commit.log, self.entity, slot, None);
+                commit.ops().equip(self.entity, slot, None);
                 lost.push(stack);
             }
         }
         for stack in lost {
-            items::drop_item(commit.world, commit.log, body.dimension, body.location, stack);
+            commit.ops().drop_item(body.dimension, body.location, stack);
         }
     }
 }

@@ -1,7 +1,8 @@
 //! `entityItemDrop`.
 
-use super::{EMPTY_HAND, NO_PLAYER, Swing, hand, items, require_player};
+use super::{EMPTY_HAND, NO_PLAYER, Swing, require_player};
 use crate::host::{EntityId, Event, ItemLockMode, SwingSource};
+use crate::ops::hand;
 use crate::pipeline::{
     Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Step, Verdict,
 };
@@ -55,11 +56,12 @@ impl Action for DropItem {
         let held = hand::held(commit.world, self.player).ok_or(EMPTY_HAND)?;
         let amount = held.amount.min(commit.get(Self::AMOUNT)? as u8);
         let dropped = held.with_amount(amount).ok_or(NoEffect("the amount is not above 0"))?;
-        let item =
-            items::drop_item(commit.world, commit.log, body.dimension, body.location, dropped)
-                .ok_or(NoEffect("the world takes no dropped item"))?;
+        let item = commit
+            .ops()
+            .drop_item(body.dimension, body.location, dropped)
+            .ok_or(NoEffect("the world takes no dropped item"))?;
         Swing::new(self.player, SwingSource::DropItem).record(commit);
-        hand::hold(commit.world, commit.log, self.player, held.with_amount(held.amount - amount));
+        commit.ops().hold(self.player, held.with_amount(held.amount - amount));
         commit.record(Event::new(Self::NAME).with("entity", self.player).with("items", vec![item]));
         Ok(())
     }

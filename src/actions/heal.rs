@@ -1,6 +1,6 @@
 //! `entityHeal`.
 
-use super::{AddEffect, require, writes};
+use super::{AddEffect, require};
 use crate::host::catalog::EffectType;
 use crate::host::{Datum, Effect, EntityId, Event, HealCause, Health, Record, World};
 use crate::pipeline::{
@@ -50,7 +50,7 @@ impl Heal {
     }
 
     fn revive(&self, commit: &mut Commit<'_, Self>) {
-        writes::clear_effects(commit.world, self.target);
+        _ = commit.ops().remove_effects(self.target, None);
         for (kind, amplifier, duration) in TOTEM_EFFECTS {
             let effect = Effect { kind, amplifier, duration, show_particles: true };
             commit.then(AddEffect { target: self.target, effect });
@@ -82,7 +82,7 @@ impl Action for Heal {
         let event = Event::new(Self::NAME).with("healedEntity", self.target);
         commit.record(event.with("healing", healing).with("healSource", self.source()));
         let current = (health.current + healing).min(health.max);
-        writes::set_health(commit.world, commit.log, self.target, health, current);
+        commit.ops().set_health(self.target, health, current);
         if self.cause == HealCause::TotemOfUndying {
             self.revive(commit);
         }

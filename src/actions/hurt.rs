@@ -1,6 +1,6 @@
 //! `entityHurt`.
 
-use super::{Die, Heal, Knockback, Wear, items, pack_rules, writes};
+use super::{Die, Heal, Knockback, Wear, pack_rules};
 use crate::host::catalog::EffectType;
 use crate::host::{
     Change, DamageCause, DamageSource, Defence, EntityId, EquipmentSlot, HealCause, Health, Hit,
@@ -70,7 +70,7 @@ impl Hurt {
             totem.filter(|_| !cause.is_absolute() && cause != DamageCause::Void)
         {
             let left = held.with_amount(held.amount.saturating_sub(1));
-            items::equip(commit.world, commit.log, self.target, slot, left);
+            commit.ops().equip(self.target, slot, left);
             // As in the game, damage that a listener wrote takes the totem and still kills.
             if !commit.was_assigned(Self::DAMAGE) {
                 commit.then(Heal::new(self.target, 1.0, HealCause::TotemOfUndying));
@@ -226,9 +226,9 @@ impl Action for Hurt {
         health.absorption -= absorbed;
         health.last_hit = Some(Hit { tick: commit.tick(), amount: remembered });
         commit.record(Change::Hurt { entity: self.target, damage, source: self.source });
-        writes::set_health(commit.world, commit.log, self.target, health, left);
+        commit.ops().set_health(self.target, health, left);
         if let Some(knockback) = self.knockback() {
-            knockback.apply(commit.world);
+            knockback.apply(&mut commit.ops());
         }
         if let Some(wear) = self.wear(commit.world) {
             commit.then(wear);

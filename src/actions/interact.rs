@@ -2,8 +2,9 @@
 //!
 //! Commit announces these, and feeds animals. What a door or a villager does is up to the host.
 
-use super::{NO_ENTITY, block_at, breed, face_center, hand, require, require_player};
+use super::{NO_ENTITY, block_at, breed, face_center, require, require_player};
 use crate::host::{BlockAt, Direction, EntityId, Event, Vec3};
+use crate::ops::hand;
 use crate::pipeline::{Action, Commit, Compute, Field, Intent, Rule, Step};
 use crate::rules::permissions;
 

@@ -1,7 +1,7 @@
 //! The push that comes with a hit.
 
-use crate::host::{EntityId, Vec3, WorldMut};
-use crate::pipeline::{Action, Commit, Field, NoEffect, Step};
+use crate::host::{EntityId, Vec3};
+use crate::pipeline::{Action, Commit, Field, NoEffect, Ops, Step};
 
 /// In blocks a tick, both outwards and upwards.
 const SPEED: f64 = 0.4;
@@ -23,14 +23,13 @@ impl Knockback {
         Self { attacker, target }
     }
 
-    pub(super) fn apply(&self, world: &mut dyn WorldMut) -> Option<()> {
+    pub(super) fn apply(&self, ops: &mut Ops<'_>) -> Option<()> {
+        let world = &*ops.world;
         let away = world.entity(self.target)?.location - world.entity(self.attacker)?.location;
         let away = Vec3 { y: 0.0, ..away };
         let push = if away.length() > 0.0 { away * (SPEED / away.length()) } else { away };
-        let motion = world.motion_mut()?;
-        let velocity = motion.velocity(self.target) * 0.5 + push;
-        motion.set_velocity(self.target, Vec3 { y: SPEED, ..velocity });
-        Some(())
+        let velocity = world.motion()?.velocity(self.target) * 0.5 + push;
+        ops.set_velocity(self.target, Vec3 { y: SPEED, ..velocity }).ok()
     }
 }
 
@@ -42,7 +41,7 @@ impl Action for Knockback {
     ];
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
-        self.apply(commit.world)
+        self.apply(&mut commit.ops())
             .ok_or(NoEffect("an entity is gone, or the host has no `MotionMut`"))
     }
 }

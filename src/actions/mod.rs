@@ -2,7 +2,6 @@
 
 mod add_effect;
 mod attack;
-pub(crate) mod blocks;
 mod break_block;
 mod breed;
 mod change_game_mode;
@@ -11,15 +10,11 @@ mod chat;
 pub mod children;
 mod die;
 mod drop_item;
-pub(crate) mod drops;
 mod explosion;
-mod hand;
 mod heal;
 mod hurt;
 mod interact;
-pub(crate) mod items;
 mod knockback;
-pub(crate) mod labels;
 mod pack_rules;
 mod pick_up_item;
 mod place_block;
@@ -28,14 +23,12 @@ mod remove;
 mod restart_clock;
 mod species;
 mod split;
-pub(crate) mod structure;
 mod swing;
 mod tame;
 pub(crate) mod trigger_event;
 pub(crate) mod upkeep;
 mod use_item;
 mod wear;
-pub(crate) mod writes;
 
 pub use add_effect::AddEffect;
 pub use attack::Attack;
@@ -70,6 +63,7 @@ use crate::pipeline::{Action, NoEffect, Step};
 
 const EMPTY_HAND: NoEffect = NoEffect("the hand is empty");
 const NO_ENTITY: NoEffect = NoEffect("the entity is not in the world");
+const NO_LIFECYCLE: NoEffect = NoEffect("the host has no `Lifecycle`");
 const NO_MOBS: NoEffect = NoEffect("the host has no `Mobs`");
 const NO_PLAYER: NoEffect = NoEffect("there is no such player");
 

@@ -1,7 +1,6 @@
 //! The rules that an entity's file puts first among the guards of a hurt.
 
 use super::{Hurt, NO_ENTITY, TriggerEvent};
-use crate::definitions::Definitions;
 use crate::definitions::sensor::{Deals, Reaction};
 use crate::host::{Audience, Cue, DamageCause, EntityId, Name};
 use crate::pipeline::{Action, Check, Commit, Field, Step, Verdict};
@@ -12,14 +11,14 @@ pub(super) fn cannot_be_attacked(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     let Hurt { target, source, .. } = *check.intent;
     let is_forbidden = matches!(source.cause, Charging | EntityAttack | MaceSmash | RamAttack)
         && source.attacker.is_some_and(|attacker| {
-            Definitions::of(check.resources).forbids_attack(check.world, attacker, target)
+            check.definitions.forbids_attack(check.world, attacker, target)
         });
     Verdict::veto_if(is_forbidden, "the entity cannot be attacked")
 }
 
 #[inline(always)]
 pub(super) fn damage_sensor(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
-    let (hurt, definitions) = (check.intent, Definitions::of(check.resources));
+    let (hurt, definitions) = (check.intent, check.definitions);
     if !definitions.guards_hurts() {
         return Verdict::pass();
     }

@@ -1,7 +1,8 @@
 //! `entityItemPickup`.
 
-use super::{Remove, items, require};
+use super::{NO_LIFECYCLE, Remove, require};
 use crate::host::{ContainerId, EntityId, Event, ItemStack, World};
+use crate::ops::{Part, items};
 use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Rule, Step};
 use crate::rules::{game_rules, permissions};
 
@@ -46,19 +47,19 @@ impl Action for PickUpItem {
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let stack = self.stack(commit.world)?;
-        commit.world.inventories_mut().ok_or(NoEffect("the host has no `InventoriesMut`"))?;
-        commit.world.lifecycle().ok_or(NoEffect("the host has no `Lifecycle`"))?;
-        let left =
-            items::add(commit.world, commit.log, ContainerId::Entity(self.entity), stack.clone());
+        commit
+            .ops()
+            .require(Part::Inventories)
+            .or(Err(NoEffect("the host has no `InventoriesMut`")))?;
+        commit.ops().require(Part::Lifecycle).or(Err(NO_LIFECYCLE))?;
+        let left = commit.ops().add_to_container(ContainerId::Entity(self.entity), stack.clone());
         let taken = stack.with_amount(stack.amount - left.as_ref().map_or(0, |left| left.amount));
         commit.record(
             Event::new(Self::NAME).with("entity", self.entity).with("items", Vec::from_iter(taken)),
         );
         match left {
             None => commit.then(Remove { entity: self.item }),
-            left => {
-                items::set_stack(commit.world, commit.log, ContainerId::Dropped(self.item), 0, left)
-            }
+            left => commit.ops().set_stack(ContainerId::Dropped(self.item), 0, left),
         }
         Ok(())
     }

@@ -1,8 +1,9 @@
 //! `playerPlaceBlock`.
 
-use super::{Swing, block_at, face_center, hand, require, require_player, writes};
+use super::{Swing, block_at, face_center, require, require_player};
 use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, Direction, EntityId, Event, SwingSource, Vec3, World};
+use crate::ops::hand;
 use crate::pipeline::{
     Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Step,
 };
@@ -76,14 +77,16 @@ impl Action for PlaceBlock {
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         self.check_room(commit.world)?;
         let permutation = commit.get(Self::PERMUTATION)?;
-        writes::set_block(commit.world, commit.log, self.block, permutation)
+        commit
+            .ops()
+            .set_block(self.block, permutation)
             .ok_or(NoEffect("the host has no `BlocksMut`"))?;
         Swing::new(self.player, SwingSource::Build).record(commit);
         let placed = Some(self.permutation.block_type().id());
         if let Some(held) =
             hand::held(commit.world, self.player).filter(|held| held.kind.block() == placed)
         {
-            hand::spend(commit.world, commit.log, self.player, &held);
+            commit.ops().spend_held(self.player, &held);
         }
         let event = Event::new(Self::NAME).with("player", self.player).with("block", self.block);
         commit.record(event.with("dimension", self.block.dimension));

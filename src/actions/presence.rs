@@ -1,6 +1,6 @@
 //! A player's coming and going: `playerJoin`, `playerSpawn` and `playerLeave`.
 
-use super::{NO_ENTITY, NO_PLAYER, Remove, require, require_player, trigger_event, writes};
+use super::{NO_ENTITY, NO_PLAYER, Remove, require, require_player, trigger_event};
 use crate::host::{
     BlockAt, BlockPos, DimensionId, EntityId, Event, Health, PlayerInfo, Vec3, World,
 };
@@ -41,6 +41,7 @@ impl Action for Join {
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let joined = by_name(Self::NAME, self.player, commit.world)?;
+        commit.ops().reset_screen(self.player);
         commit.record(joined);
         commit.record(spawned(self.player, true));
         trigger_event::adopt_file(self.player, commit);
@@ -84,14 +85,15 @@ impl Action for Respawn {
         let place = profile(commit.world, self.player)?.spawn_point;
         let health = commit.world.health(self.player).ok_or(NO_ENTITY)?;
         require(!health.is_alive(), "the player is alive")?;
-        writes::clear_effects(commit.world, self.player);
+        _ = commit.ops().remove_effects(self.player, None);
         let Health { max, .. } = commit.world.health(self.player).ok_or(NO_ENTITY)?;
         let fresh = Health { current: health.current, ..Health::full(max) };
-        writes::set_health(commit.world, commit.log, self.player, fresh, max);
+        commit.ops().set_health(self.player, fresh, max);
         let place = place.or_else(|| world_spawn(commit.world));
-        if let (Some((dimension, location)), Some(motion)) = (place, commit.world.motion_mut()) {
-            motion.set_velocity(self.player, Vec3::default());
-            writes::teleport(commit.world, commit.log, self.player, dimension, location);
+        if let Some((dimension, location)) = place {
+            // In a world with no `MotionMut` they come back where they died.
+            _ = commit.ops().set_velocity(self.player, Vec3::default());
+            _ = commit.ops().move_entity(self.player, dimension, location);
         }
         commit.record(spawned(self.player, false));
         Ok(())

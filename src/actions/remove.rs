@@ -1,8 +1,8 @@
 //! `entityRemove`.
 
-use super::NO_ENTITY;
-use crate::host::{Change, EntityId};
-use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Step};
+use super::{NO_ENTITY, NO_LIFECYCLE};
+use crate::host::EntityId;
+use crate::pipeline::{Action, Commit, Compute, Field, Step};
 
 /// An entity is about to leave the world. Scripts can only watch.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,12 +23,6 @@ impl Action for Remove {
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let kind = commit.world.entity(self.entity).ok_or(NO_ENTITY)?.kind;
-        commit
-            .world
-            .lifecycle()
-            .ok_or(NoEffect("the host has no `Lifecycle`"))?
-            .despawn(self.entity);
-        commit.record(Change::Removed { entity: self.entity, kind });
-        Ok(())
+        commit.ops().despawn(self.entity, kind).or(Err(NO_LIFECYCLE))
     }
 }

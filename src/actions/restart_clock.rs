@@ -1,6 +1,5 @@
 //! `worldClockOnRestart`.
 
-use super::writes;
 use crate::host::{Datum, Name};
 use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Slot, SlotKind, SlotSpec, Step};
 
@@ -38,6 +37,6 @@ impl Action for RestartClock {
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let time = commit.get(Self::NEW_TIME)? as i32;
-        writes::set_time(commit.world, commit.log, &self.clock, time).ok_or(NO_CLOCK)
+        commit.ops().set_time(&self.clock, time).or(Err(NO_CLOCK))
     }
 }

@@ -42,7 +42,7 @@ impl Split {
             Ok(found) => found,
             Err(reason) => return Ok(Err(reason)),
         };
-        let (random, _) = stages.random_and_resources();
+        let (random, _) = stages.random_and_definitions();
         let (count, age) = if parent.info.kind.id() == SULFUR_CUBE {
             (2, Mob::NEWBORN)
         } else {

@@ -1,7 +1,8 @@
 //! `playerSwingStart` and `entityHitBlock`, which scripts hear of only afterwards.
 
-use super::{NO_ENTITY, block_at, hand, require_player};
+use super::{NO_ENTITY, block_at, require_player};
 use crate::host::{BlockAt, Direction, EntityId, Event, SwingSource};
+use crate::ops::hand;
 use crate::pipeline::{Action, Commit, Field, Rule, Step};
 use crate::rules::permissions;
 

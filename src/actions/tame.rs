@@ -44,9 +44,10 @@ impl Action for Tame {
     }
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
-        let states = commit.world.states_mut().ok_or(NoEffect("the host has no `StatesMut`"))?;
-        states.set_flag(self.entity, Flag::Tamed, true);
-        states.set_link(self.entity, Link::Owner, Some(self.tamer));
+        let mut ops = commit.ops();
+        ops.set_flag(self.entity, Flag::Tamed, true)
+            .and_then(|()| ops.set_link(self.entity, Link::Owner, Some(self.tamer)))
+            .or(Err(NoEffect("the host has no `StatesMut`")))?;
         commit.record(
             Event::new(Self::NAME).with("entity", self.entity).with("tamingEntity", self.tamer),
         );

@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
-use super::{NO_ENTITY, Remove, writes};
-use crate::definitions::{Definitions, EntityFile, Firing, Scene};
+use super::{NO_ENTITY, Remove};
+use crate::definitions::{EntityFile, Firing, Scene};
 use crate::host::{
-    DamageSource, Datum, EntityId, EntityInfo, Event, Health, Name, Property, Record,
+    Change, DamageSource, Datum, EntityId, EntityInfo, Event, Health, Name, Property, Record,
+    Rotation,
 };
+use crate::ops::{self, OpError, Part};
 use crate::pipeline::{Action, Commit, Field, NoEffect, Stages, Step};
 
-/// Logged for the bridge, which runs commands: who is to run one, and then its line.
-pub(crate) const QUEUED_COMMAND: &str = "queuedCommand";
 pub(super) const SPAWNED: &str = "minecraft:entity_spawned";
 pub(super) const BORN: &str = "minecraft:entity_born";
 const NO_BEHAVIOURS: NoEffect = NoEffect("the host has no `BehavioursMut`");
@@ -48,9 +48,8 @@ impl Action for TriggerEvent {
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         commit.world.entity(self.entity).ok_or(NO_ENTITY)?;
-        commit.world.behaviours_mut().ok_or(NO_BEHAVIOURS)?;
-        let (definitions, mut random) =
-            (Definitions::of(commit.resources), commit.random().clone());
+        commit.ops().require(Part::Behaviours).or(Err(NO_BEHAVIOURS))?;
+        let (definitions, mut random) = (commit.definitions, commit.random().clone());
         let scene = Scene::new(definitions, commit.world, self.entity, self.other).during(self.hit);
         let firings = Firing::plan(&scene, &self.event, &mut random)
             .ok_or(NoEffect("its events trigger one another without end"))?;
@@ -62,10 +61,7 @@ impl Action for TriggerEvent {
             commit.record(announcement(&firing));
             match definitions.file_of(commit.world, firing.entity) {
                 Some(file) => apply(firing, file, commit),
-                None => commit
-                    .world
-                    .behaviours_mut()
-                    .map(|it| it.run_event(firing.entity, &firing.event)),
+                None => commit.ops().run_host_event(firing.entity, firing.event).ok(),
             };
         }
         Ok(())
@@ -87,15 +83,16 @@ fn announcement(firing: &Firing) -> Event {
 
 fn apply(firing: Firing, file: &EntityFile, commit: &mut Commit<'_, TriggerEvent>) -> Option<()> {
     let Firing { entity, changes, properties, commands, .. } = firing;
-    for (runner, line) in commands {
-        commit.record(Event::new(QUEUED_COMMAND).with("entity", runner).with("command", line));
+    for (entity, command) in commands {
+        commit.record(Change::CommandQueued { entity, command });
     }
-    let part = commit.world.behaviours_mut()?;
-    properties.into_iter().for_each(|(name, value)| part.set_entity_property(entity, name, value));
+    for (name, value) in properties {
+        commit.ops().set_entity_property(entity, name, value).ok()?;
+    }
     if changes.is_empty() {
         return Some(());
     }
-    let (mut groups, mut refills) = (part.groups(entity).to_vec(), false);
+    let (mut groups, mut refills) = (commit.world.behaviours()?.groups(entity).to_vec(), false);
     for change in changes {
         groups.retain(|group| !change.removed.contains(group) && !change.added.contains(group));
         refills |= change.added.iter().any(|group| file.gives_health(group));
@@ -114,22 +111,22 @@ fn set_groups<A: Action>(
 ) -> Option<()> {
     let (kind, limits) = (file.kind(&groups), file.health(&groups));
     let despawns = kind.component("minecraft:instant_despawn").is_some() && !kind.is_player();
-    commit.world.behaviours_mut()?.set_groups(entity, groups, kind);
+    commit.ops().set_groups(entity, groups, kind).ok()?;
     if despawns {
         commit.then(Remove { entity });
     }
     let (start, max) = limits?;
-    let max = max + writes::extra_health(commit.world, entity);
+    let max = max + ops::extra_health(commit.world, entity);
     // A health that a group has only now brought starts out full.
     let health = commit.world.health(entity).unwrap_or(Health::full(start));
     let current = if refills && health.is_alive() { start } else { health.current.min(max) };
-    writes::set_health(commit.world, commit.log, entity, Health { max, ..health }, current);
+    commit.ops().set_health(entity, Health { max, ..health }, current);
     Some(())
 }
 
 /// Makes an entity that the host has added, such as a player, what a pack's file says that it is.
 pub(super) fn adopt_file<A: Action>(entity: EntityId, commit: &mut Commit<'_, A>) -> Option<()> {
-    let file = Definitions::of(commit.resources).file_of(commit.world, entity)?;
+    let file = commit.definitions.file_of(commit.world, entity)?;
     let groups = commit.world.behaviours()?.groups(entity).to_vec();
     let is_unhurt = commit.world.health(entity).is_some_and(|health| health.current == health.max);
     if groups.is_empty() && file.has_event(SPAWNED) {
@@ -154,22 +151,26 @@ impl Action for SetProperty {
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         commit.world.entity(self.entity).ok_or(NO_ENTITY)?;
-        let part = commit.world.behaviours_mut().ok_or(NO_BEHAVIOURS)?;
-        part.set_entity_property(self.entity, self.name.clone(), self.value.clone());
-        Ok(())
+        let (name, value) = (self.name.clone(), self.value.clone());
+        commit.ops().set_entity_property(self.entity, name, value).or(Err(NO_BEHAVIOURS))
     }
 }
 
 /// Spawns an entity as its file says, and runs `event` in place of `minecraft:entity_spawned`.
-/// Gives `None` if the world refuses.
+/// Gives `None` if the world has no room for it.
 pub(crate) fn summon(
     stages: &mut Stages<'_>,
     entity: EntityInfo,
+    rotation: Option<Rotation>,
     event: Option<Name>,
-) -> Option<EntityId> {
-    let id = writes::spawn(stages.world, stages.pipeline.log(), entity, "Spawned")?;
+) -> Result<Option<EntityId>, OpError> {
+    ops::require_in_reach(entity.location)?;
+    stages.ops().require(Part::Lifecycle)?;
+    rotation.map(|_| stages.ops().require(Part::Motion)).transpose()?;
+    let Some(id) = stages.ops().spawn(entity, "Spawned") else { return Ok(None) };
+    rotation.map(|rotation| stages.ops().set_rotation(id, rotation)).transpose()?;
     start_life(stages, id, event, SPAWNED);
-    Some(id)
+    Ok(Some(id))
 }
 
 /// Gives a new entity the health that its file says, and runs `event`, or else its file's `usual` one.
@@ -179,10 +180,10 @@ pub(super) fn start_life(
     event: Option<Name>,
     usual: &'static str,
 ) {
-    let file = Definitions::of(&stages.pipeline.resources).file_of(stages.world, id);
+    let file = stages.definitions().file_of(stages.world, id);
     let event = event.or(file.filter(|file| file.has_event(usual)).map(|_| usual.into()));
     if let Some((current, max)) = file.and_then(|file| file.health(&[])) {
-        stages.world.set_health(id, Health { current, ..Health::full(max) });
+        stages.ops().store_health(id, Health { current, ..Health::full(max) });
     }
     if let Some(event) = event {
         stages.perform(TriggerEvent::new(id, event));

@@ -1,52 +1,29 @@
 //! What time alone brings about as a tick begins.
 
-use std::sync::Arc;
-
 use super::{ChangeWeather, Heal, Hurt, Remove, RestartClock};
 use crate::host::catalog::EffectType;
-use crate::host::{
-    Clock, DamageCause, Datum, Effect, EntityId, Event, GameRule, HealCause, Weather, World,
-};
+use crate::host::{DamageCause, Effect, EntityId, HealCause, Weather, World};
 use crate::pipeline::Stages;
 
-/// Advances the clocks, and performs what the world says is due.
+/// Lets a tick pass, and then performs what was put off until it and what has come due.
 pub(crate) fn run(stages: &mut Stages<'_>) {
-    advance_clocks(stages);
-    let ended = stages.world.settings_mut().map(|settings| settings.take_ended_weather());
-    for dimension in ended.unwrap_or_default() {
+    let elapsed = stages.ops().begin_tick();
+    stages.perform_deferred();
+    for clock in elapsed.full_clocks {
+        stages.perform(RestartClock::new(clock));
+    }
+    for dimension in elapsed.ended_weather {
         stages.perform(ChangeWeather::new(dimension, Weather::Clear));
     }
-    let pulses = stages.world.effects_mut().map(|effects| effects.take_pulses());
-    for (target, effect) in pulses.unwrap_or_default() {
+    for (target, effect) in elapsed.effect_ticks {
         match EffectTick::of(effect, target, stages.world) {
             Some(EffectTick::Heal(heal)) => _ = stages.perform(heal),
             Some(EffectTick::Hurt(hurt)) => _ = stages.perform(hurt),
             None => {}
         }
     }
-    let expired = stages.world.lifecycle().map(|lifecycle| lifecycle.take_expired());
-    for entity in expired.unwrap_or_default() {
+    for entity in elapsed.expired {
         stages.perform(Remove { entity });
-    }
-}
-
-fn advance_clocks(stages: &mut Stages<'_>) {
-    let days_pass = GameRule::DoDayLightCycle.is_on(stages.world);
-    for index in 0.. {
-        let Some(clocks) = stages.world.clocks_mut() else { return };
-        let Some(name) = clocks.all().get(index).map(|clock| clock.name.clone()) else { return };
-        let runs = |clock: &&mut Clock| !clock.is_paused && (days_pass || name != Clock::OVERWORLD);
-        let Some(clock) = clocks.clock_mut(&name).filter(runs) else { continue };
-        let Some(time) = clock.time.checked_add(1) else {
-            stages.perform(RestartClock::new(name));
-            continue;
-        };
-        clock.time = time;
-        for marker in clock.markers.iter().filter(|marker| marker.latest(time) == Some(time)) {
-            let marker = Datum::TimeMarker(Arc::new((name.clone(), marker.name.clone())));
-            let event = Event::new("worldClockOnTimeMarker").with("timeMarker", marker);
-            stages.pipeline.log().record(event.with("clock", Datum::Clock(name.clone())));
-        }
     }
 }
 

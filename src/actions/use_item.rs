@@ -1,10 +1,11 @@
 //! `itemUse`, and the events of an item that takes time to use.
 
-use super::{EMPTY_HAND, hand, items, require, require_player};
-use crate::host::catalog::{Catalog, Cooldown, Food, ItemType};
-use crate::host::{Attribute, EntityId, Event, ItemStack, Name, StatesMut};
+use super::{EMPTY_HAND, require, require_player};
+use crate::host::catalog::{Cooldown, Food, ItemType};
+use crate::host::{Attribute, EntityId, Event, ItemStack, Name};
+use crate::ops::hand;
 use crate::pipeline::{
-    Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Step,
+    Action, Commit, Compute, Field, NoEffect, Ops, Rule, Slot, SlotKind, SlotSpec, Step,
 };
 use crate::rules::permissions;
 
@@ -66,12 +67,10 @@ impl Action for UseItem {
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let stack = commit.get(Self::ITEM_STACK)?.ok_or(EMPTY_HAND)?;
-        hand::hold(commit.world, commit.log, self.player, Some(stack.clone()));
-        if let (Some(Cooldown { category, ticks }), Some(players)) =
-            (&stack.kind.definition().cooldown, commit.world.players_mut())
-            && players.cooldown(self.player, category).is_some()
-        {
-            players.set_cooldown(self.player, category, *ticks);
+        commit.ops().hold(self.player, Some(stack.clone()));
+        if let Some(Cooldown { category, ticks }) = &stack.kind.definition().cooldown {
+            // A host need not keep cooldowns.
+            _ = commit.ops().start_cooldown(self.player, category.clone(), *ticks);
         }
         commit.record(use_event(Self::NAME, self.player, &stack));
         if let Some(ticks) = use_ticks(&stack.kind) {
@@ -114,28 +113,28 @@ impl EndUse {
             Some("milk_bucket") => Some(Name::fixed("bucket")),
             _ => stack.kind.definition().leftover.clone(),
         };
-        let vessel = leftover.and_then(|id| Catalog::of(commit.resources).item(&id));
-        if let (Some(food), Some(states)) = (stack.kind.food(), commit.world.states_mut()) {
-            feed(states, self.player, food);
+        let vessel = leftover.and_then(|id| commit.definitions.catalog.item(&id));
+        if let Some(food) = stack.kind.food() {
+            feed(&mut commit.ops(), self.player, food);
         }
         if stack.kind.is_food() || vessel.is_some() {
-            hand::spend(commit.world, commit.log, self.player, stack);
+            commit.ops().spend_held(self.player, stack);
         }
         if let Some(vessel) = vessel.filter(|_| !hand::is_creative(commit.world, self.player)) {
-            items::give(commit.world, commit.log, self.player, ItemStack::new(vessel, 1));
+            commit.ops().give(self.player, ItemStack::new(vessel, 1));
         }
     }
 }
 
 /// Saturation never rises above hunger.
-fn feed(states: &mut dyn StatesMut, player: EntityId, food: Food) {
+fn feed(ops: &mut Ops<'_>, player: EntityId, food: Food) {
     let points = food.nutrition as f32;
     let mut most = f32::MAX;
     let saturation = 2.0 * points * food.saturation_modifier;
     for (attribute, gain) in [(Attribute::Hunger, points), (Attribute::Saturation, saturation)] {
-        if let Some(gauge) = states.attribute(player, attribute) {
+        if let Some(gauge) = ops.world.states().and_then(|all| all.attribute(player, attribute)) {
             most = (gauge.current + gain).min(gauge.max).min(most);
-            states.set_attribute(player, attribute, most);
+            _ = ops.set_attribute(player, attribute, most);
         }
     }
 }

@@ -1,8 +1,9 @@
 //! Durability wear.
 
-use super::{hand, require};
+use super::require;
 use crate::host::catalog::EnchantmentType;
 use crate::host::{EntityId, ItemStack, Random, World};
+use crate::ops::hand;
 use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Slot, SlotKind, SlotSpec, Step};
 
 /// The item in an entity's hand is about to lose durability from a hit. It cannot be vetoed.
@@ -79,7 +80,7 @@ impl Action for Wear {
         let left =
             commit.get(Self::ITEM_STACK)?.and_then(|stack| worn(stack, points, commit.random()));
         require(left != hand::held(commit.world, self.attacker), "the item lost no durability")?;
-        hand::hold(commit.world, commit.log, self.attacker, left);
+        commit.ops().hold(self.attacker, left);
         Ok(())
     }
 }

@@ -43,8 +43,14 @@ const FIELD_METHODS: [&str; 5] =
     ["getBlockHit", "getEntityHit", "getImpactedBlocks", "getModifiers", "setImpactedBlocks"];
 
 /// The folders whose code raises events.
-const RAISERS: [&str; 5] =
-    ["src/actions", "src/api/members", "src/bridge", "src/commands", "src/host/change.rs"];
+const RAISERS: [&str; 6] = [
+    "src/actions",
+    "src/ops",
+    "src/api/members",
+    "src/bridge",
+    "src/commands",
+    "src/host/change.rs",
+];
 
 #[derive(Clone, Copy, PartialEq)]
 enum Support {

@@ -5,7 +5,6 @@ use std::collections::BTreeMap;
 use rustc_hash::FxHashSet;
 
 use super::Bridge;
-use crate::definitions::Definitions;
 use crate::host::{BlockAt, Event, WorldMut};
 
 #[derive(Default)]
@@ -42,7 +41,7 @@ impl Bridge {
         has_ticked: bool,
     ) -> Option<()> {
         let block = world.blocks()?.block(at)?;
-        let ticking = Definitions::of(&self.pipeline.resources).ticking(&block)?;
+        let ticking = self.pipeline.resources.definitions.ticking(&block)?;
         if (ticking.looping || !has_ticked) && self.block_ticks.waiting.insert(at) {
             let spread = ticking.most - ticking.least;
             let random = world.random().filter(|_| spread > 0);

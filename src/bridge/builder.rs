@@ -109,10 +109,11 @@ impl Builder {
         let job_time = self.settings.seed.is_none().then_some(Duration::from_millis(4));
         let session = Rc::new(Session::new(self.settings, self.reporter));
         let mut pipeline = Pipeline::new();
+        pipeline.scripts = Some(session.clone());
         if self.trace {
             pipeline.observer = Some(trace::observer(session.clone()));
         }
-        let cursor = pipeline.log().cursor();
+        let cursor = pipeline.log().event_cursor();
         let mut bridge = Bridge {
             pipeline,
             session,

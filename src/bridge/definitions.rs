@@ -6,7 +6,6 @@ use std::thread;
 
 use super::Bridge;
 use super::references::{LootReferences, missing_function};
-use crate::commands::Parsed;
 use crate::definitions::{Definitions, Notes, PackDefinitions};
 use crate::host::Name;
 use crate::{Pack, Report};
@@ -85,12 +84,12 @@ impl Bridge {
         let all: Vec<_> = packs.iter().copied().map(read).collect();
         self.functions.every_tick = all.iter().flat_map(|it| it.tick_functions.clone()).collect();
         let definitions = all.iter().map(|it| it.definitions.clone()).collect();
-        *self.pipeline.resources.get_mut() = Parsed::default();
-        Definitions::install(&mut self.pipeline.resources, self.catalog.as_ref(), definitions);
+        self.session.parsed_commands.take();
+        self.pipeline.resources.definitions = Definitions::new(self.catalog.as_ref(), definitions);
         for pack in loading {
             let own = read(pack);
             let functions = own.tick_functions.iter().filter_map(|it| missing_function(it, &packs));
-            let tables = own.loot_references.missing(Definitions::of(&self.pipeline.resources));
+            let tables = own.loot_references.missing(&self.pipeline.resources.definitions);
             for warning in functions.chain(tables) {
                 self.session.report(Report::Warning(warning.in_pack(pack.name().clone())));
             }

@@ -4,7 +4,6 @@ use rustc_hash::FxHashSet;
 
 use super::Bridge;
 use crate::Report;
-use crate::commands::Schedule;
 use crate::host::{CommandSource, Name, WorldMut};
 
 #[derive(Default)]
@@ -19,10 +18,8 @@ impl Bridge {
     pub(super) fn run_functions(&mut self, world: &mut dyn WorldMut) {
         let listed = self.functions.every_tick.iter();
         let mut due: Vec<_> = listed.map(|path| (path.clone(), CommandSource::server())).collect();
-        if self.pipeline.resources.get::<Schedule>().is_some() {
-            let now = self.pipeline.tick();
-            due.extend(self.pipeline.resources.get_mut::<Schedule>().take_due(now, world));
-        }
+        let scheduled = self.pipeline.ops(world).take_due_functions();
+        due.extend(scheduled.into_iter().map(|function| (function.path, function.source)));
         for (path, source) in due {
             let source = CommandSource { level: CommandSource::GAME_DIRECTORS, ..source };
             // Not `{:?}`, which also escapes combining marks, in a way that commands do not read.

@@ -7,7 +7,8 @@ use std::slice;
 use super::{Bridge, definitions};
 use crate::api::events::{Timing, WATCHDOG_TERMINATE};
 use crate::api::{Access, PackRuntime, Phase};
-use crate::host::{Event, Record, WorldMut};
+use crate::host::{Event, Name, Record, WorldMut};
+use crate::state::AreaOwner;
 use crate::{Error, ErrorKind, Pack, pack};
 
 const STARTUP: &str = "startup";
@@ -173,7 +174,9 @@ impl Bridge {
         scripts.iter().for_each(|script| script.report_unfinished_top_level());
         self.announce(world, SHUTDOWN, Phase::Restricted(SHUTDOWN), scripts);
         for script in scripts {
-            script.leave(world);
+            script.close_forms(world);
+            let owner = AreaOwner::Pack(Name::new(script.storage_key()));
+            self.pipeline.ops(world).remove_ticking_areas(&owner, |_| true);
             script.unload();
         }
     }
@@ -193,7 +196,7 @@ impl Bridge {
             }
         }
         // With no listener there may still be what the top levels held.
-        self.session.release_effects(world, self.pipeline.log());
+        self.session.release_effects(&mut self.pipeline.ops(world));
     }
 }
 

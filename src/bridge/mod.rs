@@ -69,7 +69,7 @@ impl Bridge {
     /// Lends the world, for a host that keeps its own compute or commit.
     #[inline]
     pub fn stages<'a>(&'a mut self, world: &'a mut dyn WorldMut) -> Stages<'a> {
-        Stages::new(&mut self.pipeline, world, Some(&*self.session))
+        self.pipeline.stages(world)
     }
 
     /// Lends the world for actions that stand or fall together.
@@ -88,7 +88,8 @@ impl Bridge {
         self.pipeline.log().record(change);
     }
 
-    /// The pipeline: for the host's own guards and compute, and the change log.
+    /// The pipeline: for the host's own guards and compute, and the change log. An action that is
+    /// performed through it meets the packs' guards too.
     pub fn pipeline(&mut self) -> &mut Pipeline {
         &mut self.pipeline
     }

@@ -1,8 +1,7 @@
 //! Runs the commands that entity events have queued.
 
 use super::Bridge;
-use crate::actions::trigger_event::QUEUED_COMMAND;
-use crate::host::{CommandSource, Datum, EntityId, Event, Name, WorldMut};
+use crate::host::{CommandSource, EntityId, Name, WorldMut};
 use crate::limits::MAX_QUEUED_COMMANDS;
 use crate::{Error, ErrorKind, Report};
 
@@ -11,13 +10,9 @@ use crate::{Error, ErrorKind, Report};
 pub(super) struct QueuedCommands(Vec<(EntityId, Name)>);
 
 impl QueuedCommands {
-    /// Keeps the command that a logged event stands for, if it does.
-    pub fn note(&mut self, event: &Event) {
-        if event.name == QUEUED_COMMAND
-            && let [(_, Datum::Entity(entity)), (_, Datum::Text(line))] = &event.fields.0[..]
-            && self.0.len() <= MAX_QUEUED_COMMANDS
-        {
-            self.0.push((*entity, line.clone()));
+    pub fn push(&mut self, entity: EntityId, line: &Name) {
+        if self.0.len() <= MAX_QUEUED_COMMANDS {
+            self.0.push((entity, line.clone()));
         }
     }
 }

@@ -35,8 +35,6 @@ impl Bridge {
         self.run_queued_commands(world);
         self.pipeline.advance();
         self.session.tick.set(self.pipeline.tick());
-        world.begin_tick(self.pipeline.tick());
-        self.stages(world).perform_deferred();
         upkeep::run(&mut self.stages(world));
         self.tick_blocks(world);
         self.run_functions(world);
@@ -53,7 +51,7 @@ impl Bridge {
     pub(crate) fn end_tick(&mut self, world: &mut dyn WorldMut, starting: &[Rc<PackRuntime>]) {
         // Both are left over only if the host's code has panicked.
         self.session.scheduler.borrow_mut().in_task = false;
-        self.session.release_effects(world, self.pipeline.log());
+        self.session.release_effects(&mut self.pipeline.ops(world));
         self.chains.restart(self.queued());
         self.session.clone().settle_forms(&mut self.access(world));
         for round in 0.. {
@@ -195,7 +193,9 @@ impl Bridge {
                 Change::Block { at, block } if block.block_type().is_custom() => {
                     self.block_ticks.placed.push(*at)
                 }
-                Change::Event(event) => self.queued_commands.note(event),
+                Change::CommandQueued { entity, command } => {
+                    self.queued_commands.push(*entity, command)
+                }
                 _ => {}
             }
             let Some(name) = change.event_name() else { continue };

@@ -2,10 +2,10 @@
 
 use super::prelude::*;
 use super::reader::{Named, look_up};
-use crate::actions::blocks;
 use crate::host::catalog::{BlockType, Permutation, StateValue, old_names};
 use crate::host::{BlockAt, BlockBox, BlockPos};
 use crate::limits::MAX_COMMAND_BLOCKS;
+use crate::ops::drops::destroy_block;
 
 /// A block as it was written. As a test, it asks only about the states that it names.
 pub(super) struct Pattern {
@@ -98,7 +98,7 @@ fn state(word: &str, is_quoted: bool) -> Option<StateValue> {
 
 impl Shell<'_, '_> {
     pub fn block(&self, at: BlockAt) -> Result<Option<Permutation>> {
-        Ok(self.world().blocks().needed("Blocks")?.block(at))
+        Ok(self.world().blocks().needs("Blocks")?.block(at))
     }
 
     /// The box between two corners, unless it is too large or partly outside the world.
@@ -138,12 +138,12 @@ fn filling(
     only: Option<Pattern>,
 ) -> Result<Run> {
     runs(move |shell, source| {
-        shell.stages.world.blocks_mut().needed("BlocksMut")?;
+        shell.ops().require(Part::Blocks)?;
         let Some(region) = shell.region(corners, source)? else { return Ok(0) };
         let (dimension, mut changed) = (source.dimension, 0);
         if mode == Mode::Destroy {
             let is_destroyed =
-                |&pos: &BlockPos| blocks::destroy(shell.stages, BlockAt { dimension, pos });
+                |&pos: &BlockPos| destroy_block(shell.stages, BlockAt { dimension, pos });
             changed += region.positions().filter(is_destroyed).count();
         }
         let is_set = |pos: &BlockPos| {
@@ -153,20 +153,11 @@ fn filling(
             Some(only) => only.matches(old),
             None => mode != Mode::Keep || old.block_type().is_air(),
         };
-        let (world, log) = shell.writer();
-        changed += blocks::fill(
-            world,
-            log,
-            dimension,
-            region.positions().filter(is_set),
-            &block,
-            replaces,
-        )
-        .len();
+        let places = region.positions().filter(is_set);
+        changed += shell.ops().fill(dimension, places, &block, replaces)?.len();
         if mode == Mode::Hollow {
             let inside = region.positions().filter(|pos| !is_set(pos));
-            changed +=
-                blocks::fill(world, log, dimension, inside, &Permutation::air(), |_| true).len();
+            changed += shell.ops().fill(dimension, inside, &Permutation::air(), |_| true)?.len();
         }
         shell.spend(changed * 4)?;
         Ok((changed > 0).into())
@@ -187,7 +178,7 @@ pub(super) fn test_for_blocks(reader: &mut CommandReader) -> Result<Run> {
         reader.maybe(|word| look_up(&[("all", false), ("masked", true)], word)) == Some(true);
     runs(move |shell, source| {
         let Some(region) = shell.region(corners, source)? else { return Ok(0) };
-        let (blocks, other) = (shell.world().blocks().needed("Blocks")?, other.block(source).pos);
+        let (blocks, other) = (shell.world().blocks().needs("Blocks")?, other.block(source).pos);
         let block = |pos| blocks.block(BlockAt { dimension: source.dimension, pos });
         let is_same = |pos: BlockPos| {
             let twin = pos.zip(region.min, i32::saturating_sub).zip(other, i32::saturating_add);

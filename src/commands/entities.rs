@@ -3,10 +3,9 @@
 use super::prelude::*;
 use super::reader::{lowercase, spelled};
 use crate::actions::trigger_event::summon as spawn;
-use crate::actions::{self, AddEffect, Hurt, TriggerEvent, labels, writes};
+use crate::actions::{self, AddEffect, Hurt, TriggerEvent};
 use crate::host::catalog::EffectType;
-use crate::host::{DamageCause, DamageSource, Effect, EntityInfo, Link, TICKS_PER_SECOND};
-use crate::limits::{MAX_TAG_CHARS, MAX_TAGS};
+use crate::host::{DamageCause, DamageSource, Effect, EntityInfo, TICKS_PER_SECOND};
 
 const DEFAULT_EFFECT_SECONDS: u32 = 30;
 
@@ -66,21 +65,13 @@ pub(super) fn effect(reader: &mut CommandReader) -> Result<Run> {
     let effect =
         Effect { kind, amplifier, duration: duration.min(i32::MAX as u32), show_particles };
     for_each(targets, move |shell, target| {
-        shell.stages.world.effects_mut().needed("EffectsMut")?;
+        shell.ops().require(Part::Effects)?;
         Ok(shell.commits(AddEffect { target, effect }))
     })
 }
 
 fn clearing(targets: Selector, only: Option<EffectType>) -> Result<Run> {
-    for_each(targets, move |shell, id| {
-        let effects = shell.stages.world.effects_mut().needed("EffectsMut")?;
-        let before = effects.active(id).len();
-        match only {
-            Some(kind) => effects.remove_effect(id, kind),
-            None => writes::clear_effects(shell.stages.world, id),
-        }
-        Ok(shell.world().effects().needed("Effects")?.active(id).len() < before)
-    })
+    for_each(targets, move |shell, id| Ok(shell.ops().remove_effects(id, only)?))
 }
 
 pub(super) fn tag(reader: &mut CommandReader) -> Result<Run> {
@@ -89,18 +80,9 @@ pub(super) fn tag(reader: &mut CommandReader) -> Result<Run> {
         return for_each(targets, |_, _| Ok(true));
     }
     let (adds, tag) = (reader.choice(&[("add", true), ("remove", false)])?, reader.text()?);
-    let fits = tag.chars().count() <= MAX_TAG_CHARS;
-    for_each(targets, move |shell, id| {
-        let fits = fits && (!adds || labels::has_room(shell.stages, tag.len()));
-        let tags = shell.stages.world.tags_mut().needed("TagsMut")?;
-        let changes =
-            fits && tags.has(id, &tag) != adds && !(adds && tags.of(id).len() >= MAX_TAGS);
-        match (changes, adds) {
-            (true, true) => tags.add_tag(id, tag.clone()),
-            (true, false) => tags.remove_tag(id, &tag),
-            (false, _) => {}
-        }
-        Ok(changes)
+    for_each(targets, move |shell, id| match adds {
+        true => changed(shell.ops().add_tag(id, tag.clone())),
+        false => Ok(shell.ops().remove_tag(id, &tag)?),
     })
 }
 
@@ -108,7 +90,7 @@ pub(super) fn event(reader: &mut CommandReader) -> Result<Run> {
     reader.choice(&[("entity", ())])?;
     let (targets, event) = (reader.selector()?, reader.text()?);
     for_each(targets, move |shell, id| {
-        shell.stages.world.behaviours_mut().needed("BehavioursMut")?;
+        shell.ops().require(Part::Behaviours)?;
         Ok(shell.commits(TriggerEvent::new(id, event.clone())))
     })
 }
@@ -121,14 +103,9 @@ pub(super) fn ride(reader: &mut CommandReader) -> Result<Run> {
         return Err(unmodelled(format_args!("the command `ride … {verb}`")));
     }
     let evicts = reader.choice(&[("evict_riders", true), ("stop_riding", false)])?;
-    for_each(targets, move |shell, id| {
-        let states = shell.stages.world.states_mut().needed("StatesMut")?;
-        let riders = match evicts {
-            true => states.riders(id),
-            false => states.link(id, Link::Vehicle).map(|_| id).into_iter().collect(),
-        };
-        riders.iter().for_each(|&rider| states.set_link(rider, Link::Vehicle, None));
-        Ok(!riders.is_empty())
+    for_each(targets, move |shell, id| match evicts {
+        true => Ok(shell.ops().eject_riders(id)?),
+        false => Ok(shell.ops().dismount(id)?),
     })
 }
 
@@ -148,21 +125,17 @@ pub(super) fn summon(reader: &mut CommandReader) -> Result<Run> {
     }
     let is_summonable = kind.definition().summonable && !kind.is_player_or_item();
     runs(move |shell, source| {
-        shell.stages.world.lifecycle().needed("Lifecycle")?;
         let location = place.resolve(source);
-        let rotation =
-            turn.as_ref().map(|turn| turn.resolve(shell, source, location)).transpose()?;
-        if !is_summonable || rotation == Some(None) {
+        let facing = turn.as_ref().map(|turn| turn.resolve(shell, source)).transpose()?;
+        if !is_summonable || matches!(facing, Some(None)) {
             return Ok(0);
         }
         let entity = EntityInfo { kind: kind.clone(), dimension: source.dimension, location };
-        let Some(id) = spawn(shell.stages, entity, event.clone()) else { return Ok(0) };
-        if let Some(rotation) = rotation.flatten() {
-            shell.stages.world.motion_mut().needed("MotionMut")?.set_rotation(id, rotation);
-        }
-        if let Some(name) = name.as_ref().filter(|name| labels::has_room(shell.stages, name.len()))
-        {
-            shell.stages.world.tags_mut().needed("TagsMut")?.set_name_tag(id, name.clone());
+        let rotation = facing.flatten().map(|facing| facing.rotation(location));
+        let spawned = spawn(shell.stages, entity, rotation, event.clone());
+        let Ok(Some(id)) = spawned else { return succeeded(spawned).map(|_| 0) };
+        if let Some(name) = &name {
+            shell.ops().set_name_tag(id, name.clone())?;
         }
         Ok(1)
     })

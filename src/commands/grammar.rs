@@ -8,8 +8,8 @@ use super::prelude::*;
 use super::reader::{Vocabulary, lowercase};
 use super::shows::Recorded;
 use super::{
-    blocks, entities, execute, function, items, messages, players, schedule, scoreboard, settings,
-    shows, structures, teleport,
+    blocks, entities, execute, function, items, messages, players, schedule, scoreboard, screens,
+    settings, shows, structures, teleport, ticking_areas,
 };
 use crate::host::CommandAnswer;
 use crate::{Error, ErrorKind};
@@ -45,10 +45,12 @@ fn built_in(name: &str) -> Option<fn(&mut CommandReader) -> Result<Run>> {
         "event" => entities::event,
         "execute" => execute::execute,
         "fill" => blocks::fill,
+        "fog" => screens::fog,
         "function" => function::function,
         "gamemode" => players::game_mode,
         "gamerule" => settings::game_rule,
         "give" => items::give,
+        "hud" => screens::hud,
         "inputpermission" => players::input_permission,
         "kick" => players::kick,
         "kill" => entities::kill,
@@ -75,6 +77,7 @@ fn built_in(name: &str) -> Option<fn(&mut CommandReader) -> Result<Run>> {
         "testfor" => entities::test_for,
         "testforblock" => blocks::test_for_block,
         "testforblocks" => blocks::test_for_blocks,
+        "tickingarea" => ticking_areas::ticking_area,
         "time" => settings::time,
         "title" => |reader| messages::title(reader, |reader| reader.message()),
         "titleraw" => |reader| messages::title(reader, |reader| reader.raw_message()),

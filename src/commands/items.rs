@@ -3,12 +3,12 @@
 use super::prelude::*;
 use super::reader::look_up;
 use super::slots::{self, ItemPattern};
-use crate::actions::items::{self, ItemSlot};
+use crate::definitions::loot;
 use crate::definitions::loot::Occasion;
-use crate::definitions::{Definitions, loot};
 use crate::host::catalog::{EnchantmentType, bare};
 use crate::host::{ContainerId, EquipmentSlot, ItemLockMode, ItemStack};
 use crate::limits::MAX_LOOT_STEPS;
+use crate::ops::items::ItemSlot;
 use crate::{Error, ErrorKind};
 
 /// The most items that one `give` hands out in the game.
@@ -57,7 +57,7 @@ fn is_air(item: &ItemStack) -> bool {
 pub(super) fn give(reader: &mut CommandReader) -> Result<Run> {
     let (targets, (item, amount)) = (reader.selector()?, stack(reader)?);
     runs(move |shell, source| {
-        shell.stages.world.inventories_mut().needed("InventoriesMut")?;
+        shell.ops().require(Part::Inventories)?;
         if !(1..=MOST_GIVEN).contains(&amount) || is_air(&item) {
             return Ok(0);
         }
@@ -65,9 +65,8 @@ pub(super) fn give(reader: &mut CommandReader) -> Result<Run> {
         shell.each(players, |shell, player| {
             for left in (1..=amount).rev().step_by(full.into()) {
                 shell.spend(Shell::INVENTORY_STEPS)?;
-                let (stack, (world, log)) =
-                    (item.with_amount(left.min(full.into()) as u8), shell.writer());
-                stack.into_iter().for_each(|stack| items::give(world, log, player, stack));
+                let stack = item.with_amount(left.min(full.into()) as u8);
+                stack.into_iter().for_each(|stack| shell.ops().give(player, stack));
             }
             Ok(true)
         })
@@ -80,7 +79,7 @@ pub(super) fn clear(reader: &mut CommandReader) -> Result<Run> {
     let (data, most) = (reader.optional(CommandReader::int)?, reader.optional(CommandReader::int)?);
     let only = kind.map(|kind| ItemPattern(kind, data.unwrap_or(-1)));
     runs(move |shell, source| {
-        shell.world().inventories().needed("Inventories")?;
+        shell.world().inventories().needs("Inventories")?;
         let players = shell.players(&targets, source)?;
         shell.each(players, |shell, player| {
             shell.spend(Shell::INVENTORY_STEPS)?;
@@ -90,7 +89,7 @@ pub(super) fn clear(reader: &mut CommandReader) -> Result<Run> {
                     |stack: &ItemStack| only.as_ref().is_none_or(|only| only.matches(stack));
                 let Some(stack) = slot.get(shell.world()).filter(is_wanted) else { continue };
                 let taken = left.min(stack.amount.into());
-                shell.set_stack(slot, stack.with_amount(stack.amount - taken as u8))?;
+                shell.ops().set_slot(slot, stack.with_amount(stack.amount - taken as u8))?;
                 (left, found) = (left - taken, true);
             }
             Ok(found)
@@ -121,7 +120,7 @@ pub(super) fn replace_item(reader: &mut CommandReader) -> Result<Run> {
     let item = item
         .and_then(|item| item.with_amount(amount.clamp(0, item.kind.max_amount().into()) as u8));
     runs(move |shell, source| {
-        shell.world().inventories().needed("Inventories")?;
+        shell.world().inventories().needs("Inventories")?;
         let slots: Vec<_> = match &holder {
             _ if !(1..=64).contains(&amount) => return Ok(0),
             Holder::Block(place) => {
@@ -137,7 +136,7 @@ pub(super) fn replace_item(reader: &mut CommandReader) -> Result<Run> {
         };
         shell.each(slots, |shell, slot| match keeps && slot.get(shell.world()).is_some() {
             true => Ok(false),
-            false => shell.set_stack(slot, item.clone()).map(|()| true),
+            false => Ok(shell.ops().set_slot(slot, item.clone()).map(|()| true)?),
         })
     })
 }
@@ -155,8 +154,8 @@ pub(super) fn loot(reader: &mut CommandReader) -> Result<Run> {
     let table = reader.keyword("loot").then(|| reader.text()).transpose()?;
     let table = table.filter(|_| reader.is_done()).ok_or_else(other_form)?;
     runs(move |shell, source| {
-        shell.stages.world.inventories_mut().needed("InventoriesMut")?;
-        if Definitions::of(&shell.stages.pipeline.resources).loot_table(&table).is_none() {
+        shell.ops().require(Part::Inventories)?;
+        if shell.stages.definitions().loot_table(&table).is_none() {
             return Err(unmodelled(format_args!("the loot table `{table}`, which no pack has,")));
         }
         let receivers = match &targets {
@@ -164,14 +163,14 @@ pub(super) fn loot(reader: &mut CommandReader) -> Result<Run> {
             None => vec![None],
         };
         shell.each(receivers, |shell, player| {
-            let (random, resources) = shell.stages.random_and_resources();
-            let stacks = loot::roll(resources, &table, Occasion::default(), random);
+            let (random, definitions) = shell.stages.random_and_definitions();
+            let stacks = loot::roll(definitions, &table, Occasion::default(), random);
             shell.spend(MAX_LOOT_STEPS as usize / 16 + stacks.len() * Shell::INVENTORY_STEPS)?;
-            let ((world, log), at) = (shell.writer(), place.resolve(source));
+            let (mut ops, at) = (shell.ops(), place.resolve(source));
             for stack in stacks {
                 match player {
-                    Some(player) => items::give(world, log, player, stack),
-                    None => _ = items::drop_item(world, log, source.dimension, at, stack),
+                    Some(player) => ops.give(player, stack),
+                    None => _ = ops.drop_item(source.dimension, at, stack),
                 }
             }
             Ok(true)
@@ -199,7 +198,8 @@ pub(super) fn enchant(reader: &mut CommandReader) -> Result<Run> {
             let enchantments = &mut held.details_mut().enchantments;
             enchantments.retain(|&(own, _)| own != kind);
             enchantments.push((kind, level));
-            shell.set_stack(hand, Some(held)).map(|()| true)
+            shell.ops().set_slot(hand, Some(held))?;
+            Ok(true)
         })
     })
 }

@@ -235,7 +235,7 @@ pub(super) fn script_event(reader: &mut CommandReader) -> Result<Run> {
             .with("message", message.clone())
             .with("sourceType", source.kind())
             .with("sourceEntity", source.entity);
-        shell.writer().1.record(event);
+        shell.stages.log().record(event);
         Ok(1)
     })
 }

@@ -19,6 +19,7 @@ mod position;
 mod reader;
 mod schedule;
 mod scoreboard;
+mod screens;
 mod selector;
 mod settings;
 mod shell;
@@ -26,13 +27,13 @@ mod shows;
 mod slots;
 mod structures;
 mod teleport;
+mod ticking_areas;
 
 pub(crate) use custom::{Argument, CustomCall};
 pub use custom::{CustomCommand, Parameter, ParameterType};
 pub(crate) use function::FunctionFile;
 pub(crate) use packs::Packs;
 pub(crate) use parsed::Parsed;
-pub(crate) use schedule::Schedule;
 pub use shell::CommandOutcome;
 pub(crate) use shell::run;
 
@@ -42,6 +43,7 @@ mod prelude {
     pub(super) use super::position::Position;
     pub(super) use super::reader::CommandReader;
     pub(super) use super::selector::Selector;
-    pub(super) use super::shell::{Needed, Result, Shell, unmodelled};
-    pub(super) use crate::host::{CommandSource, EntityId, Name};
+    pub(super) use super::shell::{Result, Shell, changed, succeeded, unmodelled};
+    pub(super) use crate::host::{CommandSource, EntityId, Name, Needs};
+    pub(super) use crate::ops::Part;
 }

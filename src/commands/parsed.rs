@@ -1,5 +1,6 @@
 //! Keeps lines and functions parsed, since packs run the same ones every tick.
 
+use std::cell::RefMut;
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
@@ -12,7 +13,7 @@ const CAPACITY: usize = 1 << 21;
 /// What an entry counts for beside its text. It leaves room for two thousand lines.
 const ENTRY_BYTES: usize = 1 << 10;
 
-/// A pipeline's resource. What a text means depends on the packs, so it must go when they change.
+/// What a text means depends on the packs, so it must go when they change.
 #[derive(Default)]
 pub(crate) struct Parsed {
     lines: FxHashMap<Name, Run>,
@@ -24,9 +25,9 @@ pub(crate) struct Parsed {
 }
 
 impl Shell<'_, '_> {
-    fn parsed(&mut self) -> &mut Parsed {
+    fn parsed(&mut self) -> RefMut<'_, Parsed> {
         let asks_host = self.stages.world.commands().is_some();
-        let parsed: &mut Parsed = self.stages.pipeline.resources.get_mut();
+        let mut parsed = self.packs.parsed().borrow_mut();
         if parsed.asks_host != asks_host {
             *parsed = Parsed { asks_host, ..Parsed::default() };
         }
@@ -35,15 +36,16 @@ impl Shell<'_, '_> {
 
     /// The command that a line is.
     pub fn line(&mut self, text: &str) -> Result<Run> {
-        let parsed = self.parsed();
+        let mut parsed = self.parsed();
         if parsed.bytes > CAPACITY {
             *parsed = Parsed { asks_host: parsed.asks_host, ..Parsed::default() };
         }
         if let Some(known) = parsed.lines.get(text) {
             return Ok(known.clone());
         }
+        drop(parsed);
         let run = self.reading(text, |reader| reader.command())?;
-        let parsed = self.parsed();
+        let mut parsed = self.parsed();
         parsed.bytes += ENTRY_BYTES + text.len();
         parsed.lines.insert(Name::new(text), run.clone());
         Ok(run)
@@ -56,7 +58,7 @@ impl Shell<'_, '_> {
         let file = self.packs.function(path)?;
         let bytes = ENTRY_BYTES + path.len() + file.as_ref().map_or(0, |file| file.text.len());
         let function = file.map(|file| self.parse_function(file)).transpose()?.map(Rc::new);
-        let parsed = self.parsed();
+        let mut parsed = self.parsed();
         parsed.bytes += bytes;
         parsed.functions.insert(path.clone(), function.clone());
         Ok(function)
@@ -64,8 +66,9 @@ impl Shell<'_, '_> {
 
     /// Whether a pack has the function, even if that does not parse.
     pub fn has_function(&mut self, path: &Name) -> Result<bool> {
-        match self.parsed().functions.get(path) {
-            Some(known) => Ok(known.is_some()),
+        let known = self.parsed().functions.get(path).map(Option::is_some);
+        match known {
+            Some(exists) => Ok(exists),
             None => Ok(self.packs.function(path)?.is_some()),
         }
     }

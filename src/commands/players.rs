@@ -2,8 +2,8 @@
 
 use super::prelude::*;
 use super::reader::{look_up, spelled};
-use crate::actions::{ChangeGameMode, Leave, writes};
-use crate::host::{Audience, GameMode, PlayerInfo, PlayerUpdate};
+use crate::actions::{ChangeGameMode, Leave};
+use crate::host::{Audience, GameMode};
 
 impl CommandReader<'_> {
     /// The host traits know no default mode, so `default` is survival.
@@ -26,25 +26,14 @@ impl CommandReader<'_> {
 }
 
 /// Does something to each of some players, and counts those for whom it succeeds.
-fn for_each(
+pub(super) fn for_each(
     targets: Selector,
     act: impl Fn(&mut Shell, &CommandSource, EntityId) -> Result<bool> + 'static,
 ) -> Result<Run> {
     runs(move |shell, source| {
-        shell.stages.world.players_mut().needed("PlayersMut")?;
+        shell.ops().require(Part::Players)?;
         let players = shell.players(&targets, source)?;
         shell.each(players, |shell, player| act(shell, source, player))
-    })
-}
-
-fn updating(
-    targets: Selector,
-    update: impl Fn(&CommandSource, PlayerInfo) -> Option<PlayerUpdate> + 'static,
-) -> Result<Run> {
-    for_each(targets, move |shell, source, id| {
-        let players = shell.stages.world.players_mut().needed("PlayersMut")?;
-        let update = players.player(id).and_then(|player| update(source, player));
-        Ok(update.map(|update| players.update(id, update)).is_some())
     })
 }
 
@@ -59,7 +48,7 @@ pub(super) fn game_mode(reader: &mut CommandReader) -> Result<Run> {
 pub(super) fn kick(reader: &mut CommandReader) -> Result<Run> {
     let (targets, reason) = (reader.selector()?, Name::new(reader.rest()));
     for_each(targets, move |shell, _, player| {
-        shell.stages.world.lifecycle().needed("Lifecycle")?;
+        shell.ops().require(Part::Lifecycle)?;
         shell.show(Audience::Entity(player), "kick", vec![reason.clone().into()]);
         Ok(shell.commits(Leave::new(player)))
     })
@@ -73,39 +62,31 @@ pub(super) fn experience(reader: &mut CommandReader) -> Result<Run> {
     })?;
     let targets = reader.selector_or_source()?;
     for_each(targets, move |shell, _, id| {
-        let Some(PlayerInfo { experience, .. }) =
-            shell.world().players().and_then(|all| all.player(id))
-        else {
+        if !is_levels && amount < 0 {
             return Ok(false);
-        };
-        let new = match is_levels {
-            true => experience.plus_levels(amount),
-            false if amount < 0 => return Ok(false),
-            false => experience.plus_points(amount),
-        };
+        }
+        let new = shell.ops().change_experience(id, |old| match is_levels {
+            true => old.plus_levels(amount),
+            false => old.plus_points(amount),
+        })?;
         // Points are summed level by level.
-        shell.spend(new.level as usize)?;
-        shell
-            .stages
-            .world
-            .players_mut()
-            .needed("PlayersMut")?
-            .update(id, PlayerUpdate::Experience(new));
-        Ok(true)
+        shell.spend(new.map_or(0, |new| new.level as usize))?;
+        Ok(new.is_some())
     })
 }
 
 pub(super) fn spawn_point(reader: &mut CommandReader) -> Result<Run> {
     let targets = reader.selector_or_source()?;
     let place = reader.optional(CommandReader::position)?.unwrap_or(Position::HERE);
-    updating(targets, move |source, _| {
-        Some(PlayerUpdate::SpawnPoint(Some((source.dimension, place.block(source).pos.corner()))))
+    for_each(targets, move |shell, source, id| {
+        succeeded(shell.ops().set_spawn_point(id, Some(place.block(source))))
     })
 }
 
 pub(super) fn clear_spawn_point(reader: &mut CommandReader) -> Result<Run> {
-    updating(reader.selector_or_source()?, |_, player| {
-        player.spawn_point.map(|_| PlayerUpdate::SpawnPoint(None))
+    for_each(reader.selector_or_source()?, |shell, _, id| {
+        let had_one = shell.world().players().and_then(|all| all.player(id)?.spawn_point).is_some();
+        Ok(had_one && succeeded(shell.ops().set_spawn_point(id, None))?)
     })
 }
 
@@ -143,7 +124,7 @@ pub(super) fn input_permission(reader: &mut CommandReader) -> Result<Run> {
     }
     let enabled = state(reader)?;
     for_each(targets, move |shell, _, id| {
-        let (world, log) = shell.writer();
-        Ok(writes::permit_input(world, log, id, category, enabled).is_some())
+        shell.ops().permit_input(id, category, enabled)?;
+        Ok(true)
     })
 }

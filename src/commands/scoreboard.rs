@@ -4,8 +4,7 @@ use std::cmp::Ordering;
 
 use super::prelude::*;
 use super::reader::spelled;
-use crate::actions::labels;
-use crate::host::{DisplaySlot, Displayed, Participant, Scoreboard, ScoreboardMut};
+use crate::host::{DisplaySlot, Displayed, Participant, Scoreboard};
 
 /// Who holds scores: a selector or a name, or `None` for `*`.
 pub(super) struct Holders(pub Option<Selector>);
@@ -49,11 +48,7 @@ impl CommandReader<'_> {
 
 impl Shell<'_, '_> {
     fn board(&self) -> Result<&dyn Scoreboard> {
-        self.world().scoreboard().needed("Scoreboard")
-    }
-
-    fn board_mut(&mut self) -> Result<&mut dyn ScoreboardMut> {
-        self.stages.world.scoreboard_mut().needed("ScoreboardMut")
+        Ok(self.world().scoreboard().needs("Scoreboard")?)
     }
 
     fn has_objective(&self, objective: &str) -> Result<bool> {
@@ -110,24 +105,13 @@ pub(super) fn scoreboard(reader: &mut CommandReader) -> Result<Run> {
 fn add_objective(reader: &mut CommandReader) -> Result<Run> {
     let objective = reader.text()?;
     reader.choice(&[("dummy", ())])?;
-    let shown = reader.optional(CommandReader::text)?.unwrap_or_else(|| objective.clone());
-    runs(move |shell, _| {
-        let is_new = !shell.has_objective(&objective)?
-            && labels::has_room(shell.stages, objective.len() + shown.len());
-        if is_new {
-            shell.board_mut()?.add_objective(objective.clone(), shown.clone());
-        }
-        Ok(is_new.into())
-    })
+    let shown = reader.optional(CommandReader::text)?;
+    runs(move |shell, _| Ok(shell.ops().add_objective(objective.clone(), shown.clone())?.into()))
 }
 
 fn remove_objective(reader: &mut CommandReader) -> Result<Run> {
     let objective = reader.text()?;
-    runs(move |shell, _| {
-        let existed = shell.has_objective(&objective)?;
-        shell.board_mut()?.remove_objective(&objective);
-        Ok(existed.into())
-    })
+    runs(move |shell, _| Ok(shell.ops().remove_objective(objective.clone())?.into()))
 }
 
 fn set_display(reader: &mut CommandReader) -> Result<Run> {
@@ -137,15 +121,7 @@ fn set_display(reader: &mut CommandReader) -> Result<Run> {
         reader.optional(|reader| reader.choice(&[("ascending", true), ("descending", false)]))?;
     let displayed =
         objective.map(|objective| Displayed { objective, ascending: order == Some(true) });
-    runs(move |shell, _| {
-        if let Some(Displayed { objective, .. }) = &displayed
-            && !shell.has_objective(objective)?
-        {
-            return Ok(0);
-        }
-        shell.board_mut()?.display(slot, displayed.clone());
-        Ok(1)
-    })
+    runs(move |shell, _| Ok(shell.ops().display_objective(slot, displayed.clone())?.into()))
 }
 
 /// Gives each holder the score that `next` makes of their old one, or of 0.
@@ -159,12 +135,9 @@ fn update(
         }
         let holders = shell.holders(&holders, source)?;
         shell.each(holders, |shell, who| {
-            if !labels::has_room_for_score(shell.stages, &objective, &who) {
-                return Ok(false);
-            }
             let old = shell.board()?.score(&objective, &who).unwrap_or(0);
             let Some(new) = next(shell, source, old)? else { return Ok(false) };
-            shell.board_mut()?.set_score(&objective, &who, Some(new));
+            shell.ops().set_score(objective.clone(), who, new)?;
             Ok(true)
         })
     })
@@ -197,7 +170,9 @@ fn operation(reader: &mut CommandReader) -> Result<Run> {
             let operand = shell.board()?.score(&objective, &who);
             let Some(operand) = operand else { continue };
             let Some((new, left)) = operate(result.unwrap_or(old), operand) else { continue };
-            shell.board_mut()?.set_score(&objective, &who, Some(left));
+            if left != operand {
+                shell.ops().set_score(objective.clone(), who, left)?;
+            }
             result = Some(new);
         }
         Ok(result)
@@ -215,8 +190,9 @@ fn reset(reader: &mut CommandReader) -> Result<Run> {
         let holders = shell.holders(&holders, source)?;
         shell.spend(holders.len() * objectives.len())?;
         shell.each(holders, |shell, who| {
-            let board = shell.board_mut()?;
-            objectives.iter().for_each(|objective| board.set_score(objective, &who, None));
+            for objective in &objectives {
+                shell.ops().reset_score(objective.clone(), who.clone())?;
+            }
             Ok(true)
         })
     })

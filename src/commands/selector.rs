@@ -4,11 +4,11 @@ use std::ops::{Bound, RangeInclusive};
 
 use super::position::{Coordinate, Position};
 use super::reader::{CommandReader, number};
-use super::shell::{Needed, Result, Shell, unmodelled};
+use super::shell::{Result, Shell, unmodelled};
 use super::slots::HasItem;
 use crate::host::{
-    CommandSource, Comparison, Condition, EntityFilter, EntityId, Keep, Name, Property, Query,
-    Vec3, World,
+    CommandSource, Comparison, Condition, EntityFilter, EntityId, Keep, MissingPart, Name,
+    Property, Query, Vec3, World,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -305,7 +305,7 @@ impl Shell<'_, '_> {
     ) -> Result<(Vec<EntityId>, usize)> {
         let world = self.world();
         if let Some(part) = selector.query.filter.missing_part(world) {
-            return None.needed(part);
+            return Err(MissingPart(part).into());
         }
         let origin = Position::World(selector.origin).resolve(source);
         let query = Query {

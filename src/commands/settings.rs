@@ -2,14 +2,8 @@
 
 use super::prelude::*;
 use super::reader::{look_up, spelled};
-use crate::actions::{ChangeWeather, writes};
-use crate::host::{Clock, Difficulty, GameRule, RuleValue, SettingsMut, Weather};
-
-impl Shell<'_, '_> {
-    fn settings(&mut self) -> Result<&mut dyn SettingsMut> {
-        self.stages.world.settings_mut().needed("SettingsMut")
-    }
-}
+use crate::actions::ChangeWeather;
+use crate::host::{Clock, Difficulty, GameRule, RuleValue, Weather};
 
 /// A command that only asks. Its answer goes to the chat of whoever typed it, never to a script.
 fn query() -> Result<Run> {
@@ -27,8 +21,8 @@ pub(super) fn game_rule(reader: &mut CommandReader) -> Result<Run> {
         }
     };
     runs(move |shell, _| {
-        let (world, log) = shell.writer();
-        writes::set_game_rule(world, log, rule, value).needed("SettingsMut").map(|()| 1)
+        shell.ops().set_game_rule(rule, value)?;
+        Ok(1)
     })
 }
 
@@ -39,7 +33,7 @@ pub(super) fn difficulty(reader: &mut CommandReader) -> Result<Run> {
     let difficulty =
         reader.value(|word| spelled(word).or(look_up(&short, word)).or(numbered(word)))?;
     runs(move |shell, _| {
-        shell.settings()?.set_difficulty(difficulty);
+        shell.ops().set_difficulty(difficulty)?;
         Ok(1)
     })
 }
@@ -51,7 +45,7 @@ pub(super) fn weather(reader: &mut CommandReader) -> Result<Run> {
     let weather = reader.value(spelled::<Weather>)?;
     let duration = reader.optional(|reader| reader.value(|word| word.parse().ok()))?;
     runs(move |shell, source| {
-        shell.settings()?;
+        shell.ops().require(Part::Settings)?;
         let change = ChangeWeather { duration, ..ChangeWeather::new(source.dimension, weather) };
         Ok(shell.stages.perform(change).veto().is_none().into())
     })
@@ -73,11 +67,9 @@ pub(super) fn time(reader: &mut CommandReader) -> Result<Run> {
         Box::new(move |now| marker.next(now.saturating_sub(1)))
     };
     runs(move |shell, _| {
-        let (world, log) = shell.writer();
-        let now =
-            world.clocks().and_then(|clocks| clocks.clock(Clock::OVERWORLD)).needed("Clocks")?.time;
-        writes::set_time(world, log, &Name::fixed(Clock::OVERWORLD), change(now))
-            .needed("ClocksMut")?;
+        let clock = shell.world().clocks().and_then(|clocks| clocks.clock(Clock::OVERWORLD));
+        let time = change(clock.needs("Clocks")?.time);
+        shell.ops().set_time(&Name::fixed(Clock::OVERWORLD), time)?;
         Ok(1)
     })
 }
@@ -85,7 +77,6 @@ pub(super) fn time(reader: &mut CommandReader) -> Result<Run> {
 pub(super) fn world_spawn(reader: &mut CommandReader) -> Result<Run> {
     let place = reader.optional(CommandReader::position)?.unwrap_or(Position::HERE);
     runs(move |shell, source| {
-        shell.settings()?.set_default_spawn(place.block(source).pos);
-        Ok(1)
+        succeeded(shell.ops().set_default_spawn(place.block(source).pos)).map(u32::from)
     })
 }

@@ -5,9 +5,11 @@ use std::fmt::Display;
 use super::function::Frame;
 use super::packs::Packs;
 use super::reader::{CommandReader, Vocabulary};
-use crate::host::{Audience, CommandSource, Cue, Datum, EntityId, Name, Random, World, WorldMut};
+use crate::host::{Audience, CommandSource, Cue, Datum, EntityId, Name, Random, World};
 use crate::limits::{MAX_COMMAND_BYTES, MAX_COMMAND_STEPS};
-use crate::pipeline::{Action, ChangeLog, Stages, Status};
+use crate::ops::{OpError, Ops};
+use crate::pipeline::{Action, Stages, Status};
+use crate::state::WorldState;
 use crate::{Error, ErrorKind};
 
 pub(super) type Result<T> = std::result::Result<T, Error>;
@@ -51,16 +53,17 @@ pub(super) fn unmodelled(what: impl Display) -> Error {
     Error::new(ErrorKind::Unmodelled, format!("{what} has no model"))
 }
 
-/// Unwraps an opt-in part of the host.
-pub(super) trait Needed<T> {
-    /// The part, or an error that names the trait that the host lacks.
-    fn needed(self, part: &str) -> Result<T>;
+/// Whether an operation went through. What the game itself would refuse only fails the command, while
+/// a missing part or one of our own limits is an error, so that it is not missed.
+pub(super) fn succeeded<T>(result: std::result::Result<T, OpError>) -> Result<bool> {
+    changed(result.map(|_| true))
 }
 
-impl<T> Needed<T> for Option<T> {
-    fn needed(self, part: &str) -> Result<T> {
-        let lacks = || format!("the host does not implement `{part}`");
-        self.ok_or_else(|| Error::new(ErrorKind::Unmodelled, lacks()))
+/// The same for an operation that says whether it changed anything.
+pub(super) fn changed(result: std::result::Result<bool, OpError>) -> Result<bool> {
+    match result {
+        Err(OpError::TooLong { .. } | OpError::OutsideWorld(_) | OpError::Full) => Ok(false),
+        other => Ok(other?),
     }
 }
 
@@ -83,7 +86,7 @@ impl Shell<'_, '_> {
             return Err(Error::new(ErrorKind::Limit, message));
         }
         let asks_host = self.stages.world.commands().is_some();
-        let catalog = self.stages.pipeline.resources.get_mut();
+        let catalog = &self.stages.definitions().catalog;
         let mut reader =
             CommandReader::new(text, Vocabulary { catalog, packs: self.packs, asks_host });
         let read = read(&mut reader)?;
@@ -103,13 +106,16 @@ impl Shell<'_, '_> {
         self.stages.world
     }
 
-    /// The world with its log, for [`writes`](crate::actions::writes).
-    pub fn writer(&mut self) -> (&mut dyn WorldMut, &mut ChangeLog) {
-        (self.stages.world, self.stages.pipeline.log())
+    pub fn state(&self) -> &WorldState {
+        &self.stages.pipeline.resources.state
+    }
+
+    pub fn ops(&mut self) -> Ops<'_> {
+        self.stages.ops()
     }
 
     pub fn random(&mut self) -> &mut Random {
-        self.stages.random_and_resources().0
+        self.stages.random_and_definitions().0
     }
 
     /// Runs an action, and says whether it was committed.

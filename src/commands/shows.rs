@@ -19,12 +19,9 @@ pub(super) fn recorded(name: &str) -> Option<Recorded> {
         ("camera", Some(0)),
         ("camerashake", Some(1)),
         ("dialogue", None),
-        ("fog", Some(0)),
-        ("hud", Some(0)),
         ("music", None),
         ("recipe", Some(1)),
         ("stopsound", Some(0)),
-        ("tickingarea", None),
     ];
     let &(name, targets_after) = ALL.iter().find(|(own, _)| *own == name)?;
     Some(Recorded { name, targets_after })

@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use super::prelude::*;
 use super::reader::Named;
-use crate::actions::items::{HOTBAR_SLOTS, ItemSlot};
 use crate::host::catalog::ItemType;
 use crate::host::{ContainerId, EquipmentSlot, ItemStack, World};
+use crate::ops::items::{HOTBAR_SLOTS, ItemSlot};
 
 /// A group of an entity's slots.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -83,18 +83,6 @@ impl Area {
             Self::Inventory => inventory.skip(hotbar).collect(),
             Self::EnderChest => stored(world, ContainerId::EnderChest(id)).collect(),
         }
-    }
-}
-
-impl Shell<'_, '_> {
-    pub fn set_stack(&mut self, slot: ItemSlot, stack: Option<ItemStack>) -> Result<()> {
-        let (world, log) = self.writer();
-        match slot {
-            ItemSlot::Container(..) => _ = world.inventories_mut().needed("InventoriesMut")?,
-            ItemSlot::Equipment(..) => _ = world.equipment_mut().needed("EquipmentMut")?,
-        }
-        slot.set(world, log, stack);
-        Ok(())
     }
 }
 

@@ -3,10 +3,10 @@
 use super::blocks::Pattern;
 use super::prelude::*;
 use super::reader::{look_up, number};
-use crate::actions::blocks;
-use crate::actions::structure::{Orientation, Placement, Structure};
+use crate::definitions::structure::Structure;
+use crate::host::BlockBox;
 use crate::host::catalog::Permutation;
-use crate::host::{BlockAt, BlockBox};
+use crate::ops::{Orientation, Placement, StructureParts};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cloning {
@@ -24,7 +24,7 @@ pub(super) fn clone(reader: &mut CommandReader) -> Result<Run> {
     let mode = reader.optional(|reader| reader.choice(&modes))?.unwrap_or(Cloning::Normal);
     let only = is_filtered.then(|| Pattern::read(reader)).transpose()?;
     runs(move |shell, source| {
-        shell.stages.world.blocks_mut().needed("BlocksMut")?;
+        shell.ops().require(Part::Blocks)?;
         let Some(from) = shell.region(corners, source)? else { return Ok(0) };
         let corner = target.block(source);
         let far = corner.offset(from.max.zip(from.min, i32::saturating_sub));
@@ -38,19 +38,18 @@ pub(super) fn clone(reader: &mut CommandReader) -> Result<Run> {
             Some(only) => only.matches(block),
             None => !is_masked || !block.block_type().is_air(),
         };
-        let mut copy = Structure::empty(from.span());
-        copy.save_blocks(shell.world(), BlockAt { pos: from.min, ..corner });
+        let parts = StructureParts { blocks: true, entities: false };
+        let copy = Structure::copy_of(shell.world(), corner.dimension, from, parts)?;
         shell.spend(copy.volume() as usize * 4)?;
-        let (world, log) = shell.writer();
         if mode == Cloning::Move {
             let air = Permutation::air();
-            blocks::fill(world, log, corner.dimension, from.positions(), &air, is_copied);
+            shell.ops().fill(corner.dimension, from.positions(), &air, is_copied)?;
         }
         let placement = Placement { corner, orientation: Orientation::default(), floods: false };
         let mut copied = false;
-        copy.place_blocks(world, log, &placement, |block| {
+        shell.ops().place_structure(&copy, &placement, parts, |block| {
             is_copied(block).then(|| copied = true).is_some()
-        });
+        })?;
         Ok(copied.into())
     })
 }
@@ -71,22 +70,16 @@ fn save(reader: &mut CommandReader, id: Name) -> Result<Run> {
     _ = reader.keyword("disk") || reader.keyword("memory");
     let has_blocks = flag(reader, true);
     runs(move |shell, source| {
-        shell.world().blocks().needed("Blocks")?;
         let [from, to] = corners.map(|corner| corner.block(source));
         let area = BlockBox::between(from.pos, to.pos);
         if !Structure::can_span(area.span()) {
             return Ok(0);
         }
         shell.spend(area.volume() as usize)?;
-        let (mut saved, corner) =
-            (Structure::empty(area.span()), BlockAt { pos: area.min, ..from });
-        if has_blocks {
-            saved.save_blocks(shell.world(), corner);
-        }
-        if has_entities {
-            saved.save_entities(shell.world(), corner);
-        }
-        shell.packs.save_structure(id.clone(), saved).map(|()| 1)
+        let parts = StructureParts { blocks: has_blocks, entities: has_entities };
+        let copy = Structure::copy_of(shell.world(), source.dimension, area, parts)?;
+        shell.ops().save_structure(id.clone(), copy)?;
+        Ok(1)
     })
 }
 
@@ -105,27 +98,18 @@ fn load(reader: &mut CommandReader, id: Name) -> Result<Run> {
     let seed = reader.optional(CommandReader::text)?;
     let orientation = Orientation { flips_x, flips_z, quarter_turns };
     runs(move |shell, source| {
-        shell.stages.world.blocks_mut().needed("BlocksMut")?;
-        let catalog = shell.stages.pipeline.resources.get_mut();
-        let Some(structure) = shell.packs.structure(&id, catalog)? else { return Ok(0) };
+        shell.ops().require(Part::Blocks)?;
+        let found = shell.stages.open_structure(&id, || shell.packs.structure_file(&id))?;
+        let Some(structure) = found.map(|stored| stored.structure) else { return Ok(0) };
         shell.spend(structure.volume() as usize * 4)?;
         let placement = Placement { corner: place.block(source), orientation, floods };
-        let (world, log) = shell.writer();
-        if has_blocks {
-            structure.place_blocks(
-                world,
-                log,
-                &placement,
-                placement.decay(integrity, seed.as_deref()),
-            );
-        }
-        if has_entities {
-            structure.place_entities(world, log, &placement);
-        }
+        let parts = StructureParts { blocks: has_blocks, entities: has_entities };
+        let keeps = placement.decay(integrity, seed.as_deref());
+        shell.ops().place_structure(&structure, &placement, parts, keeps)?;
         Ok(1)
     })
 }
 
 fn delete(_: &mut CommandReader, id: Name) -> Result<Run> {
-    runs(move |shell, _| Ok(shell.packs.delete_structure(&id).into()))
+    runs(move |shell, _| Ok(shell.ops().delete_structure(&id).into()))
 }

@@ -2,9 +2,7 @@
 
 use super::position::Angles;
 use super::prelude::*;
-use crate::actions::writes;
-use crate::host::{EntityInfo, Rotation, Vec3};
-use crate::limits::MAX_COORDINATE;
+use crate::ops::{Facing, Teleport};
 
 pub(super) enum Destination {
     At(Position),
@@ -49,17 +47,12 @@ impl CommandReader<'_> {
 }
 
 impl Turn {
-    /// The rotation of something at `from`; `None` if there is nothing to face.
-    pub fn resolve(
-        &self,
-        shell: &mut Shell,
-        source: &CommandSource,
-        from: Vec3,
-    ) -> Result<Option<Rotation>> {
+    /// Gives `None` if there is nothing to face.
+    pub fn resolve(&self, shell: &mut Shell, source: &CommandSource) -> Result<Option<Facing>> {
         Ok(match self {
-            Self::To(angles) => Some(angles.resolve(source.rotation)),
+            Self::To(angles) => Some(Facing::Along(angles.resolve(source.rotation))),
             Self::Facing(place) => {
-                place.find(shell, source)?.map(|faced| Rotation::towards(faced.position - from))
+                place.find(shell, source)?.map(|faced| Facing::Point(faced.position))
             }
         })
     }
@@ -75,31 +68,15 @@ pub(super) fn teleport(reader: &mut CommandReader) -> Result<Run> {
     let turn = reader.turn()?;
     let checks_for_blocks = reader.optional(CommandReader::boolean)? == Some(true);
     runs(move |shell, source| {
-        let is_in_reach = |to: &CommandSource| {
-            [to.position.x, to.position.y, to.position.z]
-                .iter()
-                .all(|part| part.abs() <= MAX_COORDINATE)
+        let Some(to) = place.find(shell, source)? else { return Ok(0) };
+        let facing = match turn.as_ref().map(|turn| turn.resolve(shell, source)).transpose()? {
+            Some(None) => return Ok(0),
+            Some(facing) => facing,
+            None => to.entity.map(|_| Facing::Along(to.rotation)),
         };
-        let Some(to) = place.find(shell, source)?.filter(is_in_reach) else { return Ok(0) };
-        let rotation =
-            match turn.as_ref().map(|turn| turn.resolve(shell, source, to.position)).transpose()? {
-                Some(None) => return Ok(0),
-                Some(rotation) => rotation,
-                None => to.entity.map(|_| to.rotation),
-            };
+        let (dimension, location) = (to.dimension, to.position);
+        let to = Teleport { dimension, location, facing, checks_for_blocks, keeps_velocity: false };
         let found = shell.select(&targets, source)?;
-        shell.each(found, |shell, id| {
-            let (world, log) = shell.writer();
-            let Some(from) = world.entity(id) else { return Ok(false) };
-            let moved = EntityInfo { dimension: to.dimension, location: to.position, ..from };
-            if checks_for_blocks && !moved.fits(world.blocks().needed("Blocks")?) {
-                return Ok(false);
-            }
-            writes::teleport(world, log, id, to.dimension, to.position);
-            let motion = world.motion_mut().needed("MotionMut")?;
-            motion.set_velocity(id, Vec3::default());
-            rotation.into_iter().for_each(|rotation| motion.set_rotation(id, rotation));
-            Ok(true)
-        })
+        shell.each(found, |shell, id| changed(shell.ops().teleport(id, to)))
     })
 }

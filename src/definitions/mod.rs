@@ -12,7 +12,7 @@ mod property;
 pub(crate) mod sensor;
 pub(crate) mod structure;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use serde_json::Value;
@@ -26,7 +26,6 @@ use self::loot::Table;
 pub(crate) use self::property::{Misfit, PropertySpec};
 use crate::host::catalog::{Catalog, Permutation};
 use crate::host::{Datum, EntityId, Name, World};
-use crate::pipeline::Resources;
 
 /// The custom components of a block or an item, each with its parameters.
 type CustomComponents = Vec<(Name, Datum)>;
@@ -62,44 +61,23 @@ impl PackDefinitions {
     }
 }
 
-impl Catalog {
-    /// The vanilla types, with those of the host and of the loaded packs.
-    pub(crate) fn of(resources: &Resources) -> &Self {
-        static VANILLA: LazyLock<Catalog> = LazyLock::new(Catalog::default);
-        resources.get().unwrap_or(&VANILLA)
-    }
-}
-
 /// What the loaded packs define. A later pack's file replaces an earlier one's whole.
 #[derive(Default)]
 pub(crate) struct Definitions {
+    /// The vanilla types, with those of the host and of the loaded packs.
+    pub catalog: Catalog,
     packs: Vec<Arc<PackDefinitions>>,
     guards_hurts: bool,
 }
 
 impl Definitions {
-    /// Puts the host's types and what `packs` define into `resources`, in place of all that was there.
-    pub fn install(
-        resources: &mut Resources,
-        host: Option<&Catalog>,
-        mut packs: Vec<Arc<PackDefinitions>>,
-    ) {
+    /// The host's own types, and what `packs` define.
+    pub fn new(host: Option<&Catalog>, mut packs: Vec<Arc<PackDefinitions>>) -> Self {
         packs.retain(|pack| !pack.is_empty());
-        // Every hurt looks for these, which is free while there is nothing to look through.
-        if packs.is_empty() && host.is_none() && resources.get::<Self>().is_none() {
-            return;
-        }
         let mut catalog = host.cloned().unwrap_or_default();
         packs.iter().for_each(|pack| catalog.extend(&pack.catalog));
-        *resources.get_mut() = catalog;
         let mut entities = packs.iter().flat_map(|pack| pack.entities.values());
-        *resources.get_mut() = Self { guards_hurts: entities.any(EntityFile::guards_hurts), packs };
-    }
-
-    #[inline]
-    pub fn of(resources: &Resources) -> &Self {
-        static NONE: Definitions = Definitions { packs: Vec::new(), guards_hurts: false };
-        resources.get().unwrap_or(&NONE)
+        Self { catalog, guards_hurts: entities.any(EntityFile::guards_hurts), packs }
     }
 
     fn find<'a, T>(&'a self, pick: impl Fn(&'a PackDefinitions) -> Option<T>) -> Option<T> {

@@ -2,11 +2,9 @@
 
 use std::any::{Any, TypeId};
 
-use super::{
-    ChangeLog, Check, Commit, Compute, Resources, SlotSpec, SlotValues, Stages, Verdict, Veto,
-};
+use super::{Check, Commit, Compute, Ops, Resources, SlotSpec, SlotValues, Stages, Verdict, Veto};
 use crate::Error;
-use crate::host::{Datum, World, WorldMut};
+use crate::host::{Datum, World};
 
 /// The intent of something that can be vetoed or changed, with the rest of its stages.
 ///
@@ -169,7 +167,7 @@ pub(crate) trait Scripts {
     fn run_guards(&self, request: &GuardRequest<'_>, slots: &mut SlotValues) -> Answer;
 
     /// Hands the scripts' own effects to the world.
-    fn release(&self, world: &mut dyn WorldMut, log: &mut ChangeLog);
+    fn release(&self, ops: &mut Ops<'_>);
 
     /// Tells the host of a failure, as those of scripts are told.
     fn report_error(&self, error: Error);

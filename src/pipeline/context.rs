@@ -3,8 +3,10 @@
 use std::marker::PhantomData;
 
 use super::stages::FollowUp;
-use super::{Action, ChangeLog, NoEffect, Resources, Slot, SlotValues};
+use super::{Action, ChangeLog, NoEffect, Ops, Slot, SlotValues};
+use crate::definitions::Definitions;
 use crate::host::{Change, Datum, FromDatum, Random, World, WorldMut};
+use crate::state::WorldState;
 
 const UNSET: NoEffect = NoEffect("a slot has no value of its type");
 
@@ -14,7 +16,7 @@ pub struct Check<'a, A> {
     pub intent: &'a A,
     /// The world, for this call only.
     pub world: &'a dyn World,
-    pub(crate) resources: &'a Resources,
+    pub(crate) definitions: &'a Definitions,
     pub(super) slots: &'a SlotValues,
     pub(super) priority: i32,
 }
@@ -29,7 +31,7 @@ impl<A: Action> Check<'_, A> {
 
 /// What [`Action::propose`] and [`Action::compute`] are given.
 pub struct Compute<'a, A> {
-    pub(crate) resources: &'a Resources,
+    pub(crate) definitions: &'a Definitions,
     /// Held only for its generator.
     pub(super) world: &'a mut dyn WorldMut,
     pub(super) random: &'a mut Random,
@@ -76,8 +78,9 @@ impl<A: Action> Compute<'_, A> {
 pub struct Commit<'a, A> {
     /// The world.
     pub world: &'a mut dyn WorldMut,
-    pub(crate) resources: &'a Resources,
-    pub(crate) log: &'a mut ChangeLog,
+    pub(crate) definitions: &'a Definitions,
+    pub(super) state: &'a mut WorldState,
+    pub(super) log: &'a mut ChangeLog,
     pub(super) random: &'a mut Random,
     pub(super) slots: &'a SlotValues,
     pub(super) follow_ups: &'a mut Vec<Box<dyn FollowUp>>,
@@ -115,6 +118,12 @@ impl<A: Action> Commit<'_, A> {
     #[inline]
     pub(crate) fn was_assigned<T>(&self, slot: Slot<A, T>) -> bool {
         self.slots.modifiers(slot.index).any(|modifier| modifier.source.assigns())
+    }
+
+    /// The operations, which write and log.
+    #[inline]
+    pub(crate) fn ops(&mut self) -> Ops<'_> {
+        Ops { world: self.world, state: self.state, log: self.log }
     }
 
     /// Logs a change that has been made.

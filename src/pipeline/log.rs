@@ -6,8 +6,8 @@ use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::Veto;
-use crate::host::{Change, WorldMut};
+use super::{Ops, Veto};
+use crate::host::Change;
 use crate::limits::MAX_LOG_ENTRIES;
 
 /// One entry of the log.
@@ -47,7 +47,7 @@ impl Cursor {
 /// A write that an abort does not undo, and so is made again after one.
 struct Survivor(Box<Redo>);
 
-type Redo = dyn Fn(&mut dyn WorldMut, &mut ChangeLog) + Send + Sync;
+type Redo = dyn Fn(&mut Ops<'_>) + Send + Sync;
 
 impl fmt::Debug for Survivor {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -62,6 +62,8 @@ pub struct ChangeLog {
     /// The number of the first of `entries`.
     first: u64,
     readers: Vec<Arc<AtomicU64>>,
+    /// How many of the readers want only what raises an after-event.
+    event_readers: usize,
     pub(super) tick: u64,
     /// For each open savepoint, the number of its first entry and of its first survivor. Nobody reads
     /// past the outermost.
@@ -75,6 +77,32 @@ impl ChangeLog {
         let next = Arc::new(AtomicU64::new(self.published()));
         self.readers.push(next.clone());
         Cursor { next, missed: 0 }
+    }
+
+    /// A cursor for the bridge, which keeps it for good and skips most writes.
+    pub(crate) fn event_cursor(&mut self) -> Cursor {
+        self.event_readers += 1;
+        self.cursor()
+    }
+
+    /// The current tick.
+    #[inline]
+    pub(crate) fn tick(&self) -> u64 {
+        self.tick
+    }
+
+    /// Whether anyone could read a write that raises no after-event.
+    #[inline]
+    pub(crate) fn wants_writes(&self) -> bool {
+        self.readers.len() > self.event_readers || !self.holds.is_empty()
+    }
+
+    /// Logs a write that raises no after-event. It is not even built unless someone could read it.
+    #[inline]
+    pub(crate) fn record_write(&mut self, change: impl FnOnce() -> Change) {
+        if self.wants_writes() {
+            self.record(change());
+        }
     }
 
     /// The entries since `cursor` last read, which it then has passed. The cursor of another log
@@ -127,29 +155,6 @@ impl ChangeLog {
         }
     }
 
-    /// Forgets what the innermost hold has kept, and redoes its survivors on the restored world.
-    pub(super) fn restore(&mut self, world: &mut dyn WorldMut) {
-        let Some(&(first_entry, first_survivor)) = self.holds.last() else { return };
-        self.entries.truncate(self.index(first_entry));
-        self.first = self.first.min(first_entry);
-        let survivors = std::mem::take(&mut self.survivors);
-        survivors[first_survivor..].iter().for_each(|Survivor(redo)| redo(world, self));
-        self.survivors = survivors;
-        self.release();
-    }
-
-    /// Makes a write that stands even if a transaction around it aborts.
-    pub(crate) fn write_for_good(
-        &mut self,
-        world: &mut dyn WorldMut,
-        write: impl Fn(&mut dyn WorldMut, &mut Self) + Send + Sync + 'static,
-    ) {
-        write(world, self);
-        if !self.holds.is_empty() {
-            self.survivors.push(Survivor(Box::new(write)));
-        }
-    }
-
     /// Frees what it can, and says whether anyone is reading.
     #[cold]
     fn make_room(&mut self) -> bool {
@@ -185,5 +190,27 @@ impl ChangeLog {
 
     pub(super) fn end(&self) -> u64 {
         self.first + self.entries.len() as u64
+    }
+}
+
+impl Ops<'_> {
+    /// Makes a write that stands even if a transaction around it aborts.
+    pub fn write_for_good(&mut self, write: impl Fn(&mut Ops<'_>) + Send + Sync + 'static) {
+        write(self);
+        if !self.log.holds.is_empty() {
+            self.log.survivors.push(Survivor(Box::new(write)));
+        }
+    }
+
+    /// Forgets what the log's innermost hold has kept, and redoes its survivors on the restored world.
+    pub(super) fn restore_log(&mut self) {
+        let log = &mut *self.log;
+        let Some(&(first_entry, first_survivor)) = log.holds.last() else { return };
+        log.entries.truncate(log.index(first_entry));
+        log.first = log.first.min(first_entry);
+        let survivors = std::mem::take(&mut log.survivors);
+        survivors[first_survivor..].iter().for_each(|Survivor(redo)| redo(self));
+        self.log.survivors = survivors;
+        self.log.release();
     }
 }

@@ -21,6 +21,7 @@ mod transaction;
 mod verdict;
 
 use std::any::{Any, TypeId};
+use std::rc::Rc;
 
 pub use action::{Action, Field, NoEffect, Rule, Stage, Step};
 pub(crate) use action::{Answer, Conduct, GuardRequest, Intent, Scripts};
@@ -30,7 +31,7 @@ pub use log::{ChangeLog, Cursor, Entry, Logged};
 pub use modifier::{Modifier, Operation, Source};
 pub use outcome::{Outcome, Status, Veto};
 pub use request::{CancellationToken, Done, Job, Offload, Request, RequestId};
-pub(crate) use resources::Resources;
+pub(crate) use resources::{Ops, Resources};
 use rustc_hash::FxHashMap;
 pub(crate) use slot::SlotValues;
 pub use slot::{Slot, SlotKind, SlotSpec};
@@ -79,10 +80,12 @@ struct Additions<A> {
     /// In ascending priority.
     guards: Vec<Guard<A>>,
     compute: Option<Box<ComputeFn<A>>>,
+    /// The listeners of an action that has pending children.
+    listeners: Option<Rc<dyn Any>>,
 }
 
-/// The host's guards, the change log and the tick. It runs actions with no scripts; a
-/// [`Bridge`](crate::Bridge) has one inside.
+/// The host's guards, the change log and the tick. A new one runs actions with no scripts. The one
+/// inside a [`Bridge`](crate::Bridge) always has the loaded packs among its guards.
 #[derive(Default)]
 pub struct Pipeline {
     /// An `Additions<A>` under the id of `A`.
@@ -97,6 +100,7 @@ pub struct Pipeline {
     /// How many requests there have been.
     requests: u64,
     pub(crate) resources: Resources,
+    pub(crate) scripts: Option<Rc<dyn Scripts>>,
     pub(crate) observer: Option<Box<Observer>>,
 }
 
@@ -115,7 +119,7 @@ impl Pipeline {
     /// Lends the world, to run an action stage by stage.
     #[inline]
     pub fn stages<'a>(&'a mut self, world: &'a mut dyn WorldMut) -> Stages<'a> {
-        Stages::new(self, world, None)
+        Stages::new(self, world)
     }
 
     /// Adds a guard. It runs after the action's rules and before the scripts of its stage.
@@ -158,8 +162,23 @@ impl Pipeline {
         (self.deferred.len() < MAX_DEFERRED_ACTIONS).then(|| self.deferred.push(Box::new(intent)))
     }
 
+    pub(crate) fn listeners_of<A: Action>(&self) -> Option<&Rc<dyn Any>> {
+        additions_to::<A>(&self.additions)?.listeners.as_ref()
+    }
+
+    pub(crate) fn set_listeners_of<A: Action>(&mut self, listeners: Rc<dyn Any>) {
+        self.additions_mut::<A>().listeners = Some(listeners);
+    }
+
+    /// Lends the world for writes outside any action.
+    #[inline]
+    pub(crate) fn ops<'a>(&'a mut self, world: &'a mut dyn WorldMut) -> Ops<'a> {
+        Ops { world, state: &mut self.resources.state, log: &mut self.log }
+    }
+
     fn additions_mut<A: Action>(&mut self) -> &mut Additions<A> {
-        let new = || Box::new(Additions::<A> { guards: Vec::new(), compute: None }) as _;
+        let new =
+            || Box::new(Additions::<A> { guards: Vec::new(), compute: None, listeners: None }) as _;
         self.additions
             .entry(TypeId::of::<A>())
             .or_insert_with(new)

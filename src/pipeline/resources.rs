@@ -1,24 +1,19 @@
-//! Data that packs define and actions consult, such as damage sensors.
+//! What actions consult and change besides the host's world.
 
-use std::any::{Any, TypeId};
+use super::ChangeLog;
+use crate::definitions::Definitions;
+use crate::host::WorldMut;
+use crate::state::WorldState;
 
-/// At most one value of each type.
 #[derive(Default)]
-pub(crate) struct Resources(Vec<(TypeId, Box<dyn Any>)>);
+pub(crate) struct Resources {
+    pub definitions: Definitions,
+    pub state: WorldState,
+}
 
-impl Resources {
-    #[inline]
-    pub fn get<T: Any>(&self) -> Option<&T> {
-        self.0.iter().find(|(id, _)| *id == TypeId::of::<T>())?.1.downcast_ref()
-    }
-
-    /// The value of this type, which starts as its default.
-    pub fn get_mut<T: Any + Default>(&mut self) -> &mut T {
-        let index =
-            self.0.iter().position(|(id, _)| *id == TypeId::of::<T>()).unwrap_or_else(|| {
-                self.0.push((TypeId::of::<T>(), Box::new(T::default())));
-                self.0.len() - 1
-            });
-        self.0[index].1.downcast_mut().expect("keyed by type")
-    }
+/// All that a write touches. Its methods are the operations in [`ops`](crate::ops).
+pub(crate) struct Ops<'a> {
+    pub world: &'a mut dyn WorldMut,
+    pub state: &'a mut WorldState,
+    pub log: &'a mut ChangeLog,
 }

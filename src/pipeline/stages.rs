@@ -7,6 +7,7 @@ use std::mem;
 use super::attempt::Progress;
 use super::outcome::Ending;
 use super::*;
+use crate::definitions::Definitions;
 use crate::host::{Change, Random};
 use crate::limits::MAX_NESTED_ACTIONS;
 use crate::{Error, Report};
@@ -29,28 +30,18 @@ impl<A: Action> FollowUp for A {
 pub struct Stages<'a> {
     pub(crate) pipeline: &'a mut Pipeline,
     pub(crate) world: &'a mut dyn WorldMut,
-    pub(crate) scripts: Option<&'a dyn Scripts>,
     depth: u32,
 }
 
 impl<'a> Stages<'a> {
     #[inline]
-    pub(crate) fn new(
-        pipeline: &'a mut Pipeline,
-        world: &'a mut dyn WorldMut,
-        scripts: Option<&'a dyn Scripts>,
-    ) -> Self {
-        Self { pipeline, world, scripts, depth: 0 }
+    pub(crate) fn new(pipeline: &'a mut Pipeline, world: &'a mut dyn WorldMut) -> Self {
+        Self { pipeline, world, depth: 0 }
     }
 
     #[inline]
     pub(crate) fn reborrow(&mut self) -> Stages<'_> {
-        Stages {
-            pipeline: self.pipeline,
-            world: self.world,
-            scripts: self.scripts,
-            depth: self.depth,
-        }
+        Stages { pipeline: self.pipeline, world: self.world, depth: self.depth }
     }
 
     /// The world that was lent, for the host's own writes between actions.
@@ -64,7 +55,7 @@ impl<'a> Stages<'a> {
     }
 
     pub(crate) fn report(&self, error: Error) {
-        match self.scripts {
+        match &self.pipeline.scripts {
             Some(scripts) => scripts.report_error(error),
             None => Report::Error(error).trace(),
         }
@@ -72,7 +63,11 @@ impl<'a> Stages<'a> {
 
     /// Runs the script guards of `A` for its [`Conduct`], which must then release their effects.
     pub(crate) fn ask_scripts<A: Action>(&self, intent: &dyn Intent) -> Option<Box<Veto>> {
-        self.scripts?.run_guards(&self.request::<A>(intent), &mut SlotValues::new(A::SLOTS)).veto
+        self.pipeline
+            .scripts
+            .as_ref()?
+            .run_guards(&self.request::<A>(intent), &mut SlotValues::new(A::SLOTS))
+            .veto
     }
 
     #[inline]
@@ -82,8 +77,28 @@ impl<'a> Stages<'a> {
     }
 
     /// For work outside any action that draws as an action would.
-    pub(crate) fn random_and_resources(&mut self) -> (&mut Random, &Resources) {
-        (self.world.random().unwrap_or(&mut self.pipeline.random), &self.pipeline.resources)
+    pub(crate) fn random_and_definitions(&mut self) -> (&mut Random, &Definitions) {
+        let Pipeline { random, resources, .. } = self.pipeline;
+        (self.world.random().unwrap_or(random), &resources.definitions)
+    }
+
+    #[inline]
+    pub(crate) fn definitions(&self) -> &Definitions {
+        &self.pipeline.resources.definitions
+    }
+
+    /// For writes outside any action.
+    #[inline]
+    pub(crate) fn ops(&mut self) -> Ops<'_> {
+        self.pipeline.ops(self.world)
+    }
+
+    /// Hands the world what restricted scripts have done on their own account.
+    pub(crate) fn release_script_effects(&mut self) {
+        let Pipeline { scripts, resources, log, .. } = self.pipeline;
+        if let Some(scripts) = scripts {
+            scripts.release(&mut Ops { world: self.world, state: &mut resources.state, log });
+        }
     }
 
     /// Runs an action, and then what it causes.
@@ -210,7 +225,8 @@ impl<'a> Stages<'a> {
         if self.review(&mut attempt) && self.conduct(&mut attempt) {
             let mut commit = Commit {
                 world: self.world,
-                resources: &self.pipeline.resources,
+                definitions: &self.pipeline.resources.definitions,
+                state: &mut self.pipeline.resources.state,
                 log: &mut self.pipeline.log,
                 random: &mut self.pipeline.random,
                 slots: &attempt.outcome.slots,
@@ -248,7 +264,7 @@ impl<'a> Stages<'a> {
         step: impl FnOnce(&A, &mut Compute<'_, A>, &FxHashMap<TypeId, Box<dyn Any>>) -> Step,
     ) -> bool {
         let mut compute = Compute {
-            resources: &self.pipeline.resources,
+            definitions: &self.pipeline.resources.definitions,
             world: self.world,
             random: &mut self.pipeline.random,
             slots: &mut attempt.outcome.slots,
@@ -284,14 +300,15 @@ impl<'a> Stages<'a> {
         if !self.pipeline.additions.is_empty() && !self.run_host_guards(attempt, stage) {
             return;
         }
-        let Some(scripts) = self.scripts.filter(|_| stage == A::SCRIPTS && A::CONDUCT.is_none())
+        let Some(scripts) =
+            self.pipeline.scripts.as_ref().filter(|_| stage == A::SCRIPTS && A::CONDUCT.is_none())
         else {
             return;
         };
         let Answer { veto, holds_effects } =
             scripts.run_guards(&self.request::<A>(&attempt.intent), &mut attempt.outcome.slots);
         if holds_effects {
-            scripts.release(self.world, &mut self.pipeline.log);
+            self.release_script_effects();
         }
         if let Some(veto) = veto {
             attempt.follow_ups.clear();
@@ -312,9 +329,8 @@ impl<'a> Stages<'a> {
     /// What a native guard is given.
     #[inline(always)]
     fn check<'b, A: Action>(&'b self, attempt: &'b Attempt<A>, priority: i32) -> Check<'b, A> {
-        let (intent, slots, resources) =
-            (&attempt.intent, &attempt.outcome.slots, &self.pipeline.resources);
-        Check { intent, world: self.world, resources, slots, priority }
+        let (intent, slots) = (&attempt.intent, &attempt.outcome.slots);
+        Check { intent, world: self.world, definitions: self.definitions(), slots, priority }
     }
 
     #[cold]

@@ -114,7 +114,7 @@ impl Drop for Transaction<'_> {
             world.savepoints().into_iter().for_each(|host| host.restore());
             pipeline.random = random;
             pipeline.deferred.truncate(deferred);
-            pipeline.log.restore(*world);
+            self.stages.ops().restore_log();
         }
     }
 }

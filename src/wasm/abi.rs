@@ -169,11 +169,7 @@ pub(super) fn linker(engine: &Engine) -> Result<Linker<State>> {
             }
             write(&mut guest, |birth| {
                 let parent = *birth.parents().get(index as usize)?;
-                let tags = birth.world_mut().ok()?.tags_mut()?;
-                if !tags.has(parent, &tag) {
-                    tags.add_tag(parent, tag);
-                }
-                Some(())
+                birth.ops().ok()?.add_tag(parent, tag).ok().map(drop)
             })
         },
     )?;

@@ -30,10 +30,13 @@ fn counted_things_stop_at_their_limit() {
     let axe = "const axe = new mc.ItemStack('iron_axe')";
     assert_eq!(fill(axe, "axe.setDynamicProperty('k' + i, 1)", "").0, MAX_ITEM_PROPERTIES);
     assert_eq!(fill("", "guard('entityHeal', () => {})", "").0, MAX_LISTENERS);
-    let command = "log(alex.runCommand('tag @s add more').successCount)";
+    let command = "log(fails(() => alex.runCommand('tag @s add more')))";
     assert_eq!(
         fill("", "alex.addTag('t'.repeat(i % 200) + i)", command),
-        (MAX_TAGS, vec!["0".to_owned()])
+        (
+            MAX_TAGS,
+            vec![format!("CommandError: there can be at most {MAX_TAGS} tags on one entity")]
+        )
     );
 }
 

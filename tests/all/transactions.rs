@@ -137,7 +137,7 @@ fn nothing_is_published_before_the_outermost_commit() {
     outer.commit();
     assert_eq!(
         (game.bridge.pipeline().log().read(&mut cursor).count(), game.world.take_cues().len()),
-        (2, 1)
+        (3, 1)
     );
     game.tick(1);
     assert_eq!(game.console(), ["3"]);

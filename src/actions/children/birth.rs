@@ -93,6 +93,13 @@ impl Birth<'_> {
         Ok(self.savepoint.world())
     }
 
+    /// The operations, inside the action's savepoint.
+    #[cfg(feature = "wasm")]
+    pub(crate) fn ops(&mut self) -> Result<crate::ops::Ops<'_>, Error> {
+        self.savepoint.open()?;
+        Ok(self.savepoint.ops())
+    }
+
     /// Runs a nested action inside the action's savepoint. Its listeners cannot reach these children.
     ///
     /// # Errors

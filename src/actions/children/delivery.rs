@@ -7,10 +7,10 @@ use smallvec::SmallVec;
 use super::arena::{Arena, Child};
 use super::checks::ChildConstraints;
 use super::{Birth, Listener, Pending, Refusal, SpawnsChildren};
-use crate::actions::{trigger_event, writes};
+use crate::actions::trigger_event;
 use crate::host::catalog::EntityType;
-use crate::host::{EntityId, Event, Love, Mob, Name, Owner, World, WorldMut};
-use crate::pipeline::{Source, Stages, Transaction, Veto};
+use crate::host::{EntityId, Event, Love, Mob, Name, Owner, World};
+use crate::pipeline::{Ops, Source, Stages, Transaction, Veto};
 use crate::{Error, ErrorKind};
 
 /// The vanilla children of one action, with every draw made.
@@ -42,21 +42,16 @@ pub(in crate::actions) fn deliver<A: SpawnsChildren>(
 ) -> Result<Option<EntityId>, Box<Veto>> {
     let (listeners, is_breeding) = (stages.pipeline.listeners::<A>(), litter.parents.len() > 1);
     let mut insertion = Insertion { action: A::NAME, is_breeding, first: None };
-    if listeners.is_none() && !stages.scripts.is_some_and(|all| all.has_guards(TypeId::of::<A>())) {
+    if listeners.is_none()
+        && !stages.pipeline.scripts.as_ref().is_some_and(|all| all.has_guards(TypeId::of::<A>()))
+    {
         let children = litter.children.into_iter();
-        insertion.run(
-            stages,
-            children,
-            |mob| mob.info.kind.clone(),
-            |world, mob| world.mobs_mut().map_or(Ok(None), |host| host.bear(mob)),
-        );
+        insertion.run(stages, children, |mob| mob.info.kind.clone(), |ops, mob| ops.bear(mob));
         return Ok(insertion.first);
     }
     let settled = dispatch(intent, litter, listeners.as_deref().map_or(&[], Vec::as_slice), stages);
     // Only now is the savepoint closed, whose restoring must leave the scripts' own effects alone.
-    if let Some(scripts) = stages.scripts {
-        scripts.release(stages.world, stages.pipeline.log());
-    }
+    stages.release_script_effects();
     insertion.run(stages, settled?.into_list(), |child| child.mob.mob().info.kind, admit);
     Ok(insertion.first)
 }
@@ -114,17 +109,13 @@ fn invalid(refusal: Refusal) -> Box<Veto> {
 }
 
 /// Moves a child into the world, and installs its attachments.
-fn admit(world: &mut dyn WorldMut, child: Child) -> Result<Option<EntityId>, Error> {
-    let Some(id) = world.mobs_mut().map_or(Ok(None), |host| host.admit(child.mob))? else {
-        return Ok(None);
-    };
-    if let Some(tags) = world.tags_mut() {
-        child.tags.into_iter().for_each(|tag| tags.add_tag(id, tag));
+fn admit(ops: &mut Ops<'_>, child: Child) -> Result<Option<EntityId>, Error> {
+    let Some(id) = ops.admit(child.mob)? else { return Ok(None) };
+    for tag in child.tags {
+        ops.add_tag(id, tag)?;
     }
-    if let Some(properties) = world.properties_mut() {
-        for ((pack, key), value) in child.properties {
-            properties.set_property(Owner::Entity(id), &pack, &key, Some(value));
-        }
+    for ((pack, key), value) in child.properties {
+        ops.set_property(Owner::Entity(id), &pack, &key, Some(value))?;
     }
     Ok(Some(id))
 }
@@ -142,7 +133,7 @@ impl Insertion {
         stages: &mut Stages<'_>,
         children: impl ExactSizeIterator<Item = T>,
         kind_of: impl Fn(&T) -> EntityType,
-        join: impl Fn(&mut dyn WorldMut, T) -> Result<Option<EntityId>, Error>,
+        join: impl Fn(&mut Ops<'_>, T) -> Result<Option<EntityId>, Error>,
     ) {
         let (action, total) = (self.action, children.len());
         let (cause, event) = if self.is_breeding {
@@ -159,10 +150,10 @@ impl Insertion {
                     .with("index", index as u32)
                     .with("typeId", kind.id())
             };
-            match join(stages.world, child) {
+            match join(&mut stages.ops(), child) {
                 Ok(Some(id)) => {
                     self.first.get_or_insert(id);
-                    writes::announce_spawn(stages.pipeline.log(), id, cause);
+                    stages.ops().announce_spawn(id, cause);
                     defined.extend((!kind.is_built_in()).then_some(id));
                 }
                 Ok(None) => stages.pipeline.log().record(mishap("childRefused")),

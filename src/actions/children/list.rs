@@ -5,7 +5,6 @@ use std::cell::RefMut;
 use super::arena::{Arena, ArenaSlot, Turn};
 use super::checks::{ChildConstraints, require};
 use super::{ChildId, Editor, Refusal, Token};
-use crate::host::catalog::Catalog;
 use crate::host::{Mob, World};
 use crate::pipeline::Resources;
 
@@ -68,7 +67,7 @@ impl Children<'_> {
     /// # Errors
     /// [`Refusal::Kind`] or [`Refusal::OverBudget`].
     pub fn construct(&mut self, kind: &str) -> Result<Token, Refusal> {
-        let kind = Catalog::of(self.resources).entity(kind);
+        let kind = self.resources.definitions.catalog.entity(kind);
         let mob = self.terms.newborn(kind.ok_or(Refusal::Kind)?)?;
         let built = self.world.mobs().and_then(|host| host.construct(mob)).ok_or(Refusal::Kind)?;
         let place = self.arena.insert(built)?;

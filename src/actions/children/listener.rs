@@ -1,6 +1,5 @@
 //! The host's own listeners, native or WebAssembly.
 
-use std::marker::PhantomData;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
@@ -64,23 +63,16 @@ impl Listener {
     }
 }
 
-/// Those of the action `A`, in ascending priority. A dispatch shares the list, as it may nest.
-struct Listeners<A>(Rc<Vec<Listener>>, PhantomData<A>);
-
-impl<A> Default for Listeners<A> {
-    fn default() -> Self {
-        Self(Rc::default(), PhantomData)
-    }
-}
-
 impl Pipeline {
     /// Adds a listener for the children of `A`. The host's listeners run before those of scripts.
     pub fn listen<A: SpawnsChildren>(&mut self, listener: Listener) {
-        let all = Rc::make_mut(&mut self.resources.get_mut::<Listeners<A>>().0);
+        let mut all = self.listeners::<A>().map_or_default(Rc::unwrap_or_clone);
         all.insert(all.partition_point(|earlier| earlier.priority <= listener.priority), listener);
+        self.set_listeners_of::<A>(Rc::new(all));
     }
 
+    /// In ascending priority. A dispatch shares the list, as it may nest.
     pub(super) fn listeners<A: SpawnsChildren>(&self) -> Option<Rc<Vec<Listener>>> {
-        self.resources.get::<Listeners<A>>().map(|all| all.0.clone())
+        self.listeners_of::<A>()?.clone().downcast().ok()
     }
 }

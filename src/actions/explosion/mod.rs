@@ -4,13 +4,14 @@ mod exposure;
 mod offload;
 mod rays;
 
-use super::{Hurt, block_at, drops, require, writes};
+use super::{Hurt, block_at, require};
 use crate::host::catalog::{BlockType, Permutation};
 use crate::host::{
     Aabb, BlockAt, BlockList, BlockPos, Blocks, DamageCause, DamageSource, DimensionId, EntityId,
     Event, GameRule, Vec3, World,
 };
 use crate::limits::MAX_EXPLOSION_POWER;
+use crate::ops::drops;
 use crate::pipeline::{
     Action, Commit, Compute, Field, Rule, Slot, SlotKind, SlotSpec, Stage, Step, Verdict,
 };
@@ -106,7 +107,7 @@ impl Explosion {
             if commit.random().below(3) == 0
                 && below.is_ok_and(|block| block.block_type().is_solid())
             {
-                writes::set_block(commit.world, commit.log, at, fire.clone().into());
+                commit.ops().set_block(at, fire.clone().into());
             }
         }
     }
@@ -159,12 +160,12 @@ impl Action for Explosion {
         let drop_chance = self.drop_chance(commit.world);
         for at in impacted.iter() {
             let mut stacks = drops::contents(commit.world, at);
-            let destroyed = writes::set_block(commit.world, commit.log, at, Permutation::air());
+            let destroyed = commit.ops().set_block(at, Permutation::air());
             if let Some(block) = destroyed.filter(|block| !block.block_type().is_air()) {
                 if commit.random().next_float() < drop_chance {
-                    stacks.extend(drops::roll(&block, None, commit.resources, commit.random()));
+                    stacks.extend(drops::roll(&block, None, commit.definitions, commit.random()));
                 }
-                drops::scatter(commit.world, commit.log, at, stacks);
+                commit.ops().scatter(at, stacks);
                 let event =
                     Event::new("blockExplode").with("block", at).with("dimension", self.dimension);
                 commit.record(

@@ -3,10 +3,12 @@
 use super::throw::{Result, Throw};
 use crate::api::events::Live;
 use crate::api::runtime::pack_runtime::PackRuntime;
+use crate::definitions::Definitions;
 use crate::engine::{AnyRealm, Lendable};
 use crate::host::catalog::Catalog;
-use crate::host::{Change, EntityId, EntityInfo, World, WorldMut};
-use crate::pipeline::{Action, ChangeLog, Outcome, Resources, Stages};
+use crate::host::{EntityId, EntityInfo, World};
+use crate::pipeline::{Action, Ops, Outcome, Resources, Stages};
+use crate::state::WorldState;
 
 /// The privileges that scripts are running with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,14 +84,10 @@ impl<'world> Call<'_, 'world> {
         }
     }
 
-    pub fn world_mut(&mut self) -> Result<&mut dyn WorldMut> {
-        Ok(self.stages()?.world)
-    }
-
-    /// The world with its log, for [`writes`](crate::actions::writes).
-    pub fn writer(&mut self) -> Result<(&mut dyn WorldMut, &mut ChangeLog)> {
-        let stages = self.stages()?;
-        Ok((stages.world, stages.pipeline.log()))
+    /// The operations, by which a member writes to the world.
+    #[inline]
+    pub fn ops(&mut self) -> Result<Ops<'_>> {
+        Ok(self.stages()?.ops())
     }
 
     #[inline]
@@ -97,30 +95,22 @@ impl<'world> Call<'_, 'world> {
         Ok(self.stages()?.perform(intent))
     }
 
-    pub fn record(&mut self, change: impl Into<Change>) -> Result<()> {
-        self.writer().map(|(_, log)| log.record(change))
+    pub fn definitions(&self) -> &Definitions {
+        &self.access.resources().definitions
+    }
+
+    /// The part of the world's state that the bridge keeps.
+    pub fn state(&self) -> &WorldState {
+        &self.access.resources().state
     }
 
     /// The vanilla types, and those that the loaded packs define.
     pub fn catalog(&self) -> &Catalog {
-        Catalog::of(self.access.resources())
+        &self.definitions().catalog
     }
 
     #[inline]
     pub fn entity(&self, id: EntityId) -> Result<EntityInfo> {
         self.world().entity(id).ok_or_else(|| Throw::invalid_entity(id))
-    }
-}
-
-/// Unwraps an opt-in part of the host.
-pub(crate) trait Part<T> {
-    /// The part, or an error that names the trait that the host lacks.
-    fn needs(self, part: &'static str) -> Result<T>;
-}
-
-impl<T> Part<T> for Option<T> {
-    #[inline]
-    fn needs(self, part: &'static str) -> Result<T> {
-        self.ok_or_else(|| Throw::unmodelled(format!("the host does not implement `{part}`")))
     }
 }

@@ -5,7 +5,8 @@ use std::fmt::Display;
 
 use super::call::{Phase, RealmContext};
 use crate::engine::{Completion, Key, Property, Thrown, Value};
-use crate::host::{Datum, EntityId, Vec3};
+use crate::host::{Datum, EntityId, MissingPart, Vec3};
+use crate::ops::OpError;
 use crate::table::{Member, MemberKind};
 
 pub(crate) type Result<T, E = Throw> = std::result::Result<T, E>;
@@ -57,6 +58,27 @@ impl From<Thrown> for Throw {
     #[cold]
     fn from(thrown: Thrown) -> Self {
         Self::of(Failure::Script(thrown))
+    }
+}
+
+impl From<MissingPart> for Throw {
+    #[cold]
+    fn from(missing: MissingPart) -> Self {
+        Self::unmodelled(missing.to_string())
+    }
+}
+
+/// A member for which the game has other words matches the error itself.
+impl From<OpError> for Throw {
+    #[cold]
+    fn from(error: OpError) -> Self {
+        match error {
+            OpError::MissingPart(missing) => missing.into(),
+            OpError::TooLong { what, length, max } => Self::too_long(what, length, max),
+            OpError::OutsideWorld(location) => Self::outside_the_world("", location),
+            OpError::Full => Self::error("There is no room for more."),
+            OpError::PastLimit { what, limit } => Self::past_limit(what, limit),
+        }
     }
 }
 
@@ -117,11 +139,12 @@ impl Throw {
 
     /// Refuses a first argument whose `length`, of what `label` names, is above `max`.
     pub fn check_length(label: impl Display, length: usize, max: usize) -> Result<()> {
-        if length <= max {
-            return Ok(());
-        }
+        if length <= max { Ok(()) } else { Err(Self::too_long(label, length, max)) }
+    }
+
+    fn too_long(label: impl Display, length: usize, max: usize) -> Self {
         let bounds = (f64::NEG_INFINITY, max as f64);
-        Err(Self::out_of_bounds(0, Some(&label.to_string()), length as f64, bounds))
+        Self::out_of_bounds(0, Some(&label.to_string()), length as f64, bounds)
     }
 
     #[cold]

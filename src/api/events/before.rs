@@ -14,8 +14,8 @@ use crate::api::binding::call::{Phase, RealmContext};
 use crate::api::binding::throw::Result;
 use crate::api::runtime::session::Session;
 use crate::engine::{Completion, Value};
-use crate::host::{Datum, Name, WorldMut};
-use crate::pipeline::{Answer, ChangeLog, GuardRequest, Scripts, SlotValues, Veto};
+use crate::host::{Datum, Name};
+use crate::pipeline::{Answer, GuardRequest, Ops, Scripts, SlotValues, Veto};
 use crate::{Error, Report};
 
 /// One before-event.
@@ -43,8 +43,8 @@ impl Scripts for Session {
         Answer { veto, holds_effects: !self.held.is_empty() }
     }
 
-    fn release(&self, world: &mut dyn WorldMut, log: &mut ChangeLog) {
-        self.release_effects(world, log);
+    fn release(&self, ops: &mut Ops<'_>) {
+        self.release_effects(ops);
     }
 
     fn report_error(&self, error: Error) {

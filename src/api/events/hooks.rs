@@ -4,7 +4,6 @@
 use std::sync::Arc;
 
 use super::Timing;
-use crate::definitions::Definitions;
 use crate::host::{Datum, Name, Record, World};
 use crate::pipeline::Resources;
 
@@ -103,7 +102,7 @@ pub(crate) fn parameters(
     resources: &Resources,
 ) -> Option<Datum> {
     let named = |name: &Name, params| (name == component).then_some(params);
-    let params: &Datum = Definitions::of(resources).custom_component(owner, world, named)?;
+    let params: &Datum = resources.definitions.custom_component(owner, world, named)?;
     let fields = Record::default().with("params", params.clone());
     Some(Datum::Object("CustomComponentParameters", Arc::new(fields)))
 }

@@ -1,6 +1,5 @@
 //! The subscription options that are off the hot paths, each as a closure over an event's fields.
 
-use crate::actions::items;
 use crate::api::binding::args::{Either, FromScript, Text, interface};
 use crate::api::binding::call::RealmContext;
 use crate::api::binding::registry::Native;
@@ -10,6 +9,7 @@ use crate::host::catalog::ItemType;
 use crate::host::{
     Datum, EntityFilter, HealCause, ItemStack, Name, ScriptEnum, SwingSource, World, script_enum,
 };
+use crate::ops::items;
 
 /// Reads an event's field by name.
 pub(super) type Fields<'a> = &'a dyn Fn(&str) -> Option<Datum>;

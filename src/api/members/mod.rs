@@ -4,6 +4,7 @@ pub(crate) mod block;
 pub(crate) mod catalogued;
 pub(crate) mod children;
 pub(crate) mod entity;
+mod handles;
 pub(crate) mod item;
 pub(crate) mod player;
 pub(crate) mod size_estimator;
@@ -17,11 +18,13 @@ use super::binding::registry::Members;
 /// What every file of models needs.
 mod prelude {
     pub(crate) use crate::api::binding::args::{Either, Text, from_script, interface};
-    pub(crate) use crate::api::binding::call::{Call, Part};
+    pub(crate) use crate::api::binding::call::Call;
     pub(crate) use crate::api::binding::registry::{Members, Native, Receiver, receiver};
     pub(crate) use crate::api::binding::results::{New, into_script};
     pub(crate) use crate::api::binding::throw::{Result, Throw};
     pub(crate) use crate::engine::{Invocation, Value, View};
+    pub(crate) use crate::host::Needs;
+    pub(crate) use crate::ops::{OpError, Part};
 }
 
 pub(super) fn register(members: &mut Members) {

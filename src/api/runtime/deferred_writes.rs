@@ -8,13 +8,13 @@ use rustc_hash::FxHashMap;
 
 use super::pack_runtime::PackRuntime;
 use super::session::Session;
-use crate::actions::items::ItemSlot;
-use crate::actions::labels::each_entity;
-use crate::api::binding::call::{Access, Call, Part};
+use crate::api::binding::call::{Access, Call};
 use crate::api::binding::throw::{Result, Throw};
-use crate::host::{Clock, Cue, DimensionInfo, Event, ItemStack, Name, Owner, Property, WorldMut};
+use crate::host::{Clock, Cue, DimensionInfo, Event, ItemStack, Name, Needs, Owner, Property};
 use crate::limits::MAX_STORED_PROPERTY_BYTES;
-use crate::pipeline::ChangeLog;
+use crate::ops::items::ItemSlot;
+use crate::ops::labels::each_entity;
+use crate::ops::{Ops, Part};
 use crate::quota::ENTRY_BYTES;
 
 /// The effects that wait for the world, in order.
@@ -54,52 +54,40 @@ impl Held {
 impl Session {
     /// Hands the held effects to the world.
     #[inline]
-    pub fn release_effects(&self, world: &mut dyn WorldMut, log: &mut ChangeLog) {
+    pub fn release_effects(&self, ops: &mut Ops<'_>) {
         if !self.held.is_empty() {
-            self.held
-                .0
-                .take()
-                .into_iter()
-                .for_each(|(script, effect)| effect.apply(&script, world, log));
+            self.held.0.take().into_iter().for_each(|(script, effect)| effect.apply(&script, ops));
         }
     }
 }
 
 impl Effect {
-    fn apply(self, script: &PackRuntime, world: &mut dyn WorldMut, log: &mut ChangeLog) {
+    /// What an effect needs of the host was checked when the script caused it.
+    fn apply(self, script: &PackRuntime, ops: &mut Ops<'_>) {
         match self {
-            Self::Show(cue) => world.show(cue),
-            Self::Publish(event) => log.record(event),
-            Self::AddClock(clock) => {
-                // A clock that the world has saved keeps its time.
-                if let Some(clocks) =
-                    world.clocks_mut().filter(|all| all.clock(&clock.name).is_none())
-                {
-                    clocks.add_clock(clock);
-                }
-            }
-            Self::AddDimension(dimension) => world.add_dimension(dimension),
+            Self::Show(cue) => ops.world.show(cue),
+            Self::Publish(event) => ops.log.record(event),
+            Self::AddClock(clock) => _ = ops.add_clock(clock),
+            Self::AddDimension(dimension) => ops.add_dimension(dimension),
             Self::SetStack(slot, stack) => {
                 // After an abort the slot may hold another stack, which must not be overwritten.
-                let before = slot.get(world);
-                log.write_for_good(world, move |world, log| {
-                    if slot.get(world) == before {
-                        slot.set(world, log, stack.clone());
+                let before = slot.get(ops.world);
+                ops.write_for_good(move |ops| {
+                    if slot.get(ops.world) == before {
+                        _ = ops.set_slot(slot, stack.clone());
                     }
                 });
             }
             Self::StoreProperties => {
                 let Overlay(written) = script.state::<Overlay>().take();
                 let pack = Name::new(script.storage_key());
-                log.write_for_good(world, move |world, _| {
+                ops.write_for_good(move |ops| {
                     for (&owner, values) in &written {
-                        let is_gone =
-                            matches!(owner, Owner::Entity(id) if world.entity(id).is_none());
-                        let Some(all) = world.properties_mut().filter(|_| !is_gone) else {
+                        if matches!(owner, Owner::Entity(id) if ops.world.entity(id).is_none()) {
                             continue;
-                        };
+                        }
                         for (key, value) in values {
-                            all.set_property(owner, &pack, key, value.clone());
+                            _ = ops.set_property(owner, &pack, key, value.clone());
                         }
                     }
                 });
@@ -114,8 +102,8 @@ impl Call<'_, '_> {
         if matches!(effect, Effect::Show(_) | Effect::Publish(_)) {
             self.cx.charge_effect();
         }
-        match self.writer() {
-            Ok((world, log)) => effect.apply(script, world, log),
+        match self.ops() {
+            Ok(mut ops) => effect.apply(script, &mut ops),
             Err(_) => script.session.held.0.borrow_mut().push((script.handle(), effect)),
         }
     }
@@ -143,14 +131,11 @@ impl Call<'_, '_> {
     /// Fills or empties a slot. A restricted script gets here only for an item's dynamic properties.
     pub fn set_stack(&mut self, slot: ItemSlot, stack: Option<ItemStack>) -> Result<()> {
         let script = self.cx.script;
-        match (self.world_mut(), slot) {
-            (Ok(world), ItemSlot::Container(..)) => {
-                _ = world.inventories_mut().needs("InventoriesMut")?
-            }
-            (Ok(world), ItemSlot::Equipment(..)) => {
-                _ = world.equipment_mut().needs("EquipmentMut")?
-            }
-            (Err(_), _) => {}
+        if let Access::Full(stages) = self.access {
+            stages.ops().require(match slot {
+                ItemSlot::Container(..) => Part::Inventories,
+                ItemSlot::Equipment(..) => Part::Equipment,
+            })?;
         }
         script.session.held.0.borrow_mut().retain(|(owner, effect)| {
             !matches!(effect, Effect::SetStack(own, _) if *own == slot && std::ptr::eq(&**owner, script))
@@ -174,13 +159,11 @@ impl Call<'_, '_> {
         let script = self.cx.script;
         self.make_room(key, value.as_ref())?;
         if let Access::Full(stages) = self.access {
-            stages.world.properties_mut().needs("PropertiesMut")?.set_property(
-                owner,
-                script.storage_key(),
-                key,
-                value,
-            );
-            return Ok(());
+            // Someone who reads the log keeps every value until then, so these count as memory.
+            if stages.log().wants_writes() {
+                self.cx.charge_effect();
+            }
+            return Ok(stages.ops().set_property(owner, script.storage_key(), key, value)?);
         }
         self.world().properties().needs("Properties")?;
         let overlay = script.state::<Overlay>();

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use super::pack_runtime::{Callback, PackRuntime};
 use super::session::Session;
 use crate::ErrorKind;
-use crate::api::binding::call::{Access, Call, Part, Phase};
+use crate::api::binding::call::{Access, Call, Phase};
 use crate::api::binding::results::New;
 use crate::api::binding::throw::{Result, Throw};
 use crate::engine::{Frame, Key, Property, Value};
-use crate::host::{EntityId, Form, FormAnswer, FormId, FormKind, WorldMut};
+use crate::host::{EntityId, Form, FormAnswer, FormId, FormKind, Needs, WorldMut};
 use crate::limits::MAX_OPEN_FORMS;
 
 #[derive(Default)]
@@ -34,7 +34,7 @@ impl Call<'_, '_> {
     /// Shows a form, and gives the promise of its response.
     pub(crate) fn open_form(&mut self, player: EntityId, form: Rc<Form>) -> Result<Value> {
         let (cx, state) = (self.cx, self.cx.script.session.state::<OpenForms>());
-        let host = self.world_mut()?.forms().needs("Forms")?;
+        let host = self.stages()?.world.forms().needs("Forms")?;
         let deferred = cx.deferred()?;
         let mut open = state.borrow_mut();
         if open.waiting.len() + open.answered.len() >= MAX_OPEN_FORMS {

@@ -15,7 +15,6 @@ use crate::api::binding::call::{Access, Call, Phase, RealmContext};
 use crate::api::binding::classes::Classes;
 use crate::api::binding::throw::Result;
 use crate::engine::{AnyRealm, RealmOptions, Value, Watch};
-use crate::host::WorldMut;
 use crate::table::{Surface, surface};
 use crate::{ApiVersion, Error, Pack};
 
@@ -223,12 +222,6 @@ impl PackRuntime {
     #[cfg(feature = "cli")]
     pub fn leak_realm(&self) {
         std::mem::forget(self.realm.borrow().clone());
-    }
-
-    /// Gives up what the pack holds in the world, before it is unloaded.
-    pub fn leave(&self, world: &mut dyn WorldMut) {
-        self.close_forms(world);
-        self.release_ticking_areas(world);
     }
 
     pub fn time_used(&self) -> Duration {

@@ -1,6 +1,6 @@
 //! What the packs of one bridge share.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
@@ -13,10 +13,10 @@ use super::pack_runtime::PackRuntime;
 use super::scheduler::Scheduler;
 use crate::api::binding::call::{AccessFamily, Phase};
 use crate::api::events::Channels;
+use crate::commands::Parsed;
 use crate::engine::{CodeCache, Lender, Stopwatch};
 use crate::host::EntityId;
 use crate::host::catalog::EntityType;
-use crate::pipeline::Resources;
 use crate::{Engine, Report};
 
 /// The types of this many entities are remembered, for events that are read after their removal.
@@ -101,11 +101,14 @@ pub(crate) struct Settings {
 
 /// State that one family of members keeps, by its type.
 #[derive(Default)]
-pub(crate) struct States(RefCell<Resources>);
+pub(crate) struct States(RefCell<FxHashMap<TypeId, Rc<dyn Any>>>);
 
 impl States {
     pub fn get<T: Any + Default>(&self) -> Rc<RefCell<T>> {
-        self.0.borrow_mut().get_mut::<Rc<RefCell<T>>>().clone()
+        let mut all = self.0.borrow_mut();
+        let state =
+            all.entry(TypeId::of::<T>()).or_insert_with(|| Rc::new(RefCell::<T>::default()));
+        state.clone().downcast().expect("keyed by type")
     }
 
     pub fn clear(&self) {
@@ -118,6 +121,7 @@ pub(crate) struct Session {
     pub channels: Channels,
     pub scheduler: RefCell<Scheduler>,
     pub tick: Cell<u64>,
+    pub parsed_commands: RefCell<Parsed>,
     pub(crate) phase: Cell<Phase>,
     pub(crate) loan: Lender<AccessFamily>,
     pub(crate) stopwatch: Rc<Stopwatch>,
@@ -144,6 +148,7 @@ impl Session {
             channels: Channels::default(),
             scheduler: RefCell::default(),
             tick: Cell::new(0),
+            parsed_commands: RefCell::default(),
             phase: Cell::new(Phase::Early),
             loan: Lender::default(),
             held: Held::default(),

@@ -98,7 +98,7 @@ impl PackRuntime {
         let appeals = self.trips.appeals.replace(MAX_FORGIVEN_TRIPS);
         let is_forgiven = self.cancels_termination(reason, world, &pipeline.resources);
         self.trips.appeals.set(appeals + 1);
-        self.session.release_effects(world, pipeline.log());
+        self.session.release_effects(&mut pipeline.ops(world));
         let Some((kind, message)) = trip else { return };
         self.trips.frames.replace(frames);
         if is_forgiven && !self.is_stopped() {

@@ -82,7 +82,7 @@ impl Lab {
                 Err(thrown) => panic!("{}", cx.display(thrown.0).unwrap_or_default()),
             })
         });
-        self.script.session.release_effects(&mut self.world, self.bridge.pipeline().log());
+        self.script.session.release_effects(&mut self.bridge.pipeline().ops(&mut self.world));
         said.expect("the pack was stopped")
     }
 }

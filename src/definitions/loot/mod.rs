@@ -9,10 +9,9 @@ use self::condition::Condition;
 use self::function::Function;
 use super::json::{self, Notes};
 use super::{Definitions, PackDefinitions};
-use crate::host::catalog::{Catalog, EnchantmentType, EntityType, Permutation};
+use crate::host::catalog::{EnchantmentType, EntityType, Permutation};
 use crate::host::{Datum, ItemStack, Name, Random};
 use crate::limits::{MAX_LOOT_NESTING, MAX_LOOT_STEPS};
-use crate::pipeline::Resources;
 
 pub(crate) struct Table {
     /// Without the folder and the extension, as in `entities/creeper`.
@@ -148,7 +147,7 @@ impl Occasion<'_> {
 
 /// One use of a table.
 struct Roll<'a> {
-    resources: &'a Resources,
+    definitions: &'a Definitions,
     occasion: Occasion<'a>,
     random: &'a mut Random,
     steps_left: u32,
@@ -164,36 +163,36 @@ impl Definitions {
 
 /// What a block drops by its loot table; `None` if no pack gives it one.
 pub(crate) fn of_block(
-    resources: &Resources,
+    definitions: &Definitions,
     block: &Permutation,
     occasion: Occasion<'_>,
     random: &mut Random,
 ) -> Option<Vec<ItemStack>> {
-    let path = Definitions::of(resources).block(block)?.loot(block)?;
-    Some(roll(resources, path, occasion, random))
+    let path = definitions.block(block)?.loot(block)?;
+    Some(roll(definitions, path, occasion, random))
 }
 
 /// What an entity of this type drops by its loot table.
 pub(crate) fn of_entity(
-    resources: &Resources,
+    definitions: &Definitions,
     kind: &EntityType,
     occasion: Occasion<'_>,
     random: &mut Random,
 ) -> Vec<ItemStack> {
     let table = kind.component("minecraft:loot").and_then(|loot| loot.field("table"));
     let Some(Datum::Text(path)) = table else { return Vec::new() };
-    roll(resources, path, occasion, random)
+    roll(definitions, path, occasion, random)
 }
 
 /// Rolls the table at `path`. One that no pack has gives nothing.
 pub(crate) fn roll(
-    resources: &Resources,
+    definitions: &Definitions,
     path: &str,
     occasion: Occasion<'_>,
     random: &mut Random,
 ) -> Vec<ItemStack> {
     let mut roll =
-        Roll { resources, occasion, random, steps_left: MAX_LOOT_STEPS, stacks: Vec::new() };
+        Roll { definitions, occasion, random, steps_left: MAX_LOOT_STEPS, stacks: Vec::new() };
     roll.table(path, 0);
     roll.stacks
 }
@@ -206,7 +205,7 @@ impl Roll<'_> {
     }
 
     fn table(&mut self, path: &str, depth: u32) -> Option<()> {
-        let table = Definitions::of(self.resources).loot_table(path);
+        let table = self.definitions.loot_table(path);
         let pools = table.filter(|_| depth < MAX_LOOT_NESTING).map_or(&[][..], |it| &it.pools);
         pools.iter().try_for_each(|pool| self.pool(pool, depth))
     }
@@ -246,7 +245,7 @@ impl Roll<'_> {
 
     /// An item that nobody defines is passed over, as in the game.
     fn item(&mut self, id: &str, functions: &[Function]) -> Option<()> {
-        let Some(kind) = Catalog::of(self.resources).item(id) else { return Some(()) };
+        let Some(kind) = self.definitions.catalog.item(id) else { return Some(()) };
         let (mut stack, mut count) = (ItemStack::new(kind, 1), 1);
         functions.iter().for_each(|function| self.apply(function, &mut stack, &mut count));
         while count > 0 {

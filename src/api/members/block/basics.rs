@@ -1,6 +1,5 @@
 //! `Block`, and the `Dimension` methods that get and set one.
 
-use crate::actions::writes;
 use crate::api::members::prelude::*;
 use crate::api::members::world::dimension::describe;
 use crate::host::catalog::{BlockType, Permutation};
@@ -31,11 +30,11 @@ pub(crate) fn register(members: &mut Members) {
         })
         .add("getBiome", |call: &mut Call, dimension: DimensionId, at: Vec3| {
             let at = BlockAt { dimension, pos: at.block() };
-            loaded(call, at)?.biome(at).needs("Blocks::biome")
+            Ok(loaded(call, at)?.biome(at).needs("Blocks::biome")?)
         })
         .add("getGeneratedStructures", |call: &mut Call, dimension: DimensionId, at: Vec3| {
             let at = BlockAt { dimension, pos: at.block() };
-            loaded(call, at)?.generated_structures(at).needs("Blocks::generated_structures")
+            Ok(loaded(call, at)?.generated_structures(at).needs("Blocks::generated_structures")?)
         })
         .add("getLightLevel", |call: &mut Call, dimension: DimensionId, at: Vec3| {
             Ok(light(call, BlockAt { dimension, pos: at.block() })?.total)
@@ -118,9 +117,9 @@ pub(crate) fn find(call: &mut Call, at: BlockAt) -> Result<Option<BlockAt>> {
 
 /// As in the game, a write above or below the world does nothing.
 pub(crate) fn write(call: &mut Call, at: BlockAt, block: Permutation) -> Result<()> {
-    let (world, log) = call.writer()?;
-    world.blocks_mut().needs("BlocksMut")?;
-    let written = writes::set_block(world, log, at, block).is_some();
+    let mut ops = call.ops()?;
+    ops.require(Part::Blocks)?;
+    let written = ops.set_block(at, block).is_some();
     if written || !is_within_heights(call, at)? { Ok(()) } else { Err(missing(call, at)) }
 }
 
@@ -138,23 +137,21 @@ fn set_type(call: &mut Call, at: BlockAt, kind: Kind) -> Result<()> {
 /// The host's blocks, once it is known to have one at this place.
 fn loaded<'a>(call: &'a Call, at: BlockAt) -> Result<&'a dyn Blocks> {
     read(call, at)?;
-    call.world().blocks().needs("Blocks")
+    Ok(call.world().blocks().needs("Blocks")?)
 }
 
 fn light(call: &Call, at: BlockAt) -> Result<Light> {
-    loaded(call, at)?.light(at).needs("Blocks::light")
+    Ok(loaded(call, at)?.light(at).needs("Blocks::light")?)
 }
 
 fn is_waterlogged(call: &mut Call, at: BlockAt) -> Result<bool> {
-    loaded(call, at)?.is_waterlogged(at).needs("Blocks::is_waterlogged")
+    Ok(loaded(call, at)?.is_waterlogged(at).needs("Blocks::is_waterlogged")?)
 }
 
 fn set_waterlogged(call: &mut Call, at: BlockAt, waterlogged: bool) -> Result<()> {
     if waterlogged && !read(call, at)?.block_type().can_hold_water() {
         return Err(Throw::error("Block type cannot be waterlogged."));
     }
-    if is_waterlogged(call, at)? != waterlogged {
-        call.world_mut()?.blocks_mut().needs("BlocksMut")?.set_waterlogged(at, waterlogged);
-    }
-    Ok(())
+    read(call, at)?;
+    Ok(call.ops()?.set_waterlogged(at, waterlogged)?)
 }

@@ -116,11 +116,8 @@ pub(crate) fn register(members: &mut Members) {
             Ok(Datum::from(color.fold(Record::default(), |all, (name, part)| all.with(name, part))))
         })
         .setter("fluidColor", |call: &mut Call, this: BlockComponent, color: Declared| {
-            fluid_color(call, this)?;
             let part = |name| color.field(name).number().unwrap_or_default() as f32;
-            let blocks = call.world_mut()?.blocks_mut().needs("BlocksMut")?;
-            blocks.set_fluid_color(this.at, RGBA.map(part));
-            Ok(())
+            Ok(call.ops()?.set_fluid_color(this.at, RGBA.map(part))?)
         })
         .add("getFluidType", |call: &mut Call, this: BlockComponent| {
             let liquid = basics::read(call, this.at)?.state(LIQUID_STATE);
@@ -170,14 +167,12 @@ pub(crate) fn piston_at(call: &Call, at: BlockAt) -> Result<Value> {
 }
 
 fn piston(call: &Call, this: BlockComponent) -> Result<Piston> {
-    call.world().blocks().and_then(|blocks| blocks.piston(this.at)).needs("Blocks::piston")
+    Ok(call.world().blocks().and_then(|blocks| blocks.piston(this.at)).needs("Blocks::piston")?)
 }
 
 fn fluid_color(call: &Call, this: BlockComponent) -> Result<[f32; 4]> {
-    call.world()
-        .blocks()
-        .and_then(|blocks| blocks.fluid_color(this.at))
-        .needs("Blocks::fluid_color")
+    let color = call.world().blocks().and_then(|blocks| blocks.fluid_color(this.at));
+    Ok(color.needs("Blocks::fluid_color")?)
 }
 
 fn set_state(call: &mut Call, this: BlockComponent, name: &str, value: StateValue) -> Result<()> {
@@ -186,7 +181,7 @@ fn set_state(call: &mut Call, this: BlockComponent, name: &str, value: StateValu
 }
 
 fn sign(call: &Call, this: BlockComponent) -> Result<Sign> {
-    call.world().blocks().and_then(|blocks| blocks.sign(this.at)).needs("Blocks::sign")
+    Ok(call.world().blocks().and_then(|blocks| blocks.sign(this.at)).needs("Blocks::sign")?)
 }
 
 fn face(sign: &mut Sign, side: Option<Side>) -> &mut SignFace {
@@ -196,8 +191,7 @@ fn face(sign: &mut Sign, side: Option<Side>) -> &mut SignFace {
 fn edit_sign(call: &mut Call, this: BlockComponent, change: impl FnOnce(&mut Sign)) -> Result<()> {
     let mut sign = sign(call, this)?;
     change(&mut sign);
-    call.world_mut()?.blocks_mut().needs("BlocksMut")?.set_sign(this.at, sign);
-    Ok(())
+    Ok(call.ops()?.set_sign(this.at, sign)?)
 }
 
 fn set_text(

@@ -4,11 +4,11 @@ use rustc_hash::FxHashSet;
 
 use super::filter::BlockFilter;
 use super::volume::{End, Volume, rank};
-use crate::actions::blocks;
 use crate::api::members::prelude::*;
 use crate::api::members::world::dimension::describe;
 use crate::host::catalog::{BlockType, Permutation};
 use crate::host::{BlockAt, BlockBox, BlockPos, DimensionId, Vec3};
+use crate::state::chunk_of;
 
 interface! {
     #[derive(Default)]
@@ -41,11 +41,6 @@ pub(crate) fn register(members: &mut Members) {
         .add("isChunkLoaded", |call: &mut Call, dimension: DimensionId, at: Vec3| {
             is_loaded(call, dimension, chunk_of(at.block()))
         });
-}
-
-/// The coordinates of a block's chunk, at height 0.
-pub(crate) fn chunk_of(pos: BlockPos) -> BlockPos {
-    BlockPos::new(pos.x >> 4, 0, pos.z >> 4)
 }
 
 pub(crate) fn is_loaded(call: &Call, dimension: DimensionId, chunk: BlockPos) -> Result<bool> {
@@ -104,11 +99,8 @@ fn fill(
     let FillOptions { filter, allows_unloaded } = options.unwrap_or_default();
     let (places, filter) =
         (places(call, dimension, volume, allows_unloaded)?, filter.unwrap_or_default());
-    let (world, log) = call.writer()?;
-    world.blocks_mut().needs("BlocksMut")?;
-    Ok(blocks::fill(world, log, dimension, places, &block, |old| filter.admits(old))
-        .into_iter()
-        .collect())
+    let changed = call.ops()?.fill(dimension, places, &block, |old| filter.admits(old))?;
+    Ok(changed.into_iter().collect())
 }
 
 fn matching(

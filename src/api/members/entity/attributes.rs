@@ -1,8 +1,7 @@
 //! `EntityAttributeComponent`: health, hunger, movement speed and the like.
 
 use super::components::EntityComponent;
-use super::states::states_mut;
-use crate::actions::{Die, writes};
+use crate::actions::Die;
 use crate::api::members::prelude::*;
 use crate::host::catalog::bare;
 use crate::host::{Attribute, DamageCause, EntityId, Gauge, ScriptEnum};
@@ -45,15 +44,13 @@ fn read(call: &Call, this: &This) -> Option<Gauge> {
         return call.world().states()?.attribute(this.entity, attribute);
     }
     let health = call.world().health(this.entity)?;
-    let default = health.max - writes::extra_health(call.world(), this.entity);
+    let default = health.max - crate::ops::extra_health(call.world(), this.entity);
     Some(Gauge { current: health.current, default, max: health.max })
 }
 
 fn write(call: &mut Call, this: &This, value: f32) -> Result<()> {
     match attribute(this) {
-        Some(attribute) => {
-            states_mut(call).map(|own| own.set_attribute(this.entity, attribute, value))
-        }
+        Some(attribute) => Ok(call.ops()?.set_attribute(this.entity, attribute, value)?),
         None => write_health(call, this.entity, value),
     }
 }
@@ -61,8 +58,7 @@ fn write(call: &mut Call, this: &This, value: f32) -> Result<()> {
 /// A write is no hurt: it passes no guard, and kills with the cause `override`.
 fn write_health(call: &mut Call, entity: EntityId, value: f32) -> Result<()> {
     let health = call.world().health(entity).ok_or_else(Throw::stale)?;
-    let (world, log) = call.writer()?;
-    writes::set_health(world, log, entity, health, value);
+    call.ops()?.set_health(entity, health, value);
     if health.is_alive() && value <= 0.0 {
         call.perform(Die { entity, source: DamageCause::Override.into() })?;
     }

@@ -1,9 +1,8 @@
 //! `Entity`: identity, tags, damage and removal.
 
-use crate::actions::{self, Hurt, Remove, labels};
+use crate::actions::{self, Hurt, Remove};
 use crate::api::members::prelude::*;
 use crate::host::{DamageCause, DamageSource, EntityId, Name};
-use crate::limits::{MAX_LABEL_BYTES, MAX_TAG_CHARS, MAX_TAGS};
 
 pub(crate) fn register(members: &mut Members) {
     members
@@ -23,8 +22,12 @@ pub(crate) fn register(members: &mut Members) {
         .add("hasTag", |call: &mut Call, id: EntityId, tag: Text| {
             Ok(call.world().tags().needs("Tags")?.has(id, &tag))
         })
-        .add("addTag", add_tag)
-        .add("removeTag", remove_tag)
+        .add("addTag", |call: &mut Call, id: EntityId, tag: Name| {
+            Ok(call.ops()?.add_tag(id, tag)?)
+        })
+        .add("removeTag", |call: &mut Call, id: EntityId, tag: Text| {
+            Ok(call.ops()?.remove_tag(id, &tag)?)
+        })
         .add("applyDamage", apply_damage)
         .add("kill", kill)
         .add("remove", remove);
@@ -46,35 +49,11 @@ impl EntityId {
 }
 
 fn set_name_tag(call: &mut Call, id: EntityId, name: Name) -> Result<()> {
-    require_label_room(name.is_empty() || labels::has_room(call.stages()?, name.len()))?;
-    call.world_mut()?.tags_mut().needs("TagsMut")?.set_name_tag(id, name);
-    Ok(())
-}
-
-fn add_tag(call: &mut Call, id: EntityId, tag: Name) -> Result<bool> {
-    Throw::check_length("tag", tag.chars().count(), MAX_TAG_CHARS)?;
-    let tags = call.world_mut()?.tags_mut().needs("TagsMut")?;
-    if tags.has(id, &tag) {
-        return Ok(false);
+    // Someone who reads the log keeps every name until then, so these count as memory.
+    if call.ops()?.log.wants_writes() {
+        call.cx.charge_effect();
     }
-    if tags.of(id).len() >= MAX_TAGS {
-        return Err(Throw::past_limit("tags on one entity", MAX_TAGS));
-    }
-    require_label_room(labels::has_room(call.stages()?, tag.len()))?;
-    call.world_mut()?.tags_mut().needs("TagsMut")?.add_tag(id, tag);
-    Ok(true)
-}
-
-pub(crate) fn require_label_room(has_room: bool) -> Result<()> {
-    let full = || Throw::past_limit("bytes of tags, name tags and scores", MAX_LABEL_BYTES);
-    has_room.then_some(()).ok_or_else(full)
-}
-
-fn remove_tag(call: &mut Call, id: EntityId, tag: Text) -> Result<bool> {
-    let tags = call.world_mut()?.tags_mut().needs("TagsMut")?;
-    let had = tags.has(id, &tag);
-    tags.remove_tag(id, &tag);
-    Ok(had)
+    Ok(call.ops()?.set_name_tag(id, name)?)
 }
 
 from_script!(DamageSource as "EntityApplyDamageByProjectileOptions | EntityApplyDamageOptions", |cx, value| {
@@ -114,6 +93,6 @@ fn remove(call: &mut Call, entity: EntityId) -> Result<()> {
     if call.entity(entity)?.kind.is_player() {
         return Err(Throw::unsupported("Cannot remove a player."));
     }
-    call.world_mut()?.lifecycle().needs("Lifecycle")?;
+    call.ops()?.require(Part::Lifecycle)?;
     call.perform(Remove { entity }).map(drop)
 }

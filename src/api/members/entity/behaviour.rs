@@ -3,7 +3,7 @@
 use crate::ErrorKind;
 use crate::actions::trigger_event::{SetProperty, TriggerEvent};
 use crate::api::members::prelude::*;
-use crate::definitions::{Definitions, EntityFile, Misfit};
+use crate::definitions::{EntityFile, Misfit};
 use crate::host::catalog::EntityType;
 use crate::host::{EntityId, Name, Property};
 use crate::limits::MAX_DEFERRED_ACTIONS;
@@ -25,7 +25,7 @@ pub(crate) fn register(members: &mut Members) {
 }
 
 fn file<'a>(call: &'a Call, kind: &EntityType) -> Option<&'a EntityFile> {
-    Definitions::of(call.access.resources()).entity(&kind.id())
+    call.definitions().entity(&kind.id())
 }
 
 /// Checks that an event can be the type's. Those of a type with no file are unknown: any but one in a
@@ -51,7 +51,7 @@ pub(crate) fn require_event(call: &Call, kind: &EntityType, event: &str, index: 
 }
 
 fn after_this_tick(call: &mut Call, intent: impl Action) -> Result<()> {
-    call.world_mut()?.behaviours_mut().needs("BehavioursMut")?;
+    call.ops()?.require(Part::Behaviours)?;
     call.stages()?.pipeline.defer(intent).ok_or_else(|| {
         let what = "entity events and properties are waiting for the next tick";
         Throw::new("RangeError", format!("More than {MAX_DEFERRED_ACTIONS} {what}."))

@@ -1,8 +1,8 @@
 //! The components that tie one entity to another: riding, taming and leashes.
 
 use super::plain_components::This;
-use super::states::{linked, states, states_mut};
-use crate::actions::{Tame, writes};
+use super::states::{linked, states};
+use crate::actions::Tame;
 use crate::api::members::player::basics::PlayerId;
 use crate::api::members::prelude::*;
 use crate::host::{Datum, EntityId, Flag, ItemStack, Link};
@@ -35,10 +35,11 @@ fn register_riding(members: &mut Members) {
         .add("getFamilyTypes", |call: &mut Call, this: This| this.names(call, "family_types"))
         .add("getRiders", |call: &mut Call, this: This| riders(call, &this))
         .add("addRider", add_rider)
-        .add("ejectRider", |call: &mut Call, this: This, rider: EntityId| {
-            eject(call, &this, Some(rider))
-        })
-        .add("ejectRiders", |call: &mut Call, this: This| eject(call, &this, None));
+        .add("ejectRider", eject)
+        .add("ejectRiders", |call: &mut Call, this: This| {
+            let vehicle = this.owner(call)?;
+            Ok(call.ops()?.eject_riders(vehicle).map(drop)?)
+        });
     for (name, key, default) in [
         ("crouchingSkipInteract", "crouching_skip_interact", Datum::from(true)),
         ("interactText", "interact_text", "".into()),
@@ -85,7 +86,7 @@ fn register_taming(members: &mut Members) {
         .add("isTamedToPlayer", |call: &mut Call, this: This| Ok(tamer(call, &this)?.is_some()))
         .add("tame", |call: &mut Call, this: This, _show_particles: bool| {
             let id = this.owner(call)?;
-            states_mut(call).map(|states| states.set_flag(id, Flag::Tamed, true))
+            Ok(call.ops()?.set_flag(id, Flag::Tamed, true)?)
         })
         .add("tameToPlayer", |call: &mut Call, this: This, _show_particles: bool, player| {
             tame(call, this, player)
@@ -104,7 +105,7 @@ fn tamer(call: &Call, this: &This) -> Result<Option<EntityId>> {
 fn tame(call: &mut Call, this: This, PlayerId(player): PlayerId) -> Result<bool> {
     let id = this.owner(call)?;
     player.check(call)?;
-    states_mut(call)?;
+    call.ops()?.require(Part::States)?;
     Ok(call.perform(Tame::new(player, id))?.status() == Status::Committed)
 }
 
@@ -126,17 +127,14 @@ fn add_rider(call: &mut Call, this: This, rider: EntityId) -> Result<bool> {
         && (families.is_empty() || families.iter().any(|family| kind.families().contains(family)))
         && !below.any(|id| id == rider);
     if can_ride {
-        let vehicle = call.entity(this.entity)?;
-        let (world, log) = call.writer()?;
-        writes::teleport(world, log, rider, vehicle.dimension, vehicle.location);
-        states_mut(call)?.set_link(rider, Link::Vehicle, Some(this.entity));
+        call.ops()?.mount(rider, this.entity)?;
     }
     Ok(can_ride)
 }
 
-fn eject(call: &mut Call, this: &This, only: Option<EntityId>) -> Result<()> {
-    let leaving = riders(call, this)?.into_iter().filter(|&id| only.is_none_or(|only| only == id));
-    let states = states_mut(call)?;
-    leaving.for_each(|rider| states.set_link(rider, Link::Vehicle, None));
+fn eject(call: &mut Call, this: This, rider: EntityId) -> Result<()> {
+    if riders(call, &this)?.contains(&rider) {
+        call.ops()?.dismount(rider)?;
+    }
     Ok(())
 }

@@ -76,7 +76,7 @@ fn add(
     let amplifier = amplifier.unwrap_or(0);
     let amplifier = u8::try_from(amplifier)
         .map_err(|_| Throw::out_of_bounds(2, Some("amplifier"), amplifier.into(), (0.0, 255.0)))?;
-    call.world_mut()?.effects_mut().needs("EffectsMut")?;
+    call.ops()?.require(Part::Effects)?;
     let effect = Effect {
         kind,
         amplifier,
@@ -105,7 +105,5 @@ fn get_all(call: &mut Call, entity: EntityId) -> Result<Vec<Handle>> {
 
 fn remove(call: &mut Call, entity: EntityId, kind: Kind) -> Result<bool> {
     let kind = resolve(kind)?;
-    let had = find(call, entity, kind)?.is_some();
-    call.world_mut()?.effects_mut().needs("EffectsMut")?.remove_effect(entity, kind);
-    Ok(had)
+    Ok(call.ops()?.remove_effects(entity, Some(kind))?)
 }

@@ -1,8 +1,8 @@
 //! Where an entity is, where it looks, and how it moves. Nothing here simulates physics.
 
-use crate::actions::writes;
 use crate::api::members::prelude::*;
-use crate::host::{DimensionId, EntityId, EntityInfo, Motion, MotionMut, Rotation, Vec3};
+use crate::host::{DimensionId, EntityId, Motion, Rotation, Vec3};
+use crate::ops::{Facing, Teleport};
 
 from_script!(Rotation as "Vector2", |cx, value| {
     let object = cx.interface(value)?;
@@ -47,18 +47,19 @@ pub(crate) fn register(members: &mut Members) {
         .add("applyKnockback", |call: &mut Call, id: EntityId, force: Horizontal, lift: f32| {
             push(call, id, Vec3::new(force.x.into(), lift.into(), force.z.into()))
         })
-        .add("tryTeleport", try_teleport)
+        .add("tryTeleport", |call: &mut Call, id: EntityId, to: Vec3, options| {
+            match teleport(call, id, to, options)? {
+                Err(OpError::OutsideWorld(_)) => Ok(false),
+                moved => Ok(moved?),
+            }
+        })
         .add("teleport", |call: &mut Call, id: EntityId, to: Vec3, options| {
-            try_teleport(call, id, to, options).map(drop)
+            Ok(teleport(call, id, to, options)?.map(drop)?)
         });
 }
 
 fn motion<'a>(call: &'a Call) -> Result<&'a dyn Motion> {
-    call.world().motion().needs("Motion")
-}
-
-fn motion_mut<'a>(call: &'a mut Call) -> Result<&'a mut dyn MotionMut> {
-    call.world_mut()?.motion_mut().needs("MotionMut")
+    Ok(call.world().motion().needs("Motion")?)
 }
 
 /// Rounded as the game's is, so that looking due west gives a `z` that no ray can drift along.
@@ -74,37 +75,30 @@ fn bounding_box(call: &mut Call, id: EntityId) -> Result<Value> {
 }
 
 pub(crate) fn turn(call: &mut Call, id: EntityId, rotation: Rotation) -> Result<()> {
-    motion_mut(call).map(|motion| motion.set_rotation(id, rotation))
+    Ok(call.ops()?.set_rotation(id, rotation)?)
 }
 
 pub(crate) fn set_velocity(call: &mut Call, id: EntityId, velocity: Vec3) -> Result<()> {
-    motion_mut(call).map(|motion| motion.set_velocity(id, velocity))
+    Ok(call.ops()?.set_velocity(id, velocity)?)
 }
 
 fn push(call: &mut Call, id: EntityId, impulse: Vec3) -> Result<()> {
     set_velocity(call, id, motion(call)?.velocity(id) + impulse)
 }
 
-fn try_teleport(
+fn teleport(
     call: &mut Call,
     id: EntityId,
     location: Vec3,
     options: Option<TeleportOptions>,
-) -> Result<bool> {
-    let (options, from) = (options.unwrap_or_default(), call.entity(id)?);
-    let to =
-        EntityInfo { dimension: options.dimension.unwrap_or(from.dimension), location, ..from };
-    if options.check_for_blocks == Some(true) && !to.fits(call.world().blocks().needs("Blocks")?) {
-        return Ok(false);
-    }
-    let (world, log) = call.writer()?;
-    writes::teleport(world, log, id, to.dimension, location).needs("MotionMut")?;
-    let facing = options.facing.map(|target| Rotation::towards(target - to.head()));
-    if let Some(rotation) = facing.or(options.rotation) {
-        turn(call, id, rotation)?;
-    }
-    if options.keep_velocity != Some(true) {
-        set_velocity(call, id, Vec3::default())?;
-    }
-    Ok(true)
+) -> Result<Result<bool, OpError>> {
+    let options = options.unwrap_or_default();
+    let to = Teleport {
+        dimension: options.dimension.unwrap_or(call.entity(id)?.dimension),
+        location,
+        facing: options.facing.map(Facing::Point).or(options.rotation.map(Facing::Along)),
+        checks_for_blocks: options.check_for_blocks == Some(true),
+        keeps_velocity: options.keep_velocity == Some(true),
+    };
+    Ok(call.ops()?.teleport(id, to))
 }

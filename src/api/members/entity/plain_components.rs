@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::components::EntityComponent;
 use super::motion::set_velocity;
-use super::states::{linked, states, states_mut};
+use super::states::{linked, states};
 use crate::api::members::prelude::*;
 use crate::host::catalog::{EntityType, bare};
 use crate::host::{
@@ -100,7 +100,7 @@ impl EntityComponent {
 
     pub fn link(&self, call: &mut Call, link: Link, to: Option<EntityId>) -> Result<()> {
         let id = self.owner(call)?;
-        states_mut(call).map(|states| states.set_link(id, link, to))
+        Ok(call.ops()?.set_link(id, link, to)?)
     }
 
     fn kind(&self, call: &Call) -> Result<EntityType> {
@@ -162,7 +162,7 @@ fn shoot(call: &mut Call, this: This, aim: Vec3, options: Option<ShootOptions>) 
     let Some(uncertainty) = options.and_then(|options| options.uncertainty) else {
         return set_velocity(call, id, aim);
     };
-    let random = call.world_mut()?.random().needs("WorldMut::random")?;
+    let random = call.stages()?.world.random().needs("WorldMut::random")?;
     let [x, y, z] = [(); 3].map(|()| random.next_double() - random.next_double());
     set_velocity(
         call,

@@ -5,7 +5,7 @@ use super::motion::view_direction;
 use crate::api::members::player::basics::players;
 use crate::api::members::prelude::*;
 use crate::host::catalog::BlockShape;
-use crate::host::{Aabb, BlockAt, DimensionId, EntityFilter, EntityId, Query, Vec3};
+use crate::host::{Aabb, BlockAt, DimensionId, EntityFilter, EntityId, MissingPart, Query, Vec3};
 use crate::limits::MAX_RAY_LENGTH;
 
 type Options = Option<Filtered<Placement>>;
@@ -50,7 +50,7 @@ fn query(options: Options) -> Query {
 }
 
 fn require_parts(call: &Call, filter: &EntityFilter) -> Result<()> {
-    filter.missing_part(call.world()).map_or(Ok(()), |part| None.needs(part))
+    filter.missing_part(call.world()).map_or(Ok(()), |part| Err(MissingPart(part).into()))
 }
 
 fn run(call: &Call, query: &Query) -> Result<Vec<EntityId>> {

@@ -156,9 +156,7 @@ fn cooldown_left(call: &Call, cooldown: &Cooldown, player: EntityId) -> Result<u
 }
 
 fn start_cooldown(call: &mut Call, stack: OwnStack, player: EntityId) -> Result<()> {
-    let cooldown = cooldown(&stack)?;
-    cooldown_left(call, &cooldown, player)?;
-    let players = call.world_mut()?.players_mut().needs("PlayersMut")?;
-    players.set_cooldown(player, &cooldown.category, cooldown.ticks);
-    Ok(())
+    let Cooldown { category, ticks } = cooldown(&stack)?;
+    player.check(call)?;
+    Ok(call.ops()?.start_cooldown(player, category, ticks)?)
 }

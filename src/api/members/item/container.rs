@@ -1,9 +1,9 @@
 //! `Container`.
 
 use super::stack::weight;
-use crate::actions::items::{self, ItemSlot};
 use crate::api::members::prelude::*;
 use crate::host::{ContainerId, ItemStack};
+use crate::ops::items::ItemSlot;
 
 pub(crate) fn register(members: &mut Members) {
     members
@@ -83,9 +83,9 @@ fn slot(call: &Call, id: ContainerId, index: i32) -> Result<ItemSlot> {
 
 pub(crate) fn add(call: &mut Call, id: ContainerId, stack: ItemStack) -> Result<Option<ItemStack>> {
     size(call, id)?;
-    let (world, log) = call.writer()?;
-    world.inventories_mut().needs("InventoriesMut")?;
-    Ok(items::add(world, log, id, stack))
+    let mut ops = call.ops()?;
+    ops.require(Part::Inventories)?;
+    Ok(ops.add_to_container(id, stack))
 }
 
 fn clear(call: &mut Call, id: ContainerId) -> Result<()> {

@@ -1,13 +1,13 @@
 //! The components through which entities hold items, and the calls that hand items out.
 
 use super::container;
-use crate::actions::items::{self, ItemSlot};
 use crate::api::members::entity::components::EntityComponent;
 use crate::api::members::prelude::*;
 use crate::host::catalog::ArmorSlot;
 use crate::host::{
     ContainerId, DamageCause, Datum, Defence, DimensionId, EntityId, EquipmentSlot, ItemStack, Vec3,
 };
+use crate::ops::items::{self, ItemSlot};
 
 type Component = Native<EntityComponent>;
 
@@ -151,9 +151,10 @@ fn spawn_item(
     stack: ItemStack,
     location: Vec3,
 ) -> Result<EntityId> {
-    let (world, log) = call.writer()?;
-    world.lifecycle().needs("Lifecycle")?;
-    world.inventories_mut().needs("InventoriesMut")?;
-    items::drop_item(world, log, dimension, location, stack)
+    crate::ops::require_in_reach(location)?;
+    let mut ops = call.ops()?;
+    ops.require(Part::Lifecycle)?;
+    ops.require(Part::Inventories)?;
+    ops.drop_item(dimension, location, stack)
         .ok_or_else(|| Throw::error("The world has no room for another item."))
 }

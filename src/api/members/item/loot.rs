@@ -2,12 +2,12 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use crate::actions::drops;
 use crate::api::members::prelude::*;
+use crate::definitions::loot;
 use crate::definitions::loot::Occasion;
-use crate::definitions::{Definitions, loot};
 use crate::host::catalog::{BlockType, EntityType, Permutation};
 use crate::host::{BlockAt, EntityId, ItemStack, Name, Random};
+use crate::ops::drops;
 
 /// Where the game keeps its own tables, which are not shipped.
 const VANILLA_FOLDERS: [&str; 7] =
@@ -36,9 +36,7 @@ pub(crate) fn register(members: &mut Members) {
             |call: &mut Call, (): (), table: Native<TablePath>, tool: Tool| {
                 let TablePath(path) = &*table;
                 let occasion = Occasion { tool: tool.as_ref(), ..Occasion::default() };
-                with_dice(call, |dice| {
-                    Ok(loot::roll(call.access.resources(), path, occasion, dice))
-                })
+                with_dice(call, |dice| Ok(loot::roll(call.definitions(), path, occasion, dice)))
             },
         )
         .add("generateLootFromBlock", |call: &mut Call, (): (), at: BlockAt, tool: Tool| {
@@ -73,7 +71,7 @@ fn with_dice(call: &Call, roll: impl FnOnce(&mut Random) -> Stacks) -> Stacks {
 }
 
 fn find(call: &mut Call, (): (), path: Text) -> Result<Option<New<TablePath>>> {
-    match Definitions::of(call.access.resources()).loot_table(&path) {
+    match call.definitions().loot_table(&path) {
         Some(table) => Ok(Some(New("LootTable", TablePath(table.path.clone())))),
         None if VANILLA_FOLDERS.iter().any(|folder| path.starts_with(folder)) => {
             Err(Throw::unmodelled(format!(
@@ -85,15 +83,15 @@ fn find(call: &mut Call, (): (), path: Text) -> Result<Option<New<TablePath>>> {
 }
 
 fn of_block(call: &Call, block: &Permutation, tool: Tool) -> Stacks {
-    with_dice(call, |dice| Ok(drops::roll(block, tool.as_ref(), call.access.resources(), dice)))
+    with_dice(call, |dice| Ok(drops::roll(block, tool.as_ref(), call.definitions(), dice)))
 }
 
 fn of_entity(call: &Call, kind: &EntityType, tool: Tool) -> Stacks {
-    let resources = call.access.resources();
-    if Definitions::of(resources).entity(&kind.id()).is_none() {
+    let definitions = call.definitions();
+    if definitions.entity(&kind.id()).is_none() {
         return Err(Throw::unmodelled(format!("no pack says what {} drops", kind.id())));
     }
     let occasion =
         Occasion { tool: tool.as_ref(), killed_by_player: tool.is_some(), is_burning: false };
-    with_dice(call, |dice| Ok(loot::of_entity(resources, kind, occasion, dice)))
+    with_dice(call, |dice| Ok(loot::of_entity(definitions, kind, occasion, dice)))
 }

@@ -1,9 +1,9 @@
 //! `ContainerSlot`: a live view of one place for a stack.
 
 use super::stack::{StackView, register_view};
-use crate::actions::items::ItemSlot;
 use crate::api::members::prelude::*;
 use crate::host::ItemStack;
+use crate::ops::items::ItemSlot;
 
 pub(crate) fn register(members: &mut Members) {
     register_view::<ItemSlot>(members.class("ContainerSlot"));

@@ -2,18 +2,15 @@
 
 use std::rc::Rc;
 
-use rustc_hash::FxHashMap;
-
-use crate::actions::items::HOTBAR_SLOTS;
-use crate::actions::{ChangeGameMode, writes};
+use crate::actions::ChangeGameMode;
 use crate::api::binding::args::WRONG_TYPE;
 use crate::api::binding::declared::Declared;
 use crate::api::members::prelude::*;
-use crate::api::members::world::dimension::describe;
 use crate::host::{
-    DimensionId, EntityId, Experience, GameMode, PlayerInfo, PlayerUpdate, Players, PlayersMut,
+    BlockAt, DimensionId, EntityId, Experience, GameMode, Name, PlayerInfo, PlayerUpdate, Players,
     Vec3,
 };
+use crate::ops::items::HOTBAR_SLOTS;
 
 const LAST_HOTBAR_SLOT: u8 = HOTBAR_SLOTS as u8 - 1;
 
@@ -29,20 +26,6 @@ from_script!(PlayerId as "Player", |cx, value| {
 /// The Rust side of an object that belongs to a player, such as their `camera`.
 #[derive(Clone, Copy)]
 pub(crate) struct PlayerPart(pub EntityId);
-
-impl PlayerPart {
-    /// What `by_player` keeps for this player. A newcomer's entry clears out those who have left.
-    pub fn entry<'a, T: Default>(
-        self,
-        call: &Call,
-        by_player: &'a mut FxHashMap<EntityId, T>,
-    ) -> &'a mut T {
-        if !by_player.contains_key(&self.0) {
-            by_player.retain(|&other, _| call.world().entity(other).is_some());
-        }
-        by_player.entry(self.0).or_default()
-    }
-}
 
 receiver!(PlayerPart, |part, call| part.0.check_in(call, "call function 'Player'"));
 
@@ -61,7 +44,7 @@ pub(crate) fn register(members: &mut Members) {
         .add("playerPermissionLevel", getter(|player| player.permission as u8))
         .add("commandPermissionLevel", getter(|player| player.command_level))
         .setter("commandPermissionLevel", |call: &mut Call, id: EntityId, level: Declared| {
-            update(call, id, PlayerUpdate::CommandLevel(level.variant()))
+            Ok(call.ops()?.update_player(id, PlayerUpdate::CommandLevel(level.variant()))?)
         })
         .add("getGameMode", getter(|player| player.game_mode))
         .add("setGameMode", set_game_mode)
@@ -72,9 +55,8 @@ pub(crate) fn register(members: &mut Members) {
         .add("getItemCooldown", |call: &mut Call, id: EntityId, category: Text| {
             cooldown(call, id, &category)
         })
-        .add("startItemCooldown", |call: &mut Call, id: EntityId, category: Text, ticks: u32| {
-            cooldown(call, id, &category)?;
-            players_mut(call).map(|players| players.set_cooldown(id, &category, ticks))
+        .add("startItemCooldown", |call: &mut Call, id: EntityId, category: Name, ticks: u32| {
+            Ok(call.ops()?.start_cooldown(id, category, ticks)?)
         });
     register_experience(members);
     for (name, class) in PARTS {
@@ -107,11 +89,7 @@ fn register_experience(members: &mut Members) {
 }
 
 pub(crate) fn players<'a>(call: &'a Call) -> Result<&'a dyn Players> {
-    call.world().players().needs("Players")
-}
-
-fn players_mut<'a>(call: &'a mut Call) -> Result<&'a mut dyn PlayersMut> {
-    call.world_mut()?.players_mut().needs("PlayersMut")
+    Ok(call.world().players().needs("Players")?)
 }
 
 pub(crate) fn read(call: &Call, id: EntityId) -> Result<PlayerInfo> {
@@ -123,26 +101,21 @@ fn getter<T>(pick: fn(PlayerInfo) -> T) -> impl Fn(&mut Call, Native<EntityId>) 
     move |call, id| read(call, *id).map(pick)
 }
 
-pub(crate) fn update(call: &mut Call, id: EntityId, update: PlayerUpdate) -> Result<()> {
-    players_mut(call).map(|players| players.update(id, update))
-}
-
 fn earn(
     call: &mut Call,
     id: EntityId,
     change: impl FnOnce(Experience) -> Experience,
 ) -> Result<Experience> {
-    let experience = change(read(call, id)?.experience);
-    update(call, id, PlayerUpdate::Experience(experience)).map(|()| experience)
+    call.ops()?.change_experience(id, change)?.ok_or_else(Throw::stale)
 }
 
 fn set_game_mode(call: &mut Call, player: EntityId, mode: Option<GameMode>) -> Result<()> {
-    players_mut(call)?;
+    call.ops()?.require(Part::Players)?;
     call.perform(ChangeGameMode::new(player, mode.unwrap_or(GameMode::Survival))).map(drop)
 }
 
 pub(crate) fn cooldown(call: &Call, id: EntityId, category: &str) -> Result<u32> {
-    players(call)?.cooldown(id, category).needs("Players::cooldown")
+    Ok(players(call)?.cooldown(id, category).needs("Players::cooldown")?)
 }
 
 fn select_slot(call: &mut Call, id: EntityId, slot: i32) -> Result<()> {
@@ -154,8 +127,7 @@ fn select_slot(call: &mut Call, id: EntityId, slot: i32) -> Result<()> {
                 (0.0, LAST_HOTBAR_SLOT.into()),
             )
         })?;
-    let (world, log) = call.writer()?;
-    writes::select_slot(world, log, id, slot).needs("PlayersMut")
+    Ok(call.ops()?.select_slot(id, slot)?)
 }
 
 fn spawn_point(call: &mut Call, id: EntityId) -> Result<Option<Value>> {
@@ -171,11 +143,12 @@ from_script!(DimensionLocation as "DimensionLocation", |cx, value| {
 });
 
 fn set_spawn_point(call: &mut Call, id: EntityId, point: Option<DimensionLocation>) -> Result<()> {
-    let point = point.map(|DimensionLocation(dimension, at)| (dimension, at.block().corner()));
-    if let Some((dimension, at)) = point
-        && !describe(call, dimension)?.heights.contains(&at.block().y)
-    {
-        return Err(Throw::outside_the_world("Failed to set the player spawn location. ", at));
-    }
-    update(call, id, PlayerUpdate::SpawnPoint(point))
+    let point =
+        point.map(|DimensionLocation(dimension, at)| BlockAt { dimension, pos: at.block() });
+    call.ops()?.set_spawn_point(id, point).map_err(|error| match error {
+        OpError::OutsideWorld(at) => {
+            Throw::outside_the_world("Failed to set the player spawn location. ", at)
+        }
+        other => other.into(),
+    })
 }

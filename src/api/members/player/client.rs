@@ -4,7 +4,6 @@ use std::rc::Rc;
 
 use super::basics;
 use super::basics::{PlayerPart, players};
-use crate::actions::writes;
 use crate::api::binding::declared::Declared;
 use crate::api::members::prelude::*;
 use crate::host::{ClientInfo, EntityId, Input, script_enum};
@@ -42,11 +41,11 @@ pub(crate) fn register(members: &mut Members) {
 }
 
 fn client(call: &Call, id: EntityId) -> Result<ClientInfo> {
-    players(call)?.client(id).needs("Players::client")
+    Ok(players(call)?.client(id).needs("Players::client")?)
 }
 
 fn input(call: &Call, PlayerPart(id): PlayerPart) -> Result<Input> {
-    players(call)?.input(id).needs("Players::input")
+    Ok(players(call)?.input(id).needs("Players::input")?)
 }
 
 fn system_info(call: &mut Call, id: EntityId) -> Result<Value> {
@@ -76,6 +75,5 @@ fn set_permission(
     enabled: bool,
 ) -> Result<()> {
     basics::read(call, id)?;
-    let (world, log) = call.writer()?;
-    writes::permit_input(world, log, id, category.variant(), enabled).needs("PlayersMut")
+    Ok(call.ops()?.permit_input(id, category.variant(), enabled)?)
 }

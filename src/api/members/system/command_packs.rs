@@ -1,18 +1,18 @@
 //! Gives commands the packs' custom commands, structures and functions.
 
+use std::cell::RefCell;
 use std::iter;
 use std::rc::Rc;
 
 use crate::Error;
-use crate::actions::structure::Structure;
 use crate::api::binding::args::FromScript;
 use crate::api::binding::throw::CallSite;
 use crate::api::members::prelude::*;
-use crate::api::members::world::structures::Structures;
 use crate::api::{Access, Phase, RealmContext, Session};
-use crate::commands::{Argument, CommandOutcome, CustomCall, CustomCommand, FunctionFile, Packs};
-use crate::host::catalog::Catalog;
-use crate::host::{Datum, Name, Record};
+use crate::commands::{
+    Argument, CommandOutcome, CustomCall, CustomCommand, FunctionFile, Packs, Parsed,
+};
+use crate::host::{Datum, Record};
 use crate::pipeline::Stages;
 
 /// `CustomCommandStatus.Success`.
@@ -67,23 +67,21 @@ impl Packs for Session {
             |call| arguments.map(|each| call.value(each)).collect::<Result<Vec<_>>>(),
             read_answer,
         );
-        self.release_effects(stages.world, stages.pipeline.log());
+        self.release_effects(&mut stages.ops());
         outcome.ok().flatten().unwrap_or_default()
     }
 
-    fn structure(&self, id: &Name, catalog: &Catalog) -> Result<Option<Structure>, Error> {
+    fn structure_file(&self, id: &str) -> Result<Option<Vec<u8>>, Error> {
         let scripts = self.scripts();
-        let packs = scripts.iter().rev().map(|script| &script.pack);
-        let found = self.state::<Structures>().borrow_mut().find(id, packs, catalog)?;
-        Ok(found.map(|saved| saved.structure.borrow().clone()))
+        scripts
+            .iter()
+            .rev()
+            .find_map(|script| script.pack.structure_file(id).transpose())
+            .transpose()
     }
 
-    fn save_structure(&self, id: Name, structure: Structure) -> Result<(), Error> {
-        self.state::<Structures>().borrow_mut().keep(id, structure, false).map(drop)
-    }
-
-    fn delete_structure(&self, id: &str) -> bool {
-        self.state::<Structures>().borrow_mut().delete(id)
+    fn parsed(&self) -> &RefCell<Parsed> {
+        &self.parsed_commands
     }
 
     fn function(&self, path: &str) -> Result<Option<FunctionFile>, Error> {

@@ -9,7 +9,6 @@ use crate::api::events::hooks::{self, BLOCK_HOOKS, Hook, HookKind, ITEM_HOOKS};
 use crate::api::events::listen_for_hook;
 use crate::api::members::prelude::*;
 use crate::api::{Callback, PackRuntime, Phase, RealmContext};
-use crate::definitions::Definitions;
 use crate::host::{Datum, Name};
 
 /// Which pack has registered each component, of blocks and of items.
@@ -81,7 +80,7 @@ fn add(
 /// The ids of the custom components of a block or an item.
 pub(crate) fn ids(call: &Call, owner: &Datum) -> Vec<Name> {
     let mut ids = Vec::new();
-    Definitions::of(call.access.resources()).custom_component(owner, call.world(), |id, _| {
+    call.definitions().custom_component(owner, call.world(), |id, _| {
         if !ids.contains(id) {
             ids.push(id.clone());
         }

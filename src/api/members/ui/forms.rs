@@ -174,7 +174,7 @@ fn text_field(
 fn close_all(call: &mut Call, (): (), PlayerId(player): PlayerId) -> Result<()> {
     player.check(call).map_err(|_| Throw::error("Invalid Player handle."))?;
     let session = &call.cx.script.session;
-    let host = call.world_mut()?.forms().needs("Forms")?;
+    let host = call.stages()?.world.forms().needs("Forms")?;
     for (id, _) in session.open_forms(player) {
         session.answer_form(player, id, FormAnswer::Closed);
     }

@@ -2,10 +2,9 @@
 
 use std::rc::Rc;
 
-use crate::actions::writes;
 use crate::api::members::prelude::*;
 use crate::api::{PackRuntime, Phase};
-use crate::host::{Clock, Datum, Event, Name, TimeMarker};
+use crate::host::{Clock, Name, TimeMarker};
 
 const OVERWORLD: Name = Name::fixed(Clock::OVERWORLD);
 const MOON_PHASES: i32 = 8;
@@ -63,7 +62,8 @@ pub(crate) fn register(members: &mut Members) {
             Ok(markers.iter().map(handle).collect::<Vec<_>>())
         })
         .add("addTimeMarker", |call: &mut Call, this: ClockName, options: MarkerOptions| {
-            add_marker(edit(call, &this.0)?, options, "WorldClockAddTimeMarkerError")
+            let marker = new_marker(read(call, &this.0)?, options, "WorldClockAddTimeMarkerError")?;
+            Ok(call.ops()?.add_time_marker(&this.0, marker)?)
         })
         .add("removeTimeMarker", remove_marker)
         .add("set", |call: &mut Call, this: ClockName, marker: MarkerName| {
@@ -106,17 +106,9 @@ fn read<'a>(call: &'a Call, name: &str) -> Result<&'a Clock> {
     call.world().clocks().needs("Clocks")?.clock(name).ok_or_else(|| not_found(name))
 }
 
-fn edit<'a>(call: &'a mut Call, name: &str) -> Result<&'a mut Clock> {
-    call.world_mut()?
-        .clocks_mut()
-        .needs("ClocksMut")?
-        .clock_mut(name)
-        .ok_or_else(|| not_found(name))
-}
-
 fn set(call: &mut Call, name: &Name, time: i32) -> Result<()> {
-    let (world, log) = call.writer()?;
-    writes::set_time(world, log, name, time).needs("ClocksMut")
+    read(call, name)?;
+    Ok(call.ops()?.set_time(name, time)?)
 }
 
 fn now(call: &Call) -> Result<i32> {
@@ -150,11 +142,8 @@ fn set_clock_time(call: &mut Call, this: ClockName, Time(time): Time) -> Result<
 }
 
 fn set_paused(call: &mut Call, this: ClockName, paused: bool) -> Result<()> {
-    if std::mem::replace(&mut edit(call, &this.0)?.is_paused, paused) == paused {
-        return Ok(());
-    }
-    let event = Event::new(if paused { "worldClockOnPaused" } else { "worldClockOnResumed" });
-    call.record(event.with("clock", Datum::Clock(this.0)))
+    read(call, &this.0)?;
+    Ok(call.ops()?.set_clock_paused(&this.0, paused)?)
 }
 
 fn read_marker<'a>(call: &'a Call, (clock, name): &(Name, Name)) -> Result<&'a TimeMarker> {
@@ -176,7 +165,7 @@ fn find_marker(clock: &Clock, marker: MarkerName) -> Result<&TimeMarker> {
     })
 }
 
-fn add_marker(clock: &mut Clock, options: MarkerOptions, error: &'static str) -> Result<()> {
+fn new_marker(clock: &Clock, options: MarkerOptions, error: &'static str) -> Result<TimeMarker> {
     let MarkerOptions { name, period, time } = options;
     require_not_negative("period", period.unwrap_or(0))?;
     require_not_negative("time", time)?;
@@ -185,8 +174,7 @@ fn add_marker(clock: &mut Clock, options: MarkerOptions, error: &'static str) ->
     } else if !name.has_own_namespace() {
         "Time marker name needs a namespace other than 'minecraft'."
     } else {
-        clock.markers.push(TimeMarker { name, time, period });
-        return Ok(());
+        return Ok(TimeMarker { name, time, period });
     };
     let text =
         format!("Failed to add time marker '{name}' on world clock '{}' {problem}", clock.name);
@@ -194,7 +182,7 @@ fn add_marker(clock: &mut Clock, options: MarkerOptions, error: &'static str) ->
 }
 
 fn remove_marker(call: &mut Call, this: ClockName, marker: MarkerName) -> Result<()> {
-    let clock = edit(call, &this.0)?;
+    let clock = read(call, &this.0)?;
     let name = find_marker(clock, marker)?.name.clone();
     if name.starts_with("minecraft:") {
         return Err(Throw::new(
@@ -206,8 +194,7 @@ fn remove_marker(call: &mut Call, this: ClockName, marker: MarkerName) -> Result
             ),
         ));
     }
-    clock.markers.retain(|marker| marker.name != name);
-    Ok(())
+    Ok(call.ops()?.remove_time_marker(&this.0, &name)?)
 }
 
 /// Moves a clock to the occurrence of a marker that `pick` chooses, given the present time.
@@ -253,7 +240,7 @@ fn register_clock(
     call.world().clocks().needs("Clocks")?;
     let mut clock = Clock::new(name.clone());
     for marker in options.and_then(|options| options.markers).unwrap_or_default() {
-        add_marker(&mut clock, marker, REFUSED)?;
+        clock.markers.push(new_marker(&clock, marker, REFUSED)?);
     }
     call.cx.script.state::<Registered>().borrow_mut().0.push(name);
     call.add_clock(clock);

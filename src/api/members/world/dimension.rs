@@ -92,16 +92,9 @@ fn spawn_entity(
         return Err(Throw::invalid_value(0, format_args!("'{id}' is not summonable ({why}).")));
     }
     event.iter().try_for_each(|event| require_event(call, &kind, event, 2))?;
-    let stages = call.stages()?;
-    stages.world.lifecycle().needs("Lifecycle")?;
-    let spawned = summon(stages, EntityInfo { kind, dimension, location }, event);
-    if let Some((entity, yaw)) = spawned.zip(yaw) {
-        stages
-            .world
-            .motion_mut()
-            .needs("MotionMut")?
-            .set_rotation(entity, Rotation { pitch: 0.0, yaw });
-    }
+    let rotation = yaw.map(|yaw| Rotation::new(0.0, yaw));
+    let spawned =
+        summon(call.stages()?, EntityInfo { kind, dimension, location }, rotation, event)?;
     spawned.ok_or_else(|| {
         Throw::new("EntitySpawnError", format!("The world has no room for another '{id}'."))
     })

@@ -1,15 +1,8 @@
 //! `Scoreboard`, its objectives and their participants.
 
-use std::hash::Hash;
-use std::rc::Rc;
-
-use rustc_hash::FxHashMap;
-
-use crate::actions::labels;
-use crate::api::Callback;
-use crate::api::members::entity::basics::require_label_room;
+use crate::api::members::handles::handle;
 use crate::api::members::prelude::*;
-use crate::host::{DisplaySlot, Displayed, EntityId, Name, Participant, Scoreboard, ScoreboardMut};
+use crate::host::{DisplaySlot, Displayed, EntityId, Name, Participant, Scoreboard};
 
 /// The Rust side of a `ScoreboardObjective`: its id.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -115,11 +108,7 @@ pub(crate) fn register(members: &mut Members) {
 }
 
 fn board<'a>(call: &'a Call) -> Result<&'a dyn Scoreboard> {
-    call.world().scoreboard().needs("Scoreboard")
-}
-
-fn board_mut<'a>(call: &'a mut Call) -> Result<&'a mut dyn ScoreboardMut> {
-    call.world_mut()?.scoreboard_mut().needs("ScoreboardMut")
+    Ok(call.world().scoreboard().needs("Scoreboard")?)
 }
 
 receiver!(Objective, |objective, call| objective.display_name(call).map(drop));
@@ -148,51 +137,17 @@ impl Identity {
     }
 }
 
-/// The objects that a pack has been given, so that it gets the same one every time.
-struct Handles<T> {
-    objects: FxHashMap<T, Callback>,
-    /// How many the last sweep left.
-    swept: usize,
-}
-
-impl<T> Default for Handles<T> {
-    fn default() -> Self {
-        Self { objects: FxHashMap::default(), swept: 0 }
-    }
-}
-
-/// Packs store data in the names of fake players, so objects that are no longer valid must go.
-fn handle<T: Clone + Eq + Hash + 'static>(
-    call: &Call,
-    class: &str,
-    data: T,
-    baked: &[(&'static str, Value)],
-    is_valid: fn(&T, &dyn Scoreboard) -> bool,
-) -> Result<Value> {
-    let (cx, handles) = (call.cx, call.cx.script.state::<Handles<T>>());
-    let Handles { objects, swept } = &mut *handles.borrow_mut();
-    if let Some(known) = objects.get(&data) {
-        return Ok(known.value);
-    }
-    if objects.len() > 2 * *swept + 256 {
-        let board = board(call)?;
-        objects.retain(|data, _| is_valid(data, board));
-        *swept = objects.len();
-    }
-    let object = cx.instance(cx.class_id(class)?, Rc::new(data.clone()), baked)?;
-    objects.insert(data, Callback::new(cx, object));
-    Ok(object)
-}
-
 into_script!(Objective, |objective, call| {
-    handle(call, "ScoreboardObjective", objective, &[], |Self { id }, board| {
-        board.display_name(id).is_some()
+    handle(call, "ScoreboardObjective", objective, &[], |objective, call| {
+        objective.display_name(call).is_ok()
     })
 });
 
 into_script!(Identity, |identity, call| {
     let baked = [("id", call.value(identity.number)?)];
-    handle(call, "ScoreboardIdentity", identity, &baked, Self::is_on)
+    handle(call, "ScoreboardIdentity", identity, &baked, |identity, call| {
+        board(call).is_ok_and(|board| identity.is_on(board))
+    })
 });
 
 fn resolve(call: &Call, who: Who) -> Result<Participant> {
@@ -215,14 +170,10 @@ fn unresolved(call: &Call, who: &Participant) -> Throw {
 }
 
 fn add_objective(call: &mut Call, (): (), id: Name, shown: Option<Name>) -> Result<Objective> {
-    let text = id.len() + shown.as_ref().unwrap_or(&id).len();
-    require_label_room(labels::has_room(call.stages()?, text))?;
-    let board = board_mut(call)?;
-    if board.display_name(&id).is_some() {
+    if !call.ops()?.add_objective(id.clone(), shown)? {
         let message = format!("Failed to add objective '{id}' as it is already being tracked.");
         return Err(Throw::error(message));
     }
-    board.add_objective(id.clone(), shown.unwrap_or_else(|| id.clone()));
     Ok(Objective { id })
 }
 
@@ -231,11 +182,9 @@ fn remove_objective(call: &mut Call, (): (), id: Either<Name, Native<Objective>>
         Either::Left(id) => id,
         Either::Right(objective) => objective.id.clone(),
     };
-    let board = board_mut(call)?;
-    board
-        .display_name(&id)
-        .ok_or_else(|| Throw::error("Failed to find the objective specified."))?;
-    board.remove_objective(&id);
+    if !call.ops()?.remove_objective(id)? {
+        return Err(Throw::error("Failed to find the objective specified."));
+    }
     Ok(true)
 }
 
@@ -265,9 +214,8 @@ fn replace_displayed(
     slot: DisplaySlot,
     displayed: Option<Displayed>,
 ) -> Result<Option<Objective>> {
-    let board = board_mut(call)?;
-    let previous = board.displayed(slot);
-    board.display(slot, displayed);
+    let previous = board(call)?.displayed(slot);
+    call.ops()?.display_objective(slot, displayed)?;
     Ok(previous.map(|previous| Objective { id: previous.objective }))
 }
 
@@ -281,13 +229,7 @@ fn get_score(call: &mut Call, Objective { id }: Objective, who: Who) -> Result<O
 
 fn set_score(call: &mut Call, Objective { id }: Objective, who: Who, score: i32) -> Result<()> {
     let who = resolve(call, who)?;
-    store_score(call, &id, &who, score)
-}
-
-fn store_score(call: &mut Call, objective: &str, who: &Participant, score: i32) -> Result<()> {
-    require_label_room(labels::has_room_for_score(call.stages()?, objective, who))?;
-    board_mut(call)?.set_score(objective, who, Some(score));
-    Ok(())
+    Ok(call.ops()?.set_score(id, who, score)?)
 }
 
 fn add_score(call: &mut Call, Objective { id }: Objective, who: Who, amount: i32) -> Result<i32> {
@@ -298,13 +240,11 @@ fn add_score(call: &mut Call, Objective { id }: Objective, who: Who, amount: i32
             who.display_name(call.world())
         )));
     };
-    store_score(call, &id, &who, sum).map(|()| sum)
+    call.ops()?.set_score(id, who, sum)?;
+    Ok(sum)
 }
 
 fn remove_participant(call: &mut Call, Objective { id }: Objective, who: Who) -> Result<bool> {
     let who = resolve(call, who)?;
-    let board = board_mut(call)?;
-    let had = board.score(&id, &who).is_some();
-    board.set_score(&id, &who, None);
-    Ok(had)
+    Ok(call.ops()?.reset_score(id, who)?)
 }

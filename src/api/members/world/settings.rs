@@ -1,12 +1,11 @@
 //! Game rules, difficulty, weather, and the other facts about a world or its server.
 
-use super::dimension::describe;
-use crate::actions::{ChangeWeather, writes};
+use crate::actions::ChangeWeather;
 use crate::api::members::prelude::*;
 use crate::definitions::json_datum;
 use crate::host::{
-    Datum, Difficulty, DimensionId, GameRule, Record, RuleValue, ScriptEnum, Settings, SettingsMut,
-    Vec3, Weather, script_enum,
+    Datum, Difficulty, DimensionId, GameRule, Record, RuleValue, ScriptEnum, Settings, Vec3,
+    Weather, script_enum,
 };
 
 script_enum! {
@@ -21,11 +20,11 @@ pub(crate) fn register(members: &mut Members) {
         .add("isHardcore", |call: &mut Call, (): ()| Ok(read(call)?.is_hardcore()))
         .add("allowCheats", |call: &mut Call, (): ()| Ok(read(call)?.allows_cheats()))
         .setter("allowCheats", |call: &mut Call, (): (), allowed: bool| {
-            write(call).map(|settings| settings.set_allows_cheats(allowed))
+            Ok(call.ops()?.set_allows_cheats(allowed)?)
         })
         .add("getDifficulty", |call: &mut Call, (): ()| Ok(read(call)?.difficulty()))
         .add("setDifficulty", |call: &mut Call, (): (), difficulty: Difficulty| {
-            write(call).map(|settings| settings.set_difficulty(difficulty))
+            Ok(call.ops()?.set_difficulty(difficulty)?)
         })
         .add("getDefaultSpawnLocation", |call: &mut Call, (): ()| Ok(read(call)?.default_spawn()))
         .add("setDefaultSpawnLocation", set_default_spawn)
@@ -41,10 +40,7 @@ pub(crate) fn register(members: &mut Members) {
 
 fn register_rule(members: &mut Members, rule: GameRule) {
     let name = rule.spelling();
-    let set = move |call: &mut Call, value| {
-        let (world, log) = call.writer()?;
-        writes::set_game_rule(world, log, rule, value).needs("SettingsMut")
-    };
+    let set = move |call: &mut Call, value| Ok(call.ops()?.set_game_rule(rule, value)?);
     members.add(name, move |call: &mut Call, (): ()| Ok(Datum::from(read(call)?.game_rule(rule))));
     match rule.default_value() {
         RuleValue::Flag(_) => members
@@ -62,22 +58,16 @@ fn register_rule(members: &mut Members, rule: GameRule) {
 }
 
 fn read<'a>(call: &'a Call) -> Result<&'a dyn Settings> {
-    call.world().settings().needs("Settings")
-}
-
-fn write<'a>(call: &'a mut Call) -> Result<&'a mut dyn SettingsMut> {
-    call.world_mut()?.settings_mut().needs("SettingsMut")
+    Ok(call.world().settings().needs("Settings")?)
 }
 
 fn set_default_spawn(call: &mut Call, (): (), location: Vec3) -> Result<()> {
-    let pos = location.block();
-    if !describe(call, DimensionId::OVERWORLD)?.heights.contains(&pos.y) {
-        return Err(Throw::outside_the_world(
-            "Failed to set the default spawn location. ",
-            location,
-        ));
-    }
-    write(call).map(|settings| settings.set_default_spawn(pos))
+    call.ops()?.set_default_spawn(location.block()).map_err(|error| match error {
+        OpError::OutsideWorld(_) => {
+            Throw::outside_the_world("Failed to set the default spawn location. ", location)
+        }
+        other => other.into(),
+    })
 }
 
 fn set_weather(
@@ -86,7 +76,7 @@ fn set_weather(
     weather: Weather,
     duration: Option<u32>,
 ) -> Result<()> {
-    write(call)?;
+    call.ops()?.require(Part::Settings)?;
     call.perform(ChangeWeather { dimension, weather, duration }).map(drop)
 }
 

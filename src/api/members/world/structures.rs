@@ -1,42 +1,35 @@
-//! `StructureManager` and `Structure`. The bridge keeps them, for all of its packs.
+//! `StructureManager` and `Structure`.
 
-use std::cell::RefCell;
-use std::collections::BTreeMap;
-use std::rc::{Rc, Weak};
+use std::rc::Rc;
 
-use crate::actions::structure::{Orientation, Placement, Structure};
-use crate::api::Callback;
+use crate::ErrorKind;
+use crate::api::members::handles::handle;
 use crate::api::members::prelude::*;
+use crate::definitions::structure::Structure;
 use crate::engine::Thrown;
-use crate::host::catalog::{Catalog, Permutation};
+use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, BlockBox, BlockPos, DimensionId, Name, Vec3, script_enum};
-use crate::limits::{MAX_STRUCTURE_BLOCKS, MAX_STRUCTURE_SIZE};
-use crate::{Error, ErrorKind, Pack};
-
-#[derive(Default)]
-pub(crate) struct Structures {
-    by_id: BTreeMap<Name, Rc<Saved>>,
-    blocks: u64,
-}
-
-pub(crate) struct Saved {
-    pub structure: RefCell<Structure>,
-    is_from_pack: bool,
-    /// Each pack's one object for it.
-    handles: RefCell<Vec<Callback>>,
-}
+use crate::limits::MAX_STRUCTURE_SIZE;
+use crate::ops::{Orientation, Placement, StructureParts};
+use crate::state::StructureSource;
 
 /// The Rust side of a `Structure`.
+#[derive(Clone, PartialEq, Eq, Hash)]
 struct Handle {
     id: Name,
-    saved: Weak<Saved>,
+    serial: u64,
 }
 
 type Which = Either<Name, Native<Handle>>;
 
 impl Handle {
-    fn saved(&self) -> Result<Rc<Saved>> {
-        self.saved.upgrade().ok_or_else(missing)
+    fn structure(&self, call: &Call) -> Result<Rc<Structure>> {
+        let stored = call.state().structures.get(&self.id);
+        Ok(stored
+            .filter(|stored| stored.serial == self.serial)
+            .ok_or_else(missing)?
+            .structure
+            .clone())
     }
 }
 
@@ -44,17 +37,8 @@ fn missing() -> Throw {
     Throw::new("InvalidStructureError", "Structure does not exist.")
 }
 
-into_script!(Handle, |handle, call| {
-    let (cx, saved) = (call.cx, handle.saved()?);
-    let mut handles = saved.handles.borrow_mut();
-    // A structure outlives the packs that are reloaded meanwhile, and must not keep them.
-    handles.retain(|known| !known.script.is_stopped());
-    if let Some(known) = handles.iter().find(|known| known.is_of(cx.script)) {
-        return Ok(known.value);
-    }
-    let object = call.value(New("Structure", handle))?;
-    handles.push(Callback::new(cx, object));
-    Ok(object)
+into_script!(Handle, |own, call| {
+    handle(call, "Structure", own, &[], |own, call| own.structure(call).is_ok())
 });
 
 script_enum! {
@@ -100,7 +84,7 @@ pub(crate) fn register(members: &mut Members) {
     members
         .class("StructureManager")
         .add("createEmpty", |call: &mut Call, (): (), id: Name, size: Vec3, _: Option<SaveMode>| {
-            create(call, id, size.block(), |_| ())
+            create(call, id, size.block(), |_| Ok(Structure::empty(size.block())))
         })
         .add("createFromWorld", create_from_world)
         .add("get", |call: &mut Call, (): (), id: Name| find(call, id))
@@ -110,123 +94,55 @@ pub(crate) fn register(members: &mut Members) {
             Ok(call.cx.script.pack.structure_ids())
         })
         .add("getWorldStructureIds", |call: &mut Call, (): ()| {
-            let all = structures(call);
-            let all = all.borrow();
-            let made = all.by_id.iter().filter(|(_, saved)| !saved.is_from_pack);
+            let all = call.state().structures.iter();
+            let made = all.filter(|(_, stored)| stored.source != StructureSource::PackFile);
             Ok(made.map(|(id, _)| id.clone()).collect::<Vec<_>>())
         });
     members
         .class("Structure")
         .add("id", |_: &mut Call, this: Native<Handle>| Ok(this.id.clone()))
-        .add("isValid", |_: &mut Call, this: Native<Handle>| Ok(this.saved().is_ok()))
-        .add("size", |_: &mut Call, this: Native<Handle>| {
-            Ok(this.saved()?.structure.borrow().size())
+        .add("isValid", |call: &mut Call, this: Native<Handle>| Ok(this.structure(call).is_ok()))
+        .add("size", |call: &mut Call, this: Native<Handle>| Ok(this.structure(call)?.size()))
+        .add("getBlockPermutation", |call: &mut Call, this: Native<Handle>, at: Vec3| {
+            Ok(block(call, &this, at)?.0)
         })
-        .add("getBlockPermutation", |_: &mut Call, this: Native<Handle>, at: Vec3| {
-            Ok(within(&this, at, |structure, pos| structure.block(pos))?.0)
-        })
-        .add("getIsWaterlogged", |_: &mut Call, this: Native<Handle>, at: Vec3| {
-            Ok(within(&this, at, |structure, pos| structure.block(pos))?.1)
+        .add("getIsWaterlogged", |call: &mut Call, this: Native<Handle>, at: Vec3| {
+            Ok(block(call, &this, at)?.1)
         })
         .add("setBlockPermutation", set_block)
         .add("saveAs", save_as)
         // Saved or not, a structure lasts as long as the bridge.
-        .add("saveToWorld", |_: &mut Call, this: Native<Handle>| this.saved().map(drop));
-}
-
-fn structures(call: &Call) -> Rc<RefCell<Structures>> {
-    call.cx.script.session.state()
-}
-
-impl Structures {
-    /// A structure that has been made, or else one in the files of `packs`.
-    pub fn find<'a>(
-        &mut self,
-        id: &Name,
-        packs: impl IntoIterator<Item = &'a Pack>,
-        catalog: &Catalog,
-    ) -> Result<Option<Rc<Saved>>, Error> {
-        if let Some(saved) = self.by_id.get(id) {
-            return Ok(Some(saved.clone()));
-        }
-        // A limit on reading files is ours, and not the game's.
-        let unusable = |why: Error| {
-            let kind =
-                if why.kind() == ErrorKind::Input { why.kind() } else { ErrorKind::Unmodelled };
-            Error::new(kind, format!("the file of {id} cannot be used: {why}"))
-        };
-        let file = packs.into_iter().find_map(|pack| pack.structure_file(id).transpose());
-        let Some(file) = file else { return Ok(None) };
-        let file = file.map_err(unusable)?;
-        let structure = Structure::read(&file, catalog).map_err(unusable)?;
-        self.keep(id.clone(), structure, true).map(Some)
-    }
-
-    /// Adds a structure, in place of any with its id.
-    pub fn keep(
-        &mut self,
-        id: Name,
-        structure: Structure,
-        is_from_pack: bool,
-    ) -> Result<Rc<Saved>, Error> {
-        let replaced = self.by_id.get(&id).map_or(0, |old| old.structure.borrow().volume());
-        let blocks = self.blocks - replaced + structure.volume();
-        if blocks > MAX_STRUCTURE_BLOCKS {
-            let message =
-                format!("There can be at most {MAX_STRUCTURE_BLOCKS} blocks in all structures.");
-            return Err(Error::new(ErrorKind::Limit, message));
-        }
-        self.blocks = blocks;
-        let saved = Rc::new(Saved {
-            structure: structure.into(),
-            is_from_pack,
-            handles: RefCell::default(),
-        });
-        self.by_id.insert(id, saved.clone());
-        Ok(saved)
-    }
-
-    pub fn delete(&mut self, id: &str) -> bool {
-        let gone = self.by_id.remove(id);
-        gone.map(|saved| self.blocks -= saved.structure.borrow().volume()).is_some()
-    }
-}
-
-fn refusal(error: Error) -> Throw {
-    match error.kind() {
-        ErrorKind::Limit => Throw::new("RangeError", error.message()),
-        _ => Throw::unmodelled(error.message().to_owned()),
-    }
+        .add("saveToWorld", |call: &mut Call, this: Native<Handle>| this.structure(call).map(drop));
 }
 
 /// A structure that has been made, or else one in the calling pack's files.
-fn find(call: &Call, id: Name) -> Result<Option<Handle>> {
-    let id = Structure::full_id(id);
-    let found = structures(call).borrow_mut().find(&id, [&call.cx.script.pack], call.catalog());
-    let found = found.map_err(|error| match error.kind() {
-        ErrorKind::Input => {
+fn find(call: &mut Call, id: Name) -> Result<Option<Handle>> {
+    let (id, pack) = (Structure::full_id(id), &call.cx.script.pack);
+    match call.stages()?.open_structure(&id, || pack.structure_file(&id)) {
+        Ok(found) => Ok(found.map(|stored| Handle { id, serial: stored.serial })),
+        Err(error) if error.kind() == ErrorKind::Limit => {
+            Err(Throw::new("RangeError", error.message()))
+        }
+        Err(error) if error.kind() == ErrorKind::Input => {
             let fault =
                 call.cx.error_here(ErrorKind::Input, format!("InvalidStructureError: {error}"));
-            call.cx
-                .diagnosed_error("InvalidStructureError", fault)
-                .map_or_else(|it| it, Thrown)
-                .into()
+            Err(Thrown(call.cx.diagnosed_error("InvalidStructureError", fault)?).into())
         }
-        _ => refusal(error),
-    });
-    Ok(found?.map(|saved| Handle { id, saved: Rc::downgrade(&saved) }))
+        Err(error) => Err(Throw::unmodelled(error.message().to_owned())),
+    }
 }
 
+/// Keeps what `build` makes, once `id` is known to be free and `size` to be allowed.
 fn create(
-    call: &Call,
+    call: &mut Call,
     id: Name,
     size: BlockPos,
-    fill: impl FnOnce(&mut Structure),
+    build: impl FnOnce(&Call) -> Result<Structure>,
 ) -> Result<Handle> {
     if !id.has_own_namespace() {
         return Err(Throw::invalid_value(0, "Invalid or missing namespace."));
     }
-    if structures(call).borrow().by_id.contains_key(&id) {
+    if call.state().structures.get(&id).is_some() {
         return Err(Throw::invalid_value(
             0,
             format_args!("Structure with identifier '{id}' already exists."),
@@ -237,11 +153,13 @@ fn create(
         let rule = format_args!("A structure's size is from 1 1 1 to {x} {y} {z}, not {size}.");
         return Err(Throw::invalid_value(1, rule));
     }
-    let mut structure = Structure::empty(size);
-    fill(&mut structure);
-    let saved =
-        structures(call).borrow_mut().keep(id.clone(), structure, false).map_err(refusal)?;
-    Ok(Handle { id, saved: Rc::downgrade(&saved) })
+    let structure = build(call)?;
+    let serial = call.ops()?.save_structure(id.clone(), structure)?.serial;
+    Ok(Handle { id, serial })
+}
+
+fn parts(blocks: Option<bool>, entities: Option<bool>) -> StructureParts {
+    StructureParts { blocks: blocks != Some(false), entities: entities != Some(false) }
 }
 
 fn create_from_world(
@@ -253,44 +171,31 @@ fn create_from_world(
     to: Vec3,
     options: Option<CreateOptions>,
 ) -> Result<Handle> {
-    let (area, options) =
-        (BlockBox::between(from.block(), to.block()), options.unwrap_or_default());
-    let corner = BlockAt { dimension, pos: area.min };
-    call.world().blocks().needs("Blocks")?;
-    create(call, id, area.span(), |structure| {
-        if options.blocks != Some(false) {
-            structure.save_blocks(call.world(), corner);
-        }
-        if options.entities != Some(false) {
-            structure.save_entities(call.world(), corner);
-        }
+    let CreateOptions { blocks, entities } = options.unwrap_or_default();
+    let area = BlockBox::between(from.block(), to.block());
+    create(call, id, area.span(), |call| {
+        Ok(Structure::copy_of(call.world(), dimension, area, parts(blocks, entities))?)
     })
 }
 
 fn save_as(call: &mut Call, this: Native<Handle>, id: Name, _: Option<SaveMode>) -> Result<Handle> {
-    let saved = this.saved()?;
-    let original = saved.structure.borrow();
-    create(call, id, original.size(), |copy| copy.clone_from(&original))
+    let original = this.structure(call)?;
+    create(call, id, original.size(), |_| Ok(Structure::clone(&original)))
 }
 
 fn delete(call: &mut Call, (): (), which: Which) -> Result<bool> {
     let id = match &which {
         Either::Left(id) => id,
-        Either::Right(handle) if handle.saved().is_ok() => &handle.id,
+        Either::Right(handle) if handle.structure(call).is_ok() => &handle.id,
         Either::Right(_) => return Ok(false),
     };
-    Ok(structures(call).borrow_mut().delete(id))
+    Ok(call.ops()?.delete_structure(id))
 }
 
-/// Runs `access`, which gives `None` for a place outside the structure.
-fn within<R>(
-    this: &Handle,
-    at: Vec3,
-    access: impl FnOnce(&mut Structure, BlockPos) -> Option<R>,
-) -> Result<R> {
-    let saved = this.saved()?;
-    let mut structure = saved.structure.borrow_mut();
-    access(&mut structure, at.block()).ok_or_else(|| {
+/// A structure's block, and whether it is waterlogged.
+fn block(call: &Call, this: &Handle, at: Vec3) -> Result<(Option<Permutation>, bool)> {
+    let structure = this.structure(call)?;
+    structure.block(at.block()).ok_or_else(|| {
         let [at, size] =
             [at.block(), structure.size()].map(|BlockPos { x, y, z }| format!("({x}, {y}, {z})"));
         let sentence =
@@ -300,13 +205,15 @@ fn within<R>(
 }
 
 fn set_block(
-    _: &mut Call,
+    call: &mut Call,
     this: Native<Handle>,
     at: Vec3,
-    block: Option<Permutation>,
+    new: Option<Permutation>,
     waterlogged: Option<bool>,
 ) -> Result<()> {
-    within(&this, at, |structure, pos| structure.set_block(pos, block, waterlogged == Some(true)))
+    block(call, &this, at)?;
+    call.ops()?.set_structure_block(&this.id, at.block(), new, waterlogged == Some(true));
+    Ok(())
 }
 
 fn place(
@@ -317,11 +224,11 @@ fn place(
     at: Vec3,
     options: Option<PlaceOptions>,
 ) -> Result<()> {
-    let saved = match which {
-        Either::Left(id) => find(call, id)?.ok_or_else(missing)?.saved()?,
-        Either::Right(handle) => handle.saved()?,
+    let structure = match which {
+        Either::Left(id) => find(call, id)?.ok_or_else(missing)?.structure(call)?,
+        Either::Right(handle) => handle.structure(call)?,
     };
-    let (structure, options) = (saved.structure.borrow(), options.unwrap_or_default());
+    let options = options.unwrap_or_default();
     let integrity = options.integrity.unwrap_or(1.0);
     if !(0.0..=1.0).contains(&integrity) {
         return Err(Throw::out_of_bounds(3, Some("integrity"), integrity.into(), (0.0, 1.0)));
@@ -333,14 +240,7 @@ fn place(
     };
     let corner = BlockAt { dimension, pos: at.block() };
     let placement = Placement { corner, orientation, floods: options.floods == Some(true) };
-    let (world, log) = call.writer()?;
-    world.blocks_mut().needs("BlocksMut")?;
-    if options.blocks != Some(false) {
-        let keeps = placement.decay(integrity, options.seed.as_deref());
-        structure.place_blocks(world, log, &placement, keeps);
-    }
-    if options.entities != Some(false) {
-        structure.place_entities(world, log, &placement);
-    }
-    Ok(())
+    let keeps = placement.decay(integrity, options.seed.as_deref());
+    let parts = parts(options.blocks, options.entities);
+    Ok(call.ops()?.place_structure(&structure, &placement, parts, keeps)?)
 }

@@ -8,6 +8,7 @@ use crate::api::binding::args::interface;
 use crate::api::binding::library::Function;
 use crate::api::binding::throw::{Result, Throw};
 use crate::host::{Change, DamageCause, Datum, EntityId, Love, Mob, Record};
+use crate::ops::Ops;
 use crate::pipeline::Logged;
 
 interface! {
@@ -41,9 +42,9 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
 
 /// Adds to the outcome that `act` gives the mobs that joined the world meanwhile.
 fn with_children(call: &mut Call, act: impl FnOnce(&mut Call) -> Result<Datum>) -> Result<Datum> {
-    let mut cursor = call.writer()?.1.cursor();
+    let mut cursor = call.ops()?.log.cursor();
     let outcome = act(call)?;
-    let (world, log) = call.writer()?;
+    let Ops { world, log, .. } = call.ops()?;
     let spawned = log.read(&mut cursor).filter_map(|entry| match &entry.what {
         Logged::Change(Change::Event(event)) if event.name == "entitySpawn" => {
             event.fields.get("entity")
@@ -72,6 +73,5 @@ fn set(call: &mut Call, entity: EntityId, Growth { size, age, color }: Growth) -
     let size = pick("size", size, &|size| kind.sizes().contains(&size))?.or(old.size);
     let color = pick("color", color, &|color| kind.has_color(color))?.or(old.color);
     let mob = Mob { size, color, age: age.unwrap_or(old.age), ..old };
-    call.world_mut()?.mobs_mut().into_iter().for_each(|host| host.set_mob(entity, mob.clone()));
-    Ok(())
+    Ok(call.ops()?.set_mob(entity, mob)?)
 }

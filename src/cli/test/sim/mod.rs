@@ -1,5 +1,6 @@
 //! The object `sim`: what players and the world do, and what they have been shown.
 
+mod changes;
 mod forms;
 mod mobs;
 mod outcome;

@@ -2,14 +2,14 @@
 
 use std::collections::VecDeque;
 
-use super::{methods, outcome};
+use super::{changes, methods, outcome};
 use crate::api::Call;
 use crate::api::binding::args::Text;
 use crate::api::binding::library::Function;
 use crate::api::binding::throw::{Result, Throw};
-use crate::host::{Audience, Change, Cue, Datum, EntityId, Record};
+use crate::host::{Audience, Cue, Datum, EntityId, Record};
 use crate::limits::MAX_TEST_HISTORY;
-use crate::pipeline::{Action, Cursor, Entry, Logged, Outcome};
+use crate::pipeline::{Action, Cursor, Entry, Logged, Ops, Outcome};
 use crate::{Bridge, Sim};
 
 /// The latest items, and how many there have been.
@@ -77,10 +77,12 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
 pub(super) fn gather(call: &mut Call) -> Result<()> {
     let recording = call.cx.script.session.state::<Recording>();
     let Recording { cues, log, cursor, .. } = &mut *recording.borrow_mut();
-    let (world, changes) = call.writer()?;
-    cursor
-        .iter_mut()
-        .for_each(|cursor| changes.read(cursor).for_each(|entry| log.push(entry.clone())));
+    let Ops { world, log: changes, .. } = call.ops()?;
+    if let Some(cursor) = cursor {
+        let is_shown =
+            |entry: &&Entry| !matches!(&entry.what, Logged::Change(it) if !changes::is_shown(it));
+        changes.read(cursor).filter(is_shown).for_each(|entry| log.push(entry.clone()));
+    }
     let sim = world.as_any_mut().and_then(|world| world.downcast_mut::<Sim>());
     let shown =
         sim.ok_or_else(|| Throw::unmodelled("only the built-in world records"))?.take_cues();
@@ -125,10 +127,7 @@ fn changes(call: &mut Call) -> Result<Vec<Datum>> {
             Logged::Rejection(action, veto) => {
                 ("veto", outcome::veto(veto).with("action", *action))
             }
-            Logged::Change(Change::Block { at, block }) => {
-                ("block", Record::default().with("block", *at).with("permutation", block.clone()))
-            }
-            Logged::Change(change) => (change.event_name().unwrap_or("change"), change.fields()),
+            Logged::Change(change) => changes::describe(change),
         };
         fields.with("kind", kind).with("tick", *tick as f64).into()
     };

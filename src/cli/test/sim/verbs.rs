@@ -2,7 +2,7 @@
 
 use super::recording::{gather, perform_until};
 use super::{methods, outcome};
-use crate::actions::{self, *};
+use crate::actions::*;
 use crate::api::Call;
 use crate::api::binding::args::{Either, Text, interface};
 use crate::api::binding::library::Function;
@@ -72,7 +72,7 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
     "command" => |call, sender: EntityId, line: Text| command(call, sender, &line)?,
     "sendScriptEvent" => |call, sender: EntityId, id: Name, message: Option<Name>| {
         let event = Event::new("scriptEventReceive").with("id", id).with("message", message.unwrap_or_default());
-        call.record(event.with("sourceType", "Entity").with("sourceEntity", sender))?
+        call.ops()?.log.record(event.with("sourceType", "Entity").with("sourceEntity", sender))
     },
     "changeGameMode" => |call, player: EntityId, mode: GameMode| act(call, ChangeGameMode::new(player, mode))?,
     "hold" => |call, entity: EntityId, item: Option<Either<Text, ItemStack>>| hold(call, entity, item)?,
@@ -170,10 +170,7 @@ impl Harm {
 
 fn join(call: &mut Call, name: Name, arrival: Arrival) -> Result<EntityId> {
     gather(call)?;
-    let players = call
-        .world_mut()?
-        .players_mut()
-        .ok_or_else(|| Throw::unmodelled("the world has no players"))?;
+    let players = call.world().players().needs("Players")?;
     if players
         .online()
         .into_iter()
@@ -181,11 +178,12 @@ fn join(call: &mut Call, name: Name, arrival: Arrival) -> Result<EntityId> {
     {
         return Err(Throw::error(format!("a player named {name} is already in the world")));
     }
-    let player = players.join(PlayerInfo::new(name), DimensionId::OVERWORLD, ARRIVAL);
+    let mut ops = call.ops()?;
+    let player = ops.add_player(PlayerInfo::new(name), DimensionId::OVERWORLD, ARRIVAL)?;
     let player = player.ok_or_else(|| Throw::past_limit("entities", MAX_ENTITIES))?;
     // A player who returns keeps whatever the options leave out.
     if let Some(mode) = arrival.game_mode {
-        players.update(player, PlayerUpdate::GameMode(mode));
+        ops.update_player(player, PlayerUpdate::GameMode(mode))?;
     }
     if let Some(is_operator) = arrival.operator {
         let (permission, level) = if is_operator {
@@ -193,14 +191,12 @@ fn join(call: &mut Call, name: Name, arrival: Arrival) -> Result<EntityId> {
         } else {
             (PlayerPermission::Member, 0)
         };
-        players.update(player, PlayerUpdate::Permission(permission));
-        players.update(player, PlayerUpdate::CommandLevel(level));
+        ops.update_player(player, PlayerUpdate::Permission(permission))?;
+        ops.update_player(player, PlayerUpdate::CommandLevel(level))?;
     }
     let was = call.entity(player)?;
-    if let Some(motion) = call.world_mut()?.motion_mut() {
-        let dimension = arrival.dimension.unwrap_or(was.dimension);
-        motion.teleport(player, dimension, arrival.location.unwrap_or(was.location));
-    }
+    let dimension = arrival.dimension.unwrap_or(was.dimension);
+    call.ops()?.place_entity(player, dimension, arrival.location.unwrap_or(was.location))?;
     call.perform(Join::new(player))?;
     Ok(player)
 }
@@ -230,21 +226,20 @@ fn hold(call: &mut Call, entity: EntityId, item: Option<Either<Text, ItemStack>>
         Some(Either::Right(stack)) => Some(stack),
         None => None,
     };
-    let (world, log) = call.writer()?;
-    actions::items::equip(world, log, entity, EquipmentSlot::Mainhand, stack);
+    call.ops()?.hold(entity, stack);
     Ok(())
 }
 
 fn set_state(call: &mut Call, entity: EntityId, state: &Datum) -> Result<()> {
     call.entity(entity)?;
-    let (Datum::Record(state), Some(states)) = (state, call.world_mut()?.states_mut()) else {
+    let Datum::Record(state) = state else {
         return Err(Throw::type_error("sim.setState takes an object such as { isSneaking: true }"));
     };
     for (name, value) in &state.0 {
         let flag = Flag::from_spelling(name).ok_or_else(|| unknown("state", name))?;
         let on = bool::from_datum(value.clone())
             .ok_or_else(|| Throw::type_error(format!("{name} must be true or false")))?;
-        states.set_flag(entity, flag, on);
+        call.ops()?.set_flag(entity, flag, on)?;
     }
     Ok(())
 }
