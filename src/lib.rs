@@ -65,6 +65,9 @@ pub mod commands;
 #[cfg(feature = "conformance")]
 pub mod conformance;
 mod definitions;
+#[cfg(test)]
+#[path = "../tools/docs/mod.rs"]
+mod doc_generators;
 mod engine;
 mod error;
 pub mod host;

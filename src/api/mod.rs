@@ -3,13 +3,13 @@
 //! The generated [`table`](crate::table) says which exports and members exist, and with what privileges.
 //! `classes` builds them in a realm when a script first needs them, `dispatch` checks each call, and
 //! `members` holds the models. A member with no model throws by name.
+//!
+//! `members` may use `events`, and both use `binding` and `runtime`. Those two never import the others:
+//! they reach them through the trait [`Api`](binding::api::Api).
 
 pub(crate) mod binding;
-#[cfg(test)]
-mod compatibility;
 pub(crate) mod events;
-#[cfg(test)]
-mod guardable;
+pub(crate) mod game_api;
 mod members;
 pub(crate) mod runtime;
 #[cfg(test)]

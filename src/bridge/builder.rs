@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::{Bridge, trace};
 use crate::actions::{self, Registry};
+use crate::api::game_api::GameApi;
 use crate::api::{Session, Settings};
 use crate::host::catalog::Catalog;
 use crate::pipeline::{Action, Pipeline};
@@ -107,7 +108,7 @@ impl Builder {
     /// Makes a bridge with no packs.
     pub fn build(self) -> Bridge {
         let job_time = self.settings.seed.is_none().then_some(Duration::from_millis(4));
-        let session = Rc::new(Session::new(self.settings, self.reporter));
+        let session = Rc::new(Session::new(&GameApi, self.settings, self.reporter));
         let mut pipeline = Pipeline::new();
         pipeline.scripts = Some(session.clone());
         if self.trace {

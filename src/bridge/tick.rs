@@ -9,7 +9,7 @@ use super::Bridge;
 use super::chains::{self, CauseId, Queued};
 use super::load::{WORLD_LOAD, includes};
 use crate::actions::{Leave, upkeep};
-use crate::api::events::{Channel, Timing};
+use crate::api::events::{Channel, Timing, raise_watchdog_terminate};
 use crate::api::{Access, PackRuntime, Phase};
 use crate::host::{Change, WorldMut};
 use crate::limits::{MAX_CHAINED_CALLBACKS, MAX_JOB_STEPS};
@@ -111,8 +111,8 @@ impl Bridge {
         // One pack's promise can cause an action whose listeners queue promises in another, and so on.
         let mut handovers = FxHashMap::<u32, u32>::default();
         while let Some(script) = self.session.next_unsettled() {
-            if script.awaits_appeal() {
-                script.raise_watchdog_terminate(world, &mut self.pipeline);
+            if script.awaits_terminate_event() {
+                raise_watchdog_terminate(&script, world, &mut self.pipeline);
                 continue;
             }
             let waiting = self.session.packs_that_may_have_jobs();

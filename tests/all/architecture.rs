@@ -36,3 +36,35 @@ fn imports_point_down_the_table_of_modules() {
     }
     assert!(checked > 100 && upward.is_empty(), "{checked} files: {upward:#?}");
 }
+
+/// The lines of code under a folder of `src/api` for which `is_wrong` holds, each with its file.
+fn offending_lines(folder: &str, is_wrong: impl Fn(&str) -> bool) -> Vec<String> {
+    let (mut files, mut found) = (0, Vec::new());
+    sources(&Path::new("src/api").join(folder), &mut |path, text| {
+        let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let wrong = code.filter(|line| is_wrong(line));
+        found.extend(wrong.map(|line| format!("{}: {line}", path.display())));
+        files += 1;
+    });
+    assert!(files > 0, "src/api/{folder} has moved");
+    found
+}
+
+#[test]
+fn members_and_events_use_the_binding_and_the_runtime_and_not_the_reverse() {
+    let above_the_core = &["events", "members", "game_api"][..];
+    let layers = [
+        ("binding", above_the_core),
+        ("runtime", above_the_core),
+        ("events", &above_the_core[1..]),
+    ];
+    for (folder, above) in layers {
+        let imports = |line: &str, module: &str| {
+            [format!("api::{module}"), format!("super::{module}"), format!("{module}::")]
+                .iter()
+                .any(|path| line.contains(path))
+        };
+        let upward = offending_lines(folder, |line| above.iter().any(|it| imports(line, it)));
+        assert!(upward.is_empty(), "{upward:#?}");
+    }
+}

@@ -1,7 +1,7 @@
 //! What a member is given.
 
+use super::live_event::Live;
 use super::throw::{Result, Throw};
-use crate::api::events::Live;
 use crate::api::runtime::pack_runtime::PackRuntime;
 use crate::definitions::Definitions;
 use crate::engine::{AnyRealm, Lendable};

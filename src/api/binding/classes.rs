@@ -9,9 +9,7 @@ use rustc_hash::FxHashMap;
 use super::call::RealmContext;
 use super::dispatch::{Binding, Bound, FreeFunction};
 use super::recycler::Recycler;
-use super::registry;
 use super::throw::{Result, Throw};
-use crate::api::events::EventProperty;
 use crate::engine::{Accessor, Completion, Instance, Key, NativeId, Property, Value};
 use crate::host::{BlockAt, EntityId, World};
 use crate::table::{ClassId, Constant, Member, MemberKind};
@@ -137,14 +135,14 @@ impl RealmContext<'_> {
         // The typings name the classes of before-events so; the others that the table lacks are events too.
         let is_event = name.ends_with("BeforeEvent")
             || usize::from(id.0) >= self.script.surface.classes().len();
-        let is_direct = |member: &Member| is_event && registry::model(member).is_none();
+        let is_direct = |member: &Member| is_event && self.api().model(member).is_none();
         let bind = |member: &Member, name| {
             let binding = match member.kind {
                 MemberKind::Getter if is_direct(member) => {
-                    Binding::EventGetter(EventProperty::new(member))
+                    Binding::EventGetter(self.api().event_property(member))
                 }
                 MemberKind::Setter if is_direct(member) => {
-                    Binding::EventSetter(EventProperty::new(member))
+                    Binding::EventSetter(self.api().event_property(member))
                 }
                 _ => Binding::Member(Bound::new(self, id, member)),
             };
@@ -209,18 +207,18 @@ impl RealmContext<'_> {
         let members: Vec<_> = own
             .iter()
             .chain(inherited)
-            .filter(|member| registry::model(member).is_none())
+            .filter(|member| self.api().model(member).is_none())
             .collect();
         let accessor = |getter: &&Member| {
             let setter = members
                 .iter()
                 .find(|member| member.kind == MemberKind::Setter && member.name == getter.name);
             let set = setter.map_or(FreeFunction::ReadOnly(getter.name).into(), |setter| {
-                Binding::EventSetter(EventProperty::new(setter))
+                Binding::EventSetter(self.api().event_property(setter))
             });
             Accessor {
                 name: getter.name,
-                get: self.native(Binding::EventGetter(EventProperty::new(getter))),
+                get: self.native(Binding::EventGetter(self.api().event_property(getter))),
                 set: self.native(set),
             }
         };

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
+use super::api::Api;
 use super::call::{Call, Phase, RealmContext};
-use super::registry::{self, Model};
+use super::live_event::EventData;
+use super::registry::Model;
 use super::throw::{Result, Throw};
-use crate::api::events;
-use crate::api::events::EventProperty;
 use crate::api::runtime::pack_runtime::PackRuntime;
 use crate::engine::{AnyRealm, Completion, Embedder, Invocation, Key, ModuleBody, NativeId, Value};
 use crate::table::{ClassId, Member, MemberKind};
@@ -16,10 +16,16 @@ pub(crate) enum Binding {
     Member(Bound),
     /// The getter of a before-event's property. An event is only ever made in restricted execution,
     /// which allows all of these, so they need none of a member's checks.
-    EventGetter(EventProperty),
+    EventGetter(Box<dyn DirectProperty>),
     /// Its setter.
-    EventSetter(EventProperty),
+    EventSetter(Box<dyn DirectProperty>),
     FreeFunction(FreeFunction),
+}
+
+/// A property that is read and written without the checks of a member.
+pub(crate) trait DirectProperty {
+    fn get(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion;
+    fn set(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion;
 }
 
 /// A function that is no member of a class.
@@ -35,8 +41,8 @@ pub(crate) enum FreeFunction {
 }
 
 impl From<FreeFunction> for Binding {
-    fn from(loose: FreeFunction) -> Self {
-        Self::FreeFunction(loose)
+    fn from(function: FreeFunction) -> Self {
+        Self::FreeFunction(function)
     }
 }
 
@@ -49,8 +55,10 @@ pub(crate) struct Bound {
 
 impl Bound {
     pub(crate) fn new(cx: RealmContext<'_>, class: ClassId, member: &Member) -> Self {
-        let model = registry::model(member)
-            .unwrap_or_else(|| events::model(cx.script.surface, class, member));
+        let model = cx
+            .api()
+            .model(member)
+            .unwrap_or_else(|| cx.api().fallback_model(cx.script.surface, class, member));
         Self { class, member: *member, model }
     }
 
@@ -105,8 +113,10 @@ impl Bound {
         cx: RealmContext<'_>,
         call: &Invocation<'_>,
     ) -> Result<Value> {
-        if call.instance.is_some_and(|instance| instance.data.is::<events::EventData>()) {
-            return events::model(cx.script.surface, self.class, &self.member)(cx, self, call);
+        if call.instance.is_some_and(|instance| instance.data.is::<EventData>()) {
+            return cx.api().fallback_model(cx.script.surface, self.class, &self.member)(
+                cx, self, call,
+            );
         }
         self.foreign_receiver()
     }
@@ -154,6 +164,10 @@ fn wrong_count(member: &Member, received: usize) -> Throw {
 }
 
 impl RealmContext<'_> {
+    pub fn api(self) -> &'static dyn Api {
+        self.script.session.api
+    }
+
     /// Takes the world for the length of `body`. Read arguments first: their getters may need it.
     #[inline(always)]
     pub fn with_world<R>(self, body: impl FnOnce(&mut Call<'_, '_>) -> Result<R>) -> Result<R> {
@@ -172,7 +186,7 @@ impl Embedder for PackRuntime {
             Binding::EventGetter(property) => property.get(cx, call),
             Binding::EventSetter(property) => property.set(cx, call),
             Binding::Member(bound) => bound.call(cx, call),
-            Binding::FreeFunction(loose) => loose.call(cx, call),
+            Binding::FreeFunction(function) => function.call(cx, call),
         }
     }
 

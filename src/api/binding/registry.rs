@@ -6,7 +6,6 @@
 use std::any::Any;
 use std::ops::Deref;
 use std::rc::Rc;
-use std::sync::LazyLock;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -15,7 +14,6 @@ use super::call::{Call, RealmContext};
 use super::dispatch::Bound;
 use super::results::IntoScript;
 use super::throw::Result;
-use crate::api::members;
 use crate::engine::{Invocation, Value};
 use crate::table::{Member, MemberKind};
 
@@ -24,26 +22,6 @@ pub(crate) type Model =
 
 /// A member by its class and name, and whether it is a setter.
 pub(crate) type MemberKey = (&'static str, &'static str, bool);
-
-static MODELS: LazyLock<Members> = LazyLock::new(|| {
-    let mut members = Members::default();
-    members::register(&mut members);
-    members
-});
-
-pub(crate) fn model(member: &Member) -> Option<&'static Model> {
-    MODELS
-        .models
-        .get(&(member.class, member.name, member.kind == MemberKind::Setter))
-        .map(Box::as_ref)
-}
-
-/// Each member that has a model, with whether it is recorded only.
-#[cfg(test)]
-pub(crate) fn modelled() -> FxHashMap<MemberKey, bool> {
-    let is_recorded = |(class, name, _): MemberKey| MODELS.recorded_only.contains(&(class, name));
-    MODELS.models.keys().map(|&key| (key, is_recorded(key))).collect()
-}
 
 /// The members that have a model.
 #[derive(Default)]
@@ -55,6 +33,18 @@ pub(crate) struct Members {
 }
 
 impl Members {
+    pub fn model(&self, member: &Member) -> Option<&Model> {
+        let key = (member.class, member.name, member.kind == MemberKind::Setter);
+        self.models.get(&key).map(Box::as_ref)
+    }
+
+    /// Each member that has a model, with whether it is recorded only.
+    #[cfg(test)]
+    pub fn modelled(&self) -> FxHashMap<MemberKey, bool> {
+        let is_recorded = |(class, name, _): MemberKey| self.recorded_only.contains(&(class, name));
+        self.models.keys().map(|&key| (key, is_recorded(key))).collect()
+    }
+
     /// Names the class that declares the members that follow.
     pub fn class(&mut self, class: &'static str) -> &mut Self {
         self.class = class;

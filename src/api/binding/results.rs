@@ -7,8 +7,8 @@ use std::rc::Rc;
 use smallvec::SmallVec;
 
 use super::call::Call;
+use super::live_event::EventData;
 use super::throw::{Result, Throw};
-use crate::api::events::EventData;
 use crate::engine::{Key, Property, Value, View};
 use crate::host::catalog::{EffectType, Permutation};
 use crate::host::{
@@ -201,8 +201,8 @@ impl Datum {
             Datum::Item(stack) => call.value(stack.clone()),
             Datum::Effect(entity, kind) => call.value((*entity, *kind)),
             Datum::Damage(source) => call.value(source),
-            Datum::Piston(at) => crate::api::members::block::components::piston_at(call, *at),
-            Datum::Clock(name) => crate::api::members::world::clocks::handle(call, name.clone()),
+            Datum::Piston(at) => call.cx.api().piston(call, *at),
+            Datum::Clock(name) => call.cx.api().clock(call, name.clone()),
             Datum::TimeMarker(names) => call.value(New("TimeMarker", (**names).clone())),
             Datum::List(items) => call.array(items.iter(), |item| call.value(item)),
             Datum::Object(class, fields) => {

@@ -2,13 +2,12 @@
 
 use std::rc::Rc;
 
-use super::channels::{Channel, Listener};
 use super::enumerable_fields;
-use super::filter::Filter;
 use super::hooks::Hook;
-use super::object::EventData;
 use crate::api::binding::call::{Access, Phase, RealmContext};
+use crate::api::binding::live_event::EventData;
 use crate::api::binding::throw::Result;
+use crate::api::runtime::listeners::{Channel, Listener};
 use crate::api::runtime::pack_runtime::{Callback, PackRuntime};
 use crate::engine::Value;
 use crate::host::Record;
@@ -38,17 +37,19 @@ impl Delivery {
 
     /// Calls the listeners of one pack. They share an event object.
     pub fn call(&self, listeners: &[Rc<Listener>], phase: Phase, access: &mut Access<'_>) {
-        let fields = self.data.record.as_ref();
-        let field = |name: &str| fields?.get(name).cloned();
+        let Some(fields) = &self.data.record else { return };
         let mut event = None;
         for listener in listeners {
             if let Some(hook) = &listener.hook {
-                fields.map(|cause| call_hook(listener, hook, cause, access));
+                call_hook(listener, hook, fields, access);
                 continue;
             }
             let script = &listener.callback.script;
-            let admits = |filter: &Filter| filter.admits(field, access.world(), &script.session);
-            if !listener.active.get() || !listener.filter.as_ref().is_none_or(admits) {
+            let admitted = listener
+                .filter
+                .as_ref()
+                .is_none_or(|filter| filter.admits_event(fields, access.world(), &script.session));
+            if !admitted || !listener.active.get() {
                 continue;
             }
             _ = script.enter(phase, |cx| {

@@ -4,14 +4,14 @@ use std::any::TypeId;
 use std::rc::Rc;
 use std::slice;
 
-use super::channels::{Channel, Listener, Style};
 use super::guard_module;
 use super::guard_module::Ruling;
 use super::hooks::Hook;
-use super::live::Live;
-use super::object::EventData;
 use crate::api::binding::call::{Phase, RealmContext};
+use crate::api::binding::live_event::EventData;
+use crate::api::binding::live_event::Live;
 use crate::api::binding::throw::Result;
+use crate::api::runtime::listeners::{Channel, Listener, Style};
 use crate::api::runtime::session::Session;
 use crate::engine::{Completion, Value};
 use crate::host::{Datum, Name};
@@ -38,7 +38,7 @@ impl Scripts for Session {
         let channel = self.channels.guarding(&request.action);
         let veto = channel.and_then(|channel| {
             let first = channel.position(|listener| listener.admits(request))?;
-            self.dispatch(channel, first, request, slots)
+            dispatch(self, channel, first, request, slots)
         });
         Answer { veto, holds_effects: !self.held.is_empty() }
     }
@@ -53,12 +53,6 @@ impl Scripts for Session {
 }
 
 impl Listener {
-    /// Whether it belongs to the `subscribe` group. A hook writes as those do, but is a guard of its own.
-    #[inline]
-    pub(super) fn is_subscriber(&self) -> bool {
-        self.style == Style::Subscribe && self.hook.is_none()
-    }
-
     /// Calls it with its event and, for a hook, its component's parameters.
     #[inline(always)]
     pub(super) fn call(
@@ -108,36 +102,33 @@ impl Listener {
     }
 }
 
-impl Session {
-    /// Runs a channel's listeners from `first`, which has passed its filter.
-    #[inline(never)]
-    fn dispatch(
-        &self,
-        channel: &Channel,
-        first: usize,
-        request: &GuardRequest<'_>,
-        slots: &mut SlotValues,
-    ) -> Option<Box<Veto>> {
-        let (listeners, data) =
-            (channel.listeners()?, self.channels.spare.take().unwrap_or_default());
-        let mut dispatch =
-            Dispatch { session: self, name: channel.name, request, slots, data, veto: None };
-        let mut waiting = listeners[first..].iter();
-        let mut next = waiting.next();
-        while let Some(leader) = next {
-            dispatch.run(leader, &mut waiting);
-            let is_due = |listener: &&Rc<Listener>| {
-                dispatch.veto.is_none() || (leader.is_subscriber() && listener.is_subscriber())
-            };
-            next = waiting.by_ref().take_while(is_due).find(|listener| listener.admits(request));
-        }
-        if Rc::strong_count(&dispatch.data) > 1 {
-            dispatch.preserve();
-        } else {
-            self.channels.spare.set(Some(dispatch.data));
-        }
-        dispatch.veto
+/// Runs a channel's listeners from `first`, which has passed its filter.
+#[inline(never)]
+fn dispatch(
+    session: &Session,
+    channel: &Channel,
+    first: usize,
+    request: &GuardRequest<'_>,
+    slots: &mut SlotValues,
+) -> Option<Box<Veto>> {
+    let (listeners, data) =
+        (channel.listeners()?, session.channels.spare.take().unwrap_or_default());
+    let mut dispatch = Dispatch { session, name: channel.name, request, slots, data, veto: None };
+    let mut waiting = listeners[first..].iter();
+    let mut next = waiting.next();
+    while let Some(leader) = next {
+        dispatch.run(leader, &mut waiting);
+        let is_due = |listener: &&Rc<Listener>| {
+            dispatch.veto.is_none() || (leader.is_subscriber() && listener.is_subscriber())
+        };
+        next = waiting.by_ref().take_while(is_due).find(|listener| listener.admits(request));
     }
+    if Rc::strong_count(&dispatch.data) > 1 {
+        dispatch.preserve();
+    } else {
+        session.channels.spare.set(Some(dispatch.data));
+    }
+    dispatch.veto
 }
 
 impl Dispatch<'_> {

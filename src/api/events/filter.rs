@@ -2,13 +2,14 @@
 
 use super::options::{self, Condition};
 use crate::api::binding::args::Text;
+use crate::api::binding::block_filter::BlockFilter;
 use crate::api::binding::call::RealmContext;
 use crate::api::binding::throw::Result;
-use crate::api::members::block::filter::BlockFilter;
+use crate::api::runtime::listeners::EventFilter;
 use crate::api::runtime::session::Session;
 use crate::engine::Value;
 use crate::host::catalog::Permutation;
-use crate::host::{DamageCause, Datum, EntityFilter, EntityId, World};
+use crate::host::{DamageCause, Datum, EntityFilter, EntityId, Record, World};
 use crate::pipeline::GuardRequest;
 use crate::table::ClassId;
 
@@ -44,7 +45,7 @@ impl Filter {
         options: Value,
         class: ClassId,
         interface: &str,
-    ) -> Result<Option<Self>> {
+    ) -> Result<Option<Box<dyn EventFilter>>> {
         let (surface, options) = (cx.script.surface, cx.interface(options)?);
         let has = |name: &&str| {
             surface
@@ -87,18 +88,13 @@ impl Filter {
             };
             filter.tests.extend(test.map(|test| (field, test)));
         }
-        Ok((!filter.tests.is_empty() || !filter.conditions.is_empty()).then_some(filter))
-    }
-
-    /// Whether an action that is under way passes.
-    #[inline(never)]
-    pub fn admits_action(&self, request: &GuardRequest<'_>, session: &Session) -> bool {
-        self.admits(|name| request.intent.field(name, request.world), request.world, session)
+        Ok((!filter.tests.is_empty() || !filter.conditions.is_empty())
+            .then(|| Box::new(filter) as _))
     }
 
     /// Whether an event passes; `field` reads it by name.
     #[inline(always)]
-    pub fn admits(
+    fn admits(
         &self,
         field: impl Fn(&str) -> Option<Datum>,
         world: &dyn World,
@@ -107,6 +103,16 @@ impl Filter {
         self.tests.iter().all(|(name, test)| {
             field(name).as_ref().is_some_and(|value| test.passes(value, world, session))
         }) && self.conditions.iter().all(|holds| holds(&field, world))
+    }
+}
+
+impl EventFilter for Filter {
+    fn admits_action(&self, request: &GuardRequest<'_>, session: &Session) -> bool {
+        self.admits(|name| request.intent.field(name, request.world), request.world, session)
+    }
+
+    fn admits_event(&self, fields: &Record, world: &dyn World, session: &Session) -> bool {
+        self.admits(|name| fields.get(name).cloned(), world, session)
     }
 }
 

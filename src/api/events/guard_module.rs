@@ -4,21 +4,20 @@ use std::rc::Rc;
 
 use smallvec::SmallVec;
 
-use super::{Listener, conform};
+use super::replacement::conform;
 use crate::api::binding::args::{Text, interface};
 use crate::api::binding::call::{Phase, RealmContext};
 use crate::api::binding::dispatch::FreeFunction;
 use crate::api::binding::library::{Function, argument};
 use crate::api::binding::registry::Native;
 use crate::api::binding::throw::{Result, Throw};
+use crate::api::runtime::listeners::Listener;
 use crate::api::runtime::pack_runtime::Callback;
 use crate::engine::{Invocation, Key, Sort, Value, View};
 use crate::host::{Datum, Name};
 use crate::pipeline::{Operation, SlotSpec, SlotValues};
 use crate::table::{ClassId, surface};
 use crate::{ErrorKind, Report};
-
-pub(crate) const NAME: &str = "beforehand";
 
 /// What `veto(reason)` returns.
 struct Vetoes(Name);
@@ -115,7 +114,7 @@ fn guard(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
             "'{name}' is a beta event: the manifest must ask for the beta version of @minecraft/server."
         )));
     }
-    super::listen(cx, &channel, callback, priority.unwrap_or(0), options)?;
+    super::signals::listen(cx, &channel, callback, priority.unwrap_or(0), options)?;
     Ok(Value::UNDEFINED)
 }
 

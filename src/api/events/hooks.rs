@@ -3,22 +3,10 @@
 
 use std::sync::Arc;
 
-use super::Timing;
+use crate::api::runtime::listeners::Timing;
+pub(crate) use crate::api::runtime::listeners::{Hook, HookKind};
 use crate::host::{Datum, Name, Record, World};
 use crate::pipeline::Resources;
-
-/// A property of `BlockCustomComponent` or `ItemCustomComponent`.
-pub(crate) struct HookKind {
-    pub name: &'static str,
-    pub class: &'static str,
-    pub timing: Timing,
-    /// The event that causes it. Where that is the hook's own name, a host can publish it.
-    pub(in crate::api) event: &'static str,
-    /// The event's field that holds the block or the item.
-    owner: &'static str,
-    /// The hook's names for the event's fields, where they differ.
-    aliases: &'static [(&'static str, &'static str)],
-}
 
 impl HookKind {
     const fn new(name: &'static str, class: &'static str, owner: &'static str) -> Self {
@@ -87,12 +75,6 @@ pub(crate) const ITEM_HOOKS: &[HookKind] = &[
         &[("source", "player"), ("usedOnBlockPermutation", "permutation")],
     ),
 ];
-
-/// What makes a listener a hook.
-pub(crate) struct Hook {
-    pub kind: &'static HookKind,
-    pub component: Name,
-}
 
 /// The `CustomComponentParameters` of a component, if a block or an item has it.
 pub(crate) fn parameters(

@@ -5,26 +5,22 @@
 
 mod after;
 mod before;
-mod channels;
 mod enumerable_fields;
 mod filter;
-pub(crate) mod guard_module;
+pub(super) mod guard_module;
 pub(crate) mod hooks;
-mod live;
 mod object;
 mod options;
 mod replacement;
 mod signals;
 mod terminate;
 
-pub(crate) use channels::{Channel, Channels, Listener, Timing};
-pub(crate) use live::Live;
-pub(crate) use object::{EventData, EventProperty};
-pub(crate) use replacement::conform;
-pub(super) use signals::{listen, listen_for_hook};
-pub(crate) use terminate::WATCHDOG_TERMINATE;
+pub(super) use object::{EVENTS_WITH_CHILDREN, EventProperty};
+pub(super) use signals::listen_for_hook;
+pub(crate) use terminate::raise_watchdog_terminate;
 
 use super::binding::registry::Model;
+pub(crate) use super::runtime::listeners::{Channel, Timing, WATCHDOG_TERMINATE};
 use crate::table::{ClassId, Member, MemberKind, Surface};
 
 /// The model of a member that has none of its own. Unless it belongs to an event or a signal, that

@@ -1,50 +1,27 @@
 //! The properties of event objects.
 
 use std::any::TypeId;
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
-use smallvec::SmallVec;
-
-use super::channels::{Channel, Style};
-use super::live::{Live, PropertySource};
 use super::replacement::{self, conform};
 use crate::ErrorKind;
+use crate::actions::{Breed, Split};
 use crate::api::binding::args::Text;
 use crate::api::binding::call::{Access, Call, RealmContext};
-use crate::api::binding::dispatch::Bound;
+use crate::api::binding::dispatch::{Bound, DirectProperty};
+use crate::api::binding::live_event::{EventData, Live, PropertySource};
 use crate::api::binding::results::IntoScript;
 use crate::api::binding::throw::{Result, Throw};
-use crate::api::members::children;
+use crate::api::runtime::listeners::{Channel, Style};
 use crate::engine::{Completion, Invocation, Value};
-use crate::host::{Datum, Record};
-use crate::pipeline::{Operation, SlotKind};
+use crate::pipeline::{Action, Operation, SlotKind};
 use crate::table::{Member, MemberKind};
 
-/// The Rust side of an event object.
-///
-/// While a before-event runs this is empty, and reads go to the lent [`Live`]. The fields are copied
-/// in only if a script still holds the object when it ends.
-#[derive(Default)]
-pub(crate) struct EventData {
-    /// The fields of any event but a before-event.
-    pub(super) record: Option<Record>,
-    /// A before-event as it ended, with `cancel`. An engine that collects garbage in batches still
-    /// holds every event then, so this is filled in place.
-    pub(super) snapshot: RefCell<SmallVec<(&'static str, Datum), 4>>,
-}
-
-impl EventData {
-    pub fn ended(fields: Record) -> Self {
-        Self { record: Some(fields), snapshot: RefCell::default() }
-    }
-
-    pub fn has_ended(&self) -> bool {
-        self.record.is_some() || !self.snapshot.borrow().is_empty()
-    }
-}
+/// The events that have pending children.
+pub(in crate::api) const EVENTS_WITH_CHILDREN: [&str; 2] = [Split::NAME, Breed::NAME];
 
 /// A property of an event.
-pub(crate) struct EventProperty {
+pub(in crate::api) struct EventProperty {
     member: Member,
     /// What it turned out to be in the action that it was last used on.
     place: Cell<(TypeId, PropertySource)>,
@@ -67,9 +44,10 @@ impl EventProperty {
         self.place.set((live.request.action, place));
         place
     }
+}
 
-    #[inline(never)]
-    pub fn get(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
+impl DirectProperty for EventProperty {
+    fn get(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
         read(
             cx,
             &self.member,
@@ -81,8 +59,7 @@ impl EventProperty {
         .map_err(|throw| cx.raise(throw, Some(&self.member)))
     }
 
-    #[inline(never)]
-    pub fn set(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
+    fn set(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
         write(
             cx,
             &self.member,
@@ -299,12 +276,14 @@ pub(super) fn members(channel: &Channel) -> Vec<Member> {
     let getter = |name| Member::added_getter(channel.name, name);
     let Some(shape) = channel.shape.get() else { return Vec::new() };
     let slots = shape.slots.iter().filter(|slot| slot.scriptable).map(|slot| slot.name);
+    let of_children =
+        EVENTS_WITH_CHILDREN.contains(&channel.name).then_some(["children", "cancel"]);
     shape
         .fields
         .iter()
         .copied()
         .chain(slots)
-        .chain(children::getters_of(channel.name))
+        .chain(of_children.into_iter().flatten())
         .map(getter)
         .collect()
 }

@@ -56,7 +56,7 @@ fn block_list(blocks: &[BlockAt]) -> Result<Datum, String> {
 }
 
 /// Checks that a value can replace `base` in a slot of `kind`; the error is a sentence.
-pub(crate) fn conform(value: Datum, kind: SlotKind, base: &Datum) -> Result<Datum, String> {
+pub(super) fn conform(value: Datum, kind: SlotKind, base: &Datum) -> Result<Datum, String> {
     let wrong = |expected: &str| Err(format!("Expected type: {expected}."));
     match (kind, value) {
         (SlotKind::Blocks, Datum::List(items)) => {

@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use super::channels::{Channel, Listener, Style, Timing};
 use super::filter::Filter;
 use super::hooks::Hook;
 use crate::Location;
@@ -12,6 +11,7 @@ use crate::api::binding::call::RealmContext;
 use crate::api::binding::dispatch::Bound;
 use crate::api::binding::registry::{Native, Receiver};
 use crate::api::binding::throw::{CallSite, Result, Throw};
+use crate::api::runtime::listeners::{Channel, Listener, Style, Timing};
 use crate::api::runtime::pack_runtime::Callback;
 use crate::engine::{Invocation, Value};
 use crate::limits::MAX_LISTENERS;
@@ -82,7 +82,7 @@ fn is_subscribed(cx: RealmContext<'_>, listener: &Listener, callback: &Callback)
 }
 
 /// Adds a `guard`. `options` may hold the same filters as the signal's `subscribe` takes.
-pub(crate) fn listen(
+pub(super) fn listen(
     cx: RealmContext<'_>,
     channel: &Rc<Channel>,
     callback: Callback,

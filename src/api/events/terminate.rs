@@ -3,16 +3,14 @@
 use std::any::TypeId;
 use std::rc::Rc;
 
-use super::channels::{Listener, Timing};
-use super::live::Live;
-use super::object::EventData;
 use crate::api::binding::call::Phase;
+use crate::api::binding::live_event::EventData;
+use crate::api::binding::live_event::Live;
+use crate::api::runtime::listeners::WATCHDOG_TERMINATE;
 use crate::api::runtime::pack_runtime::PackRuntime;
-use crate::engine::Trip;
-use crate::host::World;
-use crate::pipeline::{Action, Commit, Field, GuardRequest, Resources, SlotValues, Step};
+use crate::host::{World, WorldMut};
+use crate::pipeline::{Action, Commit, Field, GuardRequest, Pipeline, Resources, SlotValues, Step};
 
-pub(crate) const WATCHDOG_TERMINATE: &str = "watchdogTerminate";
 const REASON: &str = "terminateReason";
 
 /// The end of a pack, for a `WatchdogTerminateReason`. No host performs it.
@@ -27,45 +25,39 @@ impl Action for Terminate {
     }
 }
 
-impl Trip {
-    /// Its `WatchdogTerminateReason`, if it can be forgiven.
-    pub(in crate::api) fn terminate_reason(self) -> Option<&'static str> {
-        match self {
-            Self::Hang | Self::TickBudget => Some("Hang"),
-            Self::Stack => Some("StackOverflow"),
-            _ => None,
-        }
-    }
+/// Raises `watchdogTerminate` in a pack that has tripped, and stops the pack unless that is cancelled.
+#[cold]
+pub(crate) fn raise_watchdog_terminate(
+    script: &PackRuntime,
+    world: &mut dyn WorldMut,
+    pipeline: &mut Pipeline,
+) {
+    script.stop_unless_forgiven(|reason| {
+        let is_cancelled = call_listeners(script, reason, world, &pipeline.resources);
+        script.session.release_effects(&mut pipeline.ops(world));
+        is_cancelled
+    });
 }
 
-impl PackRuntime {
-    /// Only a pack's own listeners hear of its trips.
-    pub(in crate::api) fn terminate_listeners(&self) -> Vec<Rc<Listener>> {
-        let channel = self.session.channels.find(Timing::Before, WATCHDOG_TERMINATE);
-        let all = channel.and_then(|channel| channel.listeners()).unwrap_or_default();
-        all.iter().filter(|listener| listener.callback.is_of(self)).cloned().collect()
+/// Says whether a listener cancelled the event.
+fn call_listeners(
+    script: &PackRuntime,
+    reason: &'static str,
+    world: &dyn World,
+    resources: &Resources,
+) -> bool {
+    let (intent, data, mut cancelled) = (Terminate(reason), Rc::<EventData>::default(), false);
+    let request =
+        GuardRequest { action: TypeId::of::<Terminate>(), intent: &intent, world, resources };
+    for listener in script.terminate_listeners() {
+        let slots = &mut SlotValues::new(&[]);
+        let mut access = Live::lend(&request, slots, &listener, &data, cancelled);
+        _ = script.enter(Phase::Restricted(WATCHDOG_TERMINATE), |cx| {
+            let event = cx.instance(listener.class, data.clone(), &[]);
+            cx.reporting(&listener.callback, &mut access, || listener.call(cx, event?, None));
+        });
+        cancelled |= access.cancels();
     }
-
-    /// Raises the event, and says whether it was cancelled.
-    pub(in crate::api) fn cancels_termination(
-        &self,
-        reason: &'static str,
-        world: &dyn World,
-        resources: &Resources,
-    ) -> bool {
-        let (intent, data, mut cancelled) = (Terminate(reason), Rc::<EventData>::default(), false);
-        let request =
-            GuardRequest { action: TypeId::of::<Terminate>(), intent: &intent, world, resources };
-        for listener in self.terminate_listeners() {
-            let slots = &mut SlotValues::new(&[]);
-            let mut access = Live::lend(&request, slots, &listener, &data, cancelled);
-            _ = self.enter(Phase::Restricted(WATCHDOG_TERMINATE), |cx| {
-                let event = cx.instance(listener.class, data.clone(), &[]);
-                cx.reporting(&listener.callback, &mut access, || listener.call(cx, event?, None));
-            });
-            cancelled |= access.cancels();
-        }
-        data.snapshot.borrow_mut().extend([(REASON, reason.into()), ("cancel", cancelled.into())]);
-        cancelled
-    }
+    data.snapshot.borrow_mut().extend([(REASON, reason.into()), ("cancel", cancelled.into())]);
+    cancelled
 }

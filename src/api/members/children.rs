@@ -8,14 +8,12 @@ use std::rc::Rc;
 use super::prelude::*;
 use super::world::properties::{Holder, register_holder};
 use crate::actions::children::{ChildId, Children, Editor, Refusal, Turn};
-use crate::actions::{Breed, Split};
 use crate::api::Access;
-use crate::api::events::EventData;
+use crate::api::binding::live_event::EventData;
+use crate::api::events::EVENTS_WITH_CHILDREN;
 use crate::host::{DimensionId, Mob, Name, Property, Vec3};
-use crate::pipeline::Action;
 use crate::table::{Member, MemberKind, Param};
 
-const EVENTS: [&str; 2] = [Split::NAME, Breed::NAME];
 const LIST: &str = "PendingChildren";
 const CHILD: &str = "PendingChild";
 
@@ -67,13 +65,8 @@ const CHILD_MEMBERS: &[Row] = &[
     ("clearDynamicProperties", MemberKind::Method, 0, &[]),
 ];
 
-/// The getters that an event has beside its action's fields, if it has children.
-pub(in crate::api) fn getters_of(event: &str) -> impl Iterator<Item = &'static str> {
-    EVENTS.contains(&event).then_some(["children", "cancel"]).into_iter().flatten()
-}
-
 pub(super) fn register(members: &mut Members) {
-    for event in EVENTS {
+    for event in EVENTS_WITH_CHILDREN {
         members.class(event).add("children", |call: &mut Call, event: Native<EventData>| {
             let turn = lent(call).map(|list| list.turn).filter(|_| !event.has_ended());
             instance(call, LIST, LIST_MEMBERS, turn.ok_or(Refusal::Expired)?)

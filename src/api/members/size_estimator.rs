@@ -6,13 +6,12 @@ use std::rc::Rc;
 
 use super::block::volume::Volume;
 use super::ui::shapes::Shape;
+use crate::api::binding::api::SizeEstimator;
 use crate::host::{Control, Datum, Form, FormRow, ItemStack, Record};
 use crate::quota::ENTRY_BYTES;
 
 /// What one place of a list of blocks takes.
 pub(crate) const PLACE_BYTES: usize = 24;
-
-type SizeEstimator = fn(&dyn Any) -> usize;
 
 /// What weighs an object of this type, if it can be heavy.
 pub(crate) fn estimator_for(data: &dyn Any) -> Option<SizeEstimator> {

@@ -8,7 +8,6 @@ use rustc_hash::FxHashMap;
 
 use crate::api::binding::call::RealmContext;
 use crate::api::binding::throw::{Result, Throw};
-use crate::api::members::size_estimator;
 use crate::engine::{Instance, Trip, Value};
 use crate::limits::{MAX_ARGUMENT_BYTES, MAX_PROMISE_JOBS};
 use crate::quota::{ENTRY_BYTES, Quota};
@@ -37,12 +36,12 @@ pub(crate) struct Spent {
 
 impl<'a> RealmContext<'a> {
     pub(crate) fn spent(self) -> RefMut<'a, Spent> {
-        let (ledger, tick) = (&self.script.host_memory, self.script.session.tick.get());
-        let mut spent = ledger.spent.borrow_mut();
+        let (usage, tick) = (&self.script.host_memory, self.script.session.tick.get());
+        let mut spent = usage.spent.borrow_mut();
         if spent.tick != tick {
             *spent = Spent { tick, ..Spent::default() };
             // What is read outside any member, such as a verdict, is never settled.
-            ledger.intake.take();
+            usage.intake.take();
         }
         spent
     }
@@ -76,12 +75,12 @@ impl<'a> RealmContext<'a> {
     /// What is behind a pack's native objects has a memory limit, as its heap has.
     #[cold]
     fn charge_objects(self, receiver: Option<&Instance>, result: Option<Value>) {
-        let (ledger, session) = (&self.script.host_memory, &self.script.session);
-        let mut heavy = ledger.heavy.borrow_mut();
+        let (usage, session) = (&self.script.host_memory, &self.script.session);
+        let mut heavy = usage.heavy.borrow_mut();
         let result = result.and_then(|result| self.instance_of(result));
         let mut bytes = 0;
         for Instance { data, .. } in receiver.into_iter().chain(&result) {
-            if size_estimator::estimator_for(&**data).is_some() {
+            if self.api().size_estimator(&**data).is_some() {
                 // Pruning before the table grows keeps it in proportion to the objects that are alive.
                 if heavy.len() == heavy.capacity() {
                     heavy.retain(|_, object| object.strong_count() > 0);
@@ -89,14 +88,14 @@ impl<'a> RealmContext<'a> {
                     heavy.reserve(alive + 1);
                 }
                 heavy.insert(Rc::as_ptr(data).addr(), Rc::downgrade(data));
-                bytes = ledger.intake.get();
+                bytes = usage.intake.get();
             }
         }
-        ledger.intake.take();
-        let weight = |object: Rc<dyn Any>| Some(size_estimator::estimator_for(&*object)?(&*object));
+        usage.intake.take();
+        let weight = |object: Rc<dyn Any>| Some(self.api().size_estimator(&*object)?(&*object));
         let measure = || heavy.values().filter_map(Weak::upgrade).filter_map(weight).sum();
         let limit = session.settings.watchdog.memory;
-        if !ledger.objects.borrow_mut().admits(bytes, limit, session.tick.get(), measure) {
+        if !usage.objects.borrow_mut().admits(bytes, limit, session.tick.get(), measure) {
             self.script.watch.trip(Trip::Memory);
         }
     }

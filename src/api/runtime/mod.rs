@@ -8,6 +8,7 @@ pub(crate) mod globals;
 pub(crate) mod heartbeat;
 pub(crate) mod hints;
 pub(crate) mod host_memory;
+pub(crate) mod listeners;
 pub(crate) mod meter;
 pub(crate) mod modules;
 pub(crate) mod open_forms;

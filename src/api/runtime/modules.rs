@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::pack_runtime::PackRuntime;
+use crate::api::binding::api::GUARD_MODULE;
 use crate::api::binding::call::{Access, Phase, RealmContext};
 use crate::api::binding::dispatch::{Binding, Bound};
 use crate::api::binding::throw::Result;
-use crate::api::events::guard_module;
 use crate::engine::{Completion, Key, ModuleBody, Property, Thrown, Value};
 use crate::pack::{Module, PATHS_TRIED, Resolved};
 use crate::table::{ClassId, Export, ExportKind};
@@ -76,7 +76,7 @@ impl RealmContext<'_> {
         let PackRuntime { surface, pack, .. } = self.script;
         let is_missing = |name: &str| match surface.exports(specifier) {
             Some(_) => surface.export(specifier, name).is_none(),
-            None => specifier == guard_module::NAME && !guard_module::exports_name(name),
+            None => specifier == GUARD_MODULE && !self.api().is_guard_export(name),
         };
         let requests = module.requests().iter().filter(|request| *request.specifier == *specifier);
         let mut names =
@@ -132,8 +132,8 @@ impl RealmContext<'_> {
 
     fn exports(self, specifier: &str, names: Option<&str>) -> Result<Vec<(&'static str, Value)>> {
         let surface = self.script.surface;
-        if specifier == guard_module::NAME {
-            return guard_module::exports(self);
+        if specifier == GUARD_MODULE {
+            return self.api().guard_exports(self);
         }
         let Some(all) = surface.exports(specifier) else {
             let error = self.script.error_at(

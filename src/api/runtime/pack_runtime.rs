@@ -35,7 +35,7 @@ pub(crate) struct PackRuntime {
     /// How many times it is on the call stack.
     depth: Cell<u32>,
     /// Whether it is among the session's `may_have_jobs`.
-    pub(crate) is_stirred: Cell<bool>,
+    pub(crate) may_have_jobs: Cell<bool>,
     pub(crate) meter: Meter,
     states: States,
     this: Weak<Self>,
@@ -56,8 +56,8 @@ impl Drop for Entered<'_> {
     fn drop(&mut self) {
         self.script.session.phase.set(self.outer_phase);
         self.script.depth.set(self.script.depth.get() - 1);
-        if !self.script.is_stirred.get() {
-            self.script.stir();
+        if !self.script.may_have_jobs.get() {
+            self.script.note_run();
         }
     }
 }
@@ -80,7 +80,7 @@ impl PackRuntime {
             session,
             realm: RefCell::new(None),
             depth: Cell::new(0),
-            is_stirred: Cell::new(false),
+            may_have_jobs: Cell::new(false),
             meter,
             states: States::default(),
             this: this.clone(),

@@ -8,14 +8,14 @@ use crate::api::binding::call::{Access, Phase, RealmContext};
 use crate::engine::{Completion, Thrown, View};
 
 impl Session {
-    /// The first pack that has promises to settle or an appeal to make. Only those that have run since
+    /// The first pack that has promises to settle or a trip to be told of. Only those that have run since
     /// they were last asked can, so a task costs no more among many packs.
     pub fn next_unsettled(&self) -> Option<Rc<PackRuntime>> {
         let mut first: Option<Rc<PackRuntime>> = None;
         self.may_have_jobs.borrow_mut().retain(|script| {
             let Some(script) = script.upgrade() else { return false };
-            let is_unsettled = script.has_pending() || script.awaits_appeal();
-            script.is_stirred.set(is_unsettled);
+            let is_unsettled = script.has_pending() || script.awaits_terminate_event();
+            script.may_have_jobs.set(is_unsettled);
             if is_unsettled && first.as_ref().is_none_or(|first| script.order < first.order) {
                 first = Some(script);
             }
@@ -32,8 +32,8 @@ impl Session {
 impl PackRuntime {
     /// Notes that it has run, and so may have promises.
     #[inline(never)]
-    pub(crate) fn stir(&self) {
-        self.is_stirred.set(true);
+    pub(super) fn note_run(&self) {
+        self.may_have_jobs.set(true);
         self.session.may_have_jobs.borrow_mut().push(Rc::downgrade(&self.handle()));
     }
 

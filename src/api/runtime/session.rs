@@ -9,10 +9,11 @@ use std::time::Duration;
 use rustc_hash::FxHashMap;
 
 use super::deferred_writes::Held;
+use super::listeners::Channels;
 use super::pack_runtime::PackRuntime;
 use super::scheduler::Scheduler;
+use crate::api::binding::api::Api;
 use crate::api::binding::call::{AccessFamily, Phase};
-use crate::api::events::Channels;
 use crate::commands::Parsed;
 use crate::engine::{CodeCache, Lender, Stopwatch};
 use crate::host::EntityId;
@@ -117,6 +118,7 @@ impl States {
 }
 
 pub(crate) struct Session {
+    pub api: &'static dyn Api,
     pub settings: Settings,
     pub channels: Channels,
     pub scheduler: RefCell<Scheduler>,
@@ -141,9 +143,14 @@ struct Identities {
 }
 
 impl Session {
-    pub fn new(settings: Settings, reporter: Box<dyn FnMut(Report)>) -> Self {
+    pub fn new(
+        api: &'static dyn Api,
+        settings: Settings,
+        reporter: Box<dyn FnMut(Report)>,
+    ) -> Self {
         Self {
             stopwatch: Rc::new(Stopwatch::new(settings.watchdog.stack)),
+            api,
             settings,
             channels: Channels::default(),
             scheduler: RefCell::default(),

@@ -1,13 +1,13 @@
 //! What becomes of a pack that has tripped the watchdog.
 
 use std::cell::{Cell, RefCell};
+use std::rc::Rc;
 use std::time::Duration;
 
+use super::listeners::{Listener, Timing, WATCHDOG_TERMINATE};
 use super::pack_runtime::{PackRuntime, Stopped};
 use crate::engine::Trip;
-use crate::host::WorldMut;
 use crate::limits::{MAX_FORGIVEN_TRIPS, MAX_PROMISE_JOBS};
-use crate::pipeline::Pipeline;
 use crate::{ErrorKind, Location};
 
 const STOPPED: &str = "the pack is stopped";
@@ -18,20 +18,20 @@ pub(crate) struct Trips {
     pub frames: RefCell<Vec<Location>>,
     /// The trip that is latched, until it is reported.
     unreported: Cell<Option<(ErrorKind, String)>>,
-    /// How many more trips it could have been forgiven than it now can.
-    appeals: Cell<u32>,
+    /// How many times it has asked to be forgiven.
+    forgiven: Cell<u32>,
 }
 
 impl PackRuntime {
     /// While the pack is still on the stack, the latch stays shut, which unwinds the rest of it. It also
-    /// stays shut until an [appeal](Self::appeal), which needs the world.
+    /// stays shut until `watchdogTerminate` is raised, which needs the world.
     #[cold]
     pub(crate) fn tripped(&self, trip: Trip, limit: Duration) -> Stopped {
         self.session.held.discard_from(self);
         // A trip is described where it is first seen, which is in the run that it is charged to.
         let Trips { unreported, .. } = &self.trips;
         unreported.set(unreported.take().or_else(|| self.describe(trip, limit)));
-        if !self.is_running() && self.grounds_for_appeal().is_none() {
+        if !self.is_running() && self.forgivable_reason().is_none() {
             self.stop_for_trip();
         }
         Stopped
@@ -62,11 +62,23 @@ impl PackRuntime {
         })
     }
 
-    fn grounds_for_appeal(&self) -> Option<&'static str> {
-        let may_appeal = self.trips.appeals.get() < MAX_FORGIVEN_TRIPS
+    /// The `WatchdogTerminateReason` of the trip, if the pack may ask to be forgiven for it.
+    fn forgivable_reason(&self) -> Option<&'static str> {
+        let may_ask = self.trips.forgiven.get() < MAX_FORGIVEN_TRIPS
             && self.faults.load_fault.borrow().is_none()
             && !self.terminate_listeners().is_empty();
-        self.watch.tripped()?.terminate_reason().filter(|_| may_appeal)
+        match self.watch.tripped().filter(|_| may_ask)? {
+            Trip::Hang | Trip::TickBudget => Some("Hang"),
+            Trip::Stack => Some("StackOverflow"),
+            _ => None,
+        }
+    }
+
+    /// Only a pack's own listeners are told of its trips.
+    pub(in crate::api) fn terminate_listeners(&self) -> Vec<Rc<Listener>> {
+        let channel = self.session.channels.find(Timing::Before, WATCHDOG_TERMINATE);
+        let all = channel.and_then(|channel| channel.listeners()).unwrap_or_default();
+        all.iter().filter(|listener| listener.callback.is_of(self)).cloned().collect()
     }
 
     /// A panic stops no pack: it goes on unwinding from here.
@@ -82,23 +94,25 @@ impl PackRuntime {
     }
 
     /// Whether it has tripped, and is neither stopped nor forgiven yet. It cannot run meanwhile.
-    pub fn awaits_appeal(&self) -> bool {
+    pub fn awaits_terminate_event(&self) -> bool {
         self.watch.tripped().is_some() && !self.is_stopped()
     }
 
-    /// Raises `watchdogTerminate`, and stops the pack unless that is cancelled.
-    #[cold]
-    pub fn raise_watchdog_terminate(&self, world: &mut dyn WorldMut, pipeline: &mut Pipeline) {
-        let Some(reason) = self.grounds_for_appeal() else { return self.stop_for_trip() };
+    /// Decides what becomes of a pack that has tripped. `asks_to_go_on` is given the
+    /// `WatchdogTerminateReason`, and may run the pack's scripts.
+    pub(in crate::api) fn stop_unless_forgiven(
+        &self,
+        asks_to_go_on: impl FnOnce(&'static str) -> bool,
+    ) {
+        let Some(reason) = self.forgivable_reason() else { return self.stop_for_trip() };
         let (trip, frames) = (self.trips.unreported.take(), self.trips.frames.take());
         self.renew_tick_budget();
         self.drop_rejections();
         self.watch.reset();
-        // A trip of the listeners themselves is final.
-        let appeals = self.trips.appeals.replace(MAX_FORGIVEN_TRIPS);
-        let is_forgiven = self.cancels_termination(reason, world, &pipeline.resources);
-        self.trips.appeals.set(appeals + 1);
-        self.session.release_effects(&mut pipeline.ops(world));
+        // If the listeners themselves trip, that must not be forgiven.
+        let forgiven = self.trips.forgiven.replace(MAX_FORGIVEN_TRIPS);
+        let is_forgiven = asks_to_go_on(reason);
+        self.trips.forgiven.set(forgiven + 1);
         let Some((kind, message)) = trip else { return };
         self.trips.frames.replace(frames);
         if is_forgiven && !self.is_stopped() {
@@ -109,7 +123,7 @@ impl PackRuntime {
         }
     }
 
-    /// For a pack that is unloaded before its appeal.
+    /// For a pack that is unloaded before `watchdogTerminate` could be raised.
     pub(crate) fn report_pending_trip(&self) {
         if let Some((kind, message)) = self.trips.unreported.take()
             && !std::thread::panicking()

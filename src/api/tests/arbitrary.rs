@@ -6,7 +6,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use serde_json::{Map, Value as Json, json};
 
 use super::*;
-use crate::api::binding::registry::model;
+use crate::api::game_api::MODELS;
 use crate::host::{DimensionId, PlayerInfo, PlayersMut, Vec3};
 use crate::table::{Surface, surface};
 
@@ -45,7 +45,8 @@ fn is_own_effect(member: &Member) -> bool {
 #[test]
 fn nothing_panics_and_only_default_execution_changes_the_world() {
     let calls = std::env::var("ARBITRARY_CALLS").map_or(CALLS, |count| count.parse().unwrap());
-    let modelled: Vec<_> = lab().members().filter(|(_, member)| model(member).is_some()).collect();
+    let modelled: Vec<_> =
+        lab().members().filter(|(_, member)| MODELS.model(member).is_some()).collect();
     let (mut faults, mut reached) = (BTreeSet::new(), BTreeSet::new());
     // Each class has a world of its own, since its members may well wreck one.
     for of_class in modelled.chunk_by(|a, b| a.0 == b.0) {

@@ -17,7 +17,7 @@ fn exactly_the_members_that_the_typings_bar_are_refused() {
             // These go unchecked, which is sound only while the typings allow them wherever events exist.
             if member.class.ends_with("BeforeEvent")
                 && matches!(member.kind, MemberKind::Getter | MemberKind::Setter)
-                && crate::api::binding::registry::model(member).is_none()
+                && crate::api::game_api::MODELS.model(member).is_none()
             {
                 assert!(member.allowed_restricted, "{name}");
                 continue;

@@ -3,7 +3,6 @@
 pub(crate) mod basics;
 pub(crate) mod bounding_box;
 pub(crate) mod components;
-pub(crate) mod filter;
 pub(crate) mod permutation;
 pub(crate) mod rays;
 pub(crate) mod search;

@@ -1,6 +1,6 @@
 //! The first block along a line.
 
-use super::filter::BlockFilter;
+use crate::api::binding::block_filter::BlockFilter;
 use crate::api::members::entity::motion::{Horizontal, view_direction};
 use crate::api::members::prelude::*;
 use crate::api::members::world::dimension::describe;

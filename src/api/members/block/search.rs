@@ -2,8 +2,8 @@
 
 use rustc_hash::FxHashSet;
 
-use super::filter::BlockFilter;
 use super::volume::{End, Volume, rank};
+use crate::api::binding::block_filter::BlockFilter;
 use crate::api::members::prelude::*;
 use crate::api::members::world::dimension::describe;
 use crate::host::catalog::{BlockType, Permutation};

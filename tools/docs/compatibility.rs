@@ -1,21 +1,22 @@
 //! Keeps docs/compatibility.md equal to the code. With `UPDATE_DOCS` set, it rewrites the page.
 
 use std::fmt::Write;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
+use std::fs;
+use std::path::PathBuf;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::binding::registry;
-use super::binding::registry::MemberKey;
-use super::events::hooks::{BLOCK_HOOKS, ITEM_HOOKS};
+use super::{keep_generated, root};
+use crate::api::binding::registry::MemberKey;
+use crate::api::events::hooks::{BLOCK_HOOKS, ITEM_HOOKS};
+use crate::api::game_api::MODELS;
 use crate::table::{Class, ExportKind, Member, MemberKind, Surface, surface};
 
 /// Everything above this line of the page is written by hand.
 const MARK: &str = "<!-- The rest is generated. -->\n";
 
 /// Properties that need no model, since each object is made with their values.
-const BAKED: &[(&str, &str)] = &[
+const OWN_PROPERTIES: &[(&str, &str)] = &[
     ("BlockCustomComponentInstance", "customComponentParameters"),
     ("BlockPermutation", "localizationKey"),
     ("ClientSystemInfo", "locale maxRenderDistance platformType"),
@@ -63,10 +64,6 @@ struct Survey {
     models: FxHashMap<MemberKey, bool>,
     /// The text of [`RAISERS`].
     code: String,
-}
-
-fn root() -> &'static Path {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
 fn read_all(path: PathBuf) -> String {
@@ -123,7 +120,7 @@ fn row(page: &mut String, name: &str, cells: &[Vec<String>]) {
 impl Survey {
     fn new() -> Self {
         let code = RAISERS.iter().map(|path| read_all(root().join(path))).collect();
-        Self { models: registry::modelled(), code }
+        Self { models: MODELS.modelled(), code }
     }
 
     /// An event is raised where its name is written; a hook, where its cause's is.
@@ -138,13 +135,13 @@ impl Survey {
     }
 
     fn support(&self, member: &Member) -> Support {
-        let is_baked = |(class, names): &(&str, &str)| {
+        let is_own = |(class, names): &(&str, &str)| {
             *class == member.class && names.split(' ').any(|name| name == member.name)
         };
         match self.models.get(&key(member)) {
             Some(true) => Support::Recorded,
             Some(false) => Support::Modelled,
-            None if BAKED.iter().any(is_baked) || self.is_field(member) => Support::Modelled,
+            None if OWN_PROPERTIES.iter().any(is_own) || self.is_field(member) => Support::Modelled,
             None => Support::Missing,
         }
     }
@@ -211,26 +208,12 @@ impl Survey {
 fn every_model_is_of_a_member() {
     let members = [false, true].into_iter().flat_map(|beta| owners(surface(beta)));
     let known: FxHashSet<_> = members.flat_map(|(.., all)| all).map(|it| key(&it)).collect();
-    let baked = BAKED
+    let own = OWN_PROPERTIES
         .iter()
         .flat_map(|&(class, names)| names.split(' ').map(move |name| (class, name, false)));
-    let claimed = registry::modelled()
-        .into_keys()
-        .chain(baked)
-        .filter(|(class, ..)| !OUR_OWN.contains(class));
+    let claimed =
+        MODELS.modelled().into_keys().chain(own).filter(|(class, ..)| !OUR_OWN.contains(class));
     assert_eq!(claimed.filter(|key| !known.contains(key)).collect::<Vec<_>>(), []);
-}
-
-/// Checks that a file has `text` after `start`, up to `end` or its own. `UPDATE_DOCS` puts it there.
-pub(super) fn keep_generated(file: &str, start: &str, end: Option<&str>, text: &str) {
-    let written = fs::read_to_string(root().join(file)).unwrap().replace("\r\n", "\n");
-    let (before, rest) = written.split_once(start).expect(start);
-    let (old, after) = rest.split_at(end.map_or(rest.len(), |end| rest.find(end).expect(end)));
-    if old != text {
-        let may_write = env::var_os("UPDATE_DOCS").is_some();
-        assert!(may_write, "rewrite {file} with `UPDATE_DOCS=1 cargo test --lib up_to_date`");
-        fs::write(root().join(file), [before, start, text, after].concat()).unwrap();
-    }
 }
 
 #[test]

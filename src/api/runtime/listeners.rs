@@ -1,4 +1,4 @@
-//! Who listens to what, in the order in which they run.
+//! The listeners of each event, in the order in which they run.
 
 use std::any::TypeId;
 use std::cell::{Cell, OnceCell, RefCell};
@@ -6,12 +6,15 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::filter::Filter;
-use super::hooks::Hook;
-use super::object::EventData;
-use crate::api::runtime::pack_runtime::{Callback, PackRuntime};
-use crate::pipeline::{Action, SlotSpec, Source};
+use super::pack_runtime::{Callback, PackRuntime};
+use super::session::Session;
+use crate::api::binding::live_event::EventData;
+use crate::host::{Name, Record, World};
+use crate::pipeline::{Action, GuardRequest, SlotSpec, Source};
 use crate::table::ClassId;
+
+/// The before-event in which a pack can ask to be forgiven a trip.
+pub(crate) const WATCHDOG_TERMINATE: &str = "watchdogTerminate";
 
 /// Which side of a change an event is on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -33,12 +36,48 @@ pub(crate) struct Listener {
     pub priority: i32,
     pub source: Source,
     /// The class of its event object.
-    pub(super) class: ClassId,
-    pub(super) filter: Option<Filter>,
+    pub(in crate::api) class: ClassId,
+    pub(in crate::api) filter: Option<Box<dyn EventFilter>>,
     /// Set for the hook of a custom component.
-    pub(super) hook: Option<Hook>,
+    pub(in crate::api) hook: Option<Hook>,
     /// Cleared when it unsubscribes, which the delivery of an after-event under way must notice.
-    pub(super) active: Cell<bool>,
+    pub(in crate::api) active: Cell<bool>,
+}
+
+impl Listener {
+    /// Whether it belongs to the `subscribe` group. A hook writes as those do, but is a guard of its own.
+    #[inline]
+    pub fn is_subscriber(&self) -> bool {
+        self.style == Style::Subscribe && self.hook.is_none()
+    }
+}
+
+/// The options of a subscription, which decide without entering the engine whether it is called.
+pub(crate) trait EventFilter {
+    /// Whether an action that is under way passes.
+    fn admits_action(&self, request: &GuardRequest<'_>, session: &Session) -> bool;
+
+    /// Whether an after-event with these fields passes.
+    fn admits_event(&self, fields: &Record, world: &dyn World, session: &Session) -> bool;
+}
+
+/// What makes a listener a hook.
+pub(crate) struct Hook {
+    pub kind: &'static HookKind,
+    pub component: Name,
+}
+
+/// A property of `BlockCustomComponent` or `ItemCustomComponent`.
+pub(crate) struct HookKind {
+    pub name: &'static str,
+    pub class: &'static str,
+    pub timing: Timing,
+    /// The event that causes it. Where that is the hook's own name, a host can publish it.
+    pub event: &'static str,
+    /// The event's field that holds the block or the item.
+    pub owner: &'static str,
+    /// The hook's names for the event's fields, where they differ.
+    pub aliases: &'static [(&'static str, &'static str)],
 }
 
 /// What an action shows to scripts.
@@ -65,11 +104,11 @@ impl Channel {
 
     /// The place of the first listener that `is_wanted`, which must not run script.
     #[inline]
-    pub(super) fn position(&self, is_wanted: impl Fn(&Listener) -> bool) -> Option<usize> {
+    pub(in crate::api) fn position(&self, is_wanted: impl Fn(&Listener) -> bool) -> Option<usize> {
         self.listeners.borrow().iter().position(|listener| is_wanted(listener))
     }
 
-    pub(super) fn add(&self, listener: Listener) {
+    pub(in crate::api) fn add(&self, listener: Listener) {
         let rank = |listener: &Listener| {
             (
                 listener.priority,
@@ -83,7 +122,7 @@ impl Channel {
         Rc::make_mut(&mut listeners).insert(place, Rc::new(listener));
     }
 
-    pub(super) fn remove(&self, unwanted: impl Fn(&Listener) -> bool) {
+    pub(in crate::api) fn remove(&self, unwanted: impl Fn(&Listener) -> bool) {
         let mut listeners = self.listeners.borrow_mut();
         Rc::make_mut(&mut listeners)
             .extract_if(.., |listener| unwanted(listener))
@@ -98,7 +137,7 @@ pub(crate) struct Channels {
     by_action: elsa::FrozenVec<Box<(TypeId, Rc<Channel>)>>,
     actions: RefCell<Vec<(TypeId, &'static str)>>,
     /// The data of the last before-event, if no script kept it.
-    pub(super) spare: Cell<Option<Rc<EventData>>>,
+    pub(in crate::api) spare: Cell<Option<Rc<EventData>>>,
 }
 
 impl Channels {
@@ -133,7 +172,7 @@ impl Channels {
     }
 
     /// Notes that a channel has a listener.
-    pub(super) fn activate(&self, channel: &Rc<Channel>) {
+    pub(in crate::api) fn activate(&self, channel: &Rc<Channel>) {
         for &(action, _) in self
             .actions
             .borrow()
@@ -148,18 +187,18 @@ impl Channels {
 
     /// An action's before-event, if that has ever had a listener.
     #[inline]
-    pub(super) fn guarding(&self, action: &TypeId) -> Option<&Channel> {
+    pub(in crate::api) fn guarding(&self, action: &TypeId) -> Option<&Channel> {
         self.by_action.iter().find(|(known, _)| known == action).map(|(_, channel)| &**channel)
     }
 
     /// The events that have listeners, sorted.
     pub fn subscribed(&self) -> Vec<(Timing, Rc<Channel>)> {
         let by_name = self.by_name.borrow();
-        let heard = by_name.iter().filter(|(_, channel)| channel.listeners().is_some());
-        let mut heard: Vec<_> =
-            heard.map(|(&(timing, _), channel)| (timing, channel.clone())).collect();
-        heard.sort_by_key(|(timing, channel)| (*timing, channel.name));
-        heard
+        let subscribed = by_name.iter().filter(|(_, channel)| channel.listeners().is_some());
+        let mut subscribed: Vec<_> =
+            subscribed.map(|(&(timing, _), channel)| (timing, channel.clone())).collect();
+        subscribed.sort_by_key(|(timing, channel)| (*timing, channel.name));
+        subscribed
     }
 
     pub fn forget(&self, script: &PackRuntime) {

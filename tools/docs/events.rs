@@ -2,9 +2,9 @@
 
 use std::any::type_name;
 
-use super::compatibility::keep_generated;
-use super::events::hooks::{BLOCK_HOOKS, ITEM_HOOKS};
+use super::keep_generated;
 use crate::actions::{self, Registry};
+use crate::api::events::hooks::{BLOCK_HOOKS, ITEM_HOOKS};
 use crate::pipeline::{Action, SlotKind, SlotSpec};
 use crate::table::{Class, Member, MemberKind, surface};
 

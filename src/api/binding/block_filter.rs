@@ -1,7 +1,9 @@
 //! `BlockFilter`.
 
-use crate::api::RealmContext;
-use crate::api::members::prelude::*;
+use super::args::{Text, from_script};
+use super::call::RealmContext;
+use super::throw::Result;
+use crate::engine::Value;
 use crate::host::Name;
 use crate::host::catalog::Permutation;
 
