@@ -5,6 +5,15 @@ use super::scene;
 use crate::support::Game;
 
 #[test]
+fn the_data_value_of_a_potion_is_its_effect() {
+    let logged = scene(
+        "run('give @s splash_potion 1 21');
+        log(alex.getComponent('inventory').container.getItem(0).getComponent('potion').potionEffectType.id);",
+    );
+    assert_eq!(logged, ["minecraft:healing"]);
+}
+
+#[test]
 fn give_splits_stacks_and_clear_counts_down() {
     let logged = scene(
         r#"const bag = alex.getComponent('inventory').container;
