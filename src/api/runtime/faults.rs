@@ -158,8 +158,13 @@ impl RealmContext<'_> {
         let caught: Vec<_> = raised.borrow_mut().drain(..excess).collect();
         for (error, diagnosis) in caught {
             self.realm.release(error);
-            if matches!(diagnosis.kind(), ErrorKind::Privilege | ErrorKind::Input) {
-                self.script.warn(diagnosis);
+            match diagnosis.kind() {
+                ErrorKind::Privilege => self.script.warn(diagnosis),
+                // A broken file is an error, whatever the script makes of it.
+                ErrorKind::Input if self.script.is_news(&diagnosis) => {
+                    self.script.report_diagnosis(Some(diagnosis))
+                }
+                _ => {}
             }
         }
     }
