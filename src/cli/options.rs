@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Args, ValueEnum};
 
-use crate::pack::Opener;
+use crate::pack::{Define, Opener};
 use crate::{ApiVersion, Engine, Error, Pack, PackOptions};
 
 #[derive(Clone, Copy, ValueEnum)]
@@ -21,6 +21,17 @@ fn engine_parser() -> impl TypedValueParser<Value = Engine> {
             Engine::ALL.into_iter().find(|engine| engine.name() == name).unwrap_or_default();
         engine.adapter().map(|_| engine)
     })
+}
+
+fn parse_define(argument: &str) -> Result<Define, String> {
+    let (name, value) = argument.split_once('=').ok_or("write NAME=JSON, such as DEBUG=false")?;
+    let value: serde_json::Value = serde_json::from_str(value).map_err(|_| {
+        format!(
+            "{value} is not JSON. A text needs quotes that your shell does not remove: '{name}=\"{value}\"'. \
+             Or put it in package.json: \"beforehand\": {{ \"define\": {{ \"{name}\": \"{value}\" }} }}"
+        )
+    })?;
+    Ok((name.to_owned(), value.to_string()))
 }
 
 #[derive(Args)]
@@ -39,6 +50,9 @@ pub(super) struct Loading {
     /// Seeds the world's randomness and Math.random
     #[arg(long, default_value_t = 0, value_name = "N", allow_negative_numbers = true)]
     pub seed: i64,
+    /// A constant that the project's bundler would supply, such as DEBUG=false
+    #[arg(long, value_name = "NAME=JSON", value_parser = parse_define)]
+    define: Vec<Define>,
     #[command(flatten)]
     choice: EngineChoice,
 }
@@ -53,7 +67,11 @@ impl Loading {
             Api::Stable => ApiVersion::Stable,
             Api::Beta => ApiVersion::Beta,
         });
-        Opener { options: PackOptions { api, entry: None }, prefers_sources: true }
+        Opener {
+            options: PackOptions { api, entry: None },
+            prefers_sources: true,
+            defines: self.define.clone(),
+        }
     }
 }
 

@@ -119,8 +119,15 @@ fn write_line(mut stream: impl Write, line: &str) {
     }
 }
 
+/// Whether `stream` is a terminal that obeys escape codes. A Windows console does once it is asked to.
+pub(super) fn obeys_escapes(stream: &impl IsTerminal) -> bool {
+    stream.is_terminal()
+        && anstyle_query::windows::enable_ansi_colors()
+            .unwrap_or_else(anstyle_query::term_supports_color)
+}
+
 pub(super) fn wants_colour(stream: &impl IsTerminal) -> bool {
-    stream.is_terminal() && std::env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+    obeys_escapes(stream) && !anstyle_query::no_color()
 }
 
 /// Escapes what a terminal would obey: controls other than line breaks and tabs, and bidi overrides.

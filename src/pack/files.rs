@@ -11,6 +11,7 @@ use std::{env, fs};
 use oxc_resolver::{FileMetadata, FileSystem, FileSystemOs, PathUtil, ResolveError};
 
 use super::text::Text;
+use super::windows;
 use crate::limits::MAX_FILE_BYTES;
 use crate::{Error, ErrorKind};
 
@@ -27,10 +28,10 @@ pub(super) struct Files {
 
 impl Files {
     /// The folder that holds the files of an in-memory pack.
-    pub(super) const MEMORY_ROOT: &str = "/";
+    pub(super) const MEMORY_ROOT: &str = if cfg!(windows) { r"C:\" } else { "/" };
 
     pub(super) fn disk() -> Self {
-        let base = env::current_dir().and_then(dunce::canonicalize).unwrap_or_default();
+        let base = env::current_dir().and_then(|folder| canonical(&folder)).unwrap_or_default();
         Self { tree: None, base: base.into() }
     }
 
@@ -152,6 +153,17 @@ impl Files {
     }
 }
 
+/// The path on disk with every link followed, and in the letter case that the disk has.
+fn canonical(path: &Path) -> io::Result<PathBuf> {
+    let on_windows = |path: &Path, mend: fn(&str) -> Option<String>| {
+        path.to_str().filter(|_| cfg!(windows)).and_then(mend).map(PathBuf::from)
+    };
+    let real = fs::canonicalize(
+        on_windows(path, windows::without_stray_quote).as_deref().unwrap_or(path),
+    )?;
+    Ok(on_windows(&real, windows::without_verbatim_prefix).unwrap_or(real))
+}
+
 fn below<'a>(tree: &'a Tree, folder: &'a Path) -> impl Iterator<Item = &'a PathBuf> {
     tree.range::<Path, _>((Bound::Excluded(folder), Bound::Unbounded))
         .map(|(path, _)| path)
@@ -235,7 +247,7 @@ impl FileSystem for Files {
 
     fn canonicalize(&self, path: &Path) -> io::Result<PathBuf> {
         match self.tree {
-            None => dunce::canonicalize(path),
+            None => canonical(path),
             Some(_) => Ok(path.normalize()),
         }
     }

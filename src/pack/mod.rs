@@ -2,6 +2,8 @@
 
 mod archive;
 mod awaits;
+mod commonjs;
+mod constants;
 mod data;
 mod entry;
 mod escaped;
@@ -25,6 +27,7 @@ mod test_packs;
 mod tests;
 pub(crate) mod text;
 pub(crate) mod transpile;
+mod windows;
 
 use std::fmt;
 use std::path::PathBuf;
@@ -32,6 +35,7 @@ use std::sync::Arc;
 
 #[cfg(feature = "cli")]
 pub(crate) use archive::is_readable;
+pub(crate) use constants::Define;
 pub(crate) use data::DataFile;
 use files::Files;
 use manifest::Manifest;
@@ -84,6 +88,7 @@ struct Contents {
     manifest: Option<Manifest>,
     /// What was found wrong or left out while it was opened.
     problems: Vec<Error>,
+    constants: Arc<constants::Constants>,
     resolver: resolve::Resolver,
     modules: Modules,
     derived: std::sync::OnceLock<Arc<dyn std::any::Any + Send + Sync>>,

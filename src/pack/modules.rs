@@ -1,11 +1,13 @@
 //! A pack's modules: transpiled once, checked against each other, and mapped back to their source.
 
 use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::commonjs::{self, CommonJs};
 use super::linkage::{Import, Linkage, Request};
 use super::literals::Tables;
 use super::manifest::is_game_module;
@@ -49,7 +51,7 @@ impl Module {
 
     fn locate(&self, line: u32, column: u32) -> Option<Location> {
         let name = self.text.name.clone();
-        if !is_typescript(&name) {
+        if !is_typescript(&name) && self.dialect.constants.is_none() {
             return Some(Location::new(name, line, column.max(1)));
         }
         // Most modules never throw, so the map is made by transpiling again.
@@ -80,6 +82,8 @@ struct Slot {
     /// Needs no other module, so threads that fill these never wait for each other in a circle.
     transpiled: Outcome,
     linked: Outcome,
+    /// Set, before `transpiled`, if the file is CommonJS.
+    commonjs: OnceLock<CommonJs>,
 }
 
 #[derive(Default)]
@@ -145,12 +149,13 @@ impl Pack {
     /// Maps a position in an engine's stack trace, counted from 1, back to the author's file.
     pub(crate) fn locate(&self, module_name: &str, line: u32, column: u32) -> Option<Location> {
         let module = self.contents.modules.loaded(module_name);
-        module.filter(|_| transpile::helper(module_name).is_none())?.locate(line, column)
+        module.filter(|_| generated(module_name).is_none())?.locate(line, column)
     }
 
     pub(super) fn transpiled(&self, name: &str) -> Result<Arc<Module>, Error> {
+        let slot = self.contents.modules.slot(name);
         let transpile = || {
-            if let Some(source) = transpile::helper(name) {
+            if let Some(source) = generated(name) {
                 let text = Text { name: name.into(), source: source.into() };
                 return Module::new(text, Dialect::default());
             }
@@ -158,9 +163,68 @@ impl Pack {
             let tsconfig = is_typescript(name).then(|| self.contents.resolver.tsconfig(&path));
             let dialect =
                 tsconfig.transpose()?.flatten().map(|c| Dialect::from(&c.compiler_options));
-            Module::new(self.contents.files.text(&path)?, dialect.unwrap_or_default())
+            let (mut text, constants) =
+                (self.contents.files.text(&path)?, &self.contents.constants);
+            if let Some(found) = CommonJs::of(&text) {
+                text = slot.commonjs.get_or_init(|| found).body(&text);
+            }
+            let mut dialect = dialect.unwrap_or_default();
+            dialect.constants = constants.may_change(&text.source).then(|| constants.clone());
+            Module::new(text, dialect)
         };
-        self.contents.modules.slot(name).transpiled.get_or_init(transpile).clone()
+        slot.transpiled.get_or_init(transpile).clone()
+    }
+
+    /// If `found` is a CommonJS file, the module that gives `importer` what it asks for.
+    fn through_facade(&self, found: Resolved, importer: &str, specifier: &str) -> Resolved {
+        let Resolved::File(body) = &found else { return found };
+        if !commonjs::may_be(body) {
+            return found;
+        }
+        let Some(mut names) = self.commonjs_exports(body, &mut FxHashSet::default()) else {
+            return found;
+        };
+        let importer = self.transpiled(importer).ok();
+        if let Some((module, request)) =
+            importer.as_ref().and_then(|it| Some((it, it.linkage.request(specifier)?)))
+        {
+            if request.takes_namespace {
+                names.extend(commonjs::used_from_namespace(&module.text, specifier));
+            } else {
+                names.clear();
+            }
+            names.extend(request.names.iter().map(|name| name.to_string()));
+        }
+        Resolved::File(commonjs::facade_name(body, &names).into())
+    }
+
+    /// The names that a file is seen to export, if it is CommonJS.
+    fn commonjs_exports(
+        &self,
+        name: &Arc<str>,
+        seen: &mut FxHashSet<Arc<str>>,
+    ) -> Option<BTreeSet<String>> {
+        self.transpiled(name).ok().filter(|_| seen.insert(name.clone()))?;
+        let slot = self.contents.modules.slot(name);
+        let file = slot.commonjs.get()?;
+        let mut names = file.exported.clone();
+        for specifier in &file.reexported {
+            if let Resolved::File(other) = self.required(name, specifier) {
+                names.extend(self.commonjs_exports(&other, seen).into_iter().flatten());
+            }
+        }
+        Some(names)
+    }
+
+    /// What `require(specifier)` gives. A file that is not found is a fault only when it is asked for.
+    fn required(&self, importer: &str, specifier: &str) -> Resolved {
+        match self.locate_import(importer, specifier, Spelling::Required) {
+            Ok(Resolved::File(name)) if name.ends_with(".json") => {
+                Resolved::File(format!("{name}{}", commonjs::AS_JSON).into())
+            }
+            Ok(found) => found,
+            Err(_) => Resolved::File(commonjs::MISSING.into()),
+        }
     }
 
     pub(super) fn target<'a>(
@@ -178,6 +242,22 @@ impl Pack {
     }
 
     fn search(
+        &self,
+        importer: &str,
+        specifier: &str,
+        spelling: Spelling,
+    ) -> Result<Resolved, Error> {
+        if let Some(body) = commonjs::body_of(importer) {
+            return Ok(Resolved::File(body.into()));
+        }
+        if let Some(specifier) = specifier.strip_prefix(commonjs::REQUIRE) {
+            return Ok(self.required(importer, specifier));
+        }
+        let found = self.locate_import(importer, specifier, spelling)?;
+        Ok(self.through_facade(found, importer, specifier))
+    }
+
+    fn locate_import(
         &self,
         importer: &str,
         specifier: &str,
@@ -289,6 +369,11 @@ impl Pack {
     }
 }
 
+/// The source of a module that is ours, and no file of the author's.
+fn generated(name: &str) -> Option<String> {
+    transpile::helper(name).map(str::to_owned).or_else(|| commonjs::generated(name))
+}
+
 /// Whether `specifier` is one of the game's modules and has no such value in any version.
 fn is_native_type(specifier: &str, name: &str) -> bool {
     let lacks = |beta| surface(beta).export(specifier, name).is_none();
@@ -305,7 +390,7 @@ fn missing_export(target: &Module, name: &str) -> Error {
     }
     if target.linkage.exports.is_empty() && target.text.source.contains("exports") {
         return error
-            .with_hint("that file looks like CommonJS, and only ES modules can be imported");
+            .with_hint("that file looks like CommonJS; write `export`, or name it .cjs if a bundler builds the pack");
     }
     error
 }

@@ -3,6 +3,7 @@
 use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 
+use super::constants::{Constants, Define};
 use super::entry::{Entry, EntrySearch};
 use super::files::{Files, Tree};
 use super::layout;
@@ -41,7 +42,7 @@ impl Pack {
     pub fn from_source(file_name: &str, source: impl Into<String>) -> Pack {
         let path = Path::new(Files::MEMORY_ROOT).join(file_name);
         let files = Files::memory(Tree::from([(path.clone(), Some(source.into().into_bytes()))]));
-        Draft::loose(&files, &path).assemble(Some(&path), None)
+        Draft::loose(&files, &path).assemble(Some(&path), None, Constants::default())
     }
 
     /// A pack folder held in memory: each file's path inside the pack, and its contents.
@@ -66,7 +67,7 @@ impl Pack {
             layout::has_manifest(&files, root).then(|| Manifest::read(&files, root, None));
         let mut draft = Draft::folder(&files, root, manifest.transpose()?, name.into());
         let entry = draft.find_entry(false)?;
-        Ok(draft.finish(entry))
+        draft.finish(entry, &[])
     }
 
     pub(super) fn with_options(self, options: &PackOptions) -> Self {
@@ -265,14 +266,33 @@ impl Draft {
         Ok((entry, doubt.map(place)))
     }
 
-    pub(super) fn finish(self, entry: Option<Entry>) -> Pack {
+    pub(super) fn finish(self, entry: Option<Entry>, defines: &[Define]) -> Result<Pack, Error> {
         let built = self.folder.clone().filter(|_| matches!(entry, Some(Entry::Built(_))));
-        self.assemble(entry.as_ref().map(Entry::path), built)
+        let constants = self.constants(entry.as_ref(), defines)?;
+        Ok(self.assemble(entry.as_ref().map(Entry::path), built, constants))
+    }
+
+    /// The project's constants are for its sources: no bundler comes between a built script and the game.
+    fn constants(&self, entry: Option<&Entry>, given: &[Define]) -> Result<Constants, Error> {
+        let mut constants = Constants::default();
+        if !matches!(entry, Some(Entry::Built(_))) {
+            self.regolith.iter().try_for_each(|regolith| constants.add_regolith(regolith))?;
+            let start = entry.map_or(&*self.place, Entry::path);
+            let around = start.ancestors().find(|it| self.files.is_file(&it.join("package.json")));
+            around
+                .into_iter()
+                .try_for_each(|project| constants.add_project(&self.files, project))?;
+        }
+        constants.add(given.iter().cloned()).map(|()| constants)
     }
 
     /// The pack, starting from a test file, and the folders that its own scripts are in.
     #[cfg(feature = "cli")]
-    pub(super) fn for_test(mut self, file: &Path) -> (Pack, Vec<PathBuf>) {
+    pub(super) fn for_test(
+        mut self,
+        file: &Path,
+        defines: &[Define],
+    ) -> Result<(Pack, Vec<PathBuf>), Error> {
         // The test imports what it needs, so how the pack would start does not concern it.
         let problems = self.problems.clone();
         let entry = self.find_entry(true).ok().flatten();
@@ -280,11 +300,12 @@ impl Draft {
         let sources = entry.iter().map(|entry| layout::parent(entry.path()).to_owned());
         let folders = sources.chain(self.folder.clone()).collect();
         let built = self.folder.clone().filter(|_| matches!(entry, Some(Entry::Built(_))));
-        (self.assemble(Some(file), built), folders)
+        let constants = self.constants(entry.as_ref(), defines)?;
+        Ok((self.assemble(Some(file), built, constants), folders))
     }
 
     /// `built` is the pack's folder if the JavaScript in it is what the game would be given.
-    fn assemble(self, entry: Option<&Path>, built: Option<PathBuf>) -> Pack {
+    fn assemble(self, entry: Option<&Path>, built: Option<PathBuf>, constants: Constants) -> Pack {
         let Self { name, files, folder, manifest, api, opened, regolith, problems, .. } = self;
         let problems = problems.into_iter().map(|it| it.in_pack(name.clone())).collect();
         let opened = regolith.map_or(opened, |it| it.root);
@@ -297,6 +318,7 @@ impl Draft {
             folder,
             manifest,
             problems,
+            constants: constants.into(),
             resolver,
             modules: <_>::default(),
             derived: <_>::default(),

@@ -8,7 +8,7 @@ use super::layout::{self, has_extension, parent};
 use super::manifest::{self, Manifest};
 use super::open::{Draft, no_script_module};
 use super::search::{self, Search};
-use super::{Pack, PackOptions, archive, order};
+use super::{Define, Pack, PackOptions, archive, order};
 use crate::{Error, ErrorKind};
 
 /// How packs are opened.
@@ -17,6 +17,8 @@ pub(crate) struct Opener {
     pub options: PackOptions,
     /// For an author at work: TypeScript runs in place of a built script, which may be stale.
     pub prefers_sources: bool,
+    /// These win over the project's own.
+    pub defines: Vec<Define>,
 }
 
 impl Opener {
@@ -56,8 +58,10 @@ impl Opener {
         };
         let entries = drafts.iter_mut().map(entry_of).collect::<Result<Vec<_>, _>>()?;
         refuse_shared_sources(&drafts, &entries)?;
-        let finish = |(draft, entry): (Draft, _)| draft.finish(entry).with_options(&self.options);
-        Ok(drafts.into_iter().zip(entries).map(finish).collect())
+        let finish = |(draft, entry): (Draft, _)| {
+            Ok(draft.finish(entry, &self.defines)?.with_options(&self.options))
+        };
+        drafts.into_iter().zip(entries).map(finish).collect()
     }
 }
 

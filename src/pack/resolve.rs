@@ -34,6 +34,8 @@ pub(super) enum Spelling {
     /// It stands in the source, where the author can see it.
     Literal,
     Computed,
+    /// It stands in a call of `require`.
+    Required,
 }
 
 pub(super) struct Resolver {
@@ -47,6 +49,8 @@ pub(super) struct Resolver {
     /// Where in the pack each built script is that a link leads to, by its real path.
     linked: Mutex<FxHashMap<PathBuf, PathBuf>>,
     bundler: OnceLock<ResolverGeneric<Escaped>>,
+    /// The same for `require`, which takes other files of a package.
+    requirer: OnceLock<ResolverGeneric<Escaped>>,
     roots: OnceLock<Vec<PathBuf>>,
 }
 
@@ -67,6 +71,7 @@ impl Resolver {
             opened,
             linked: Mutex::default(),
             bundler: OnceLock::new(),
+            requirer: OnceLock::new(),
             roots: OnceLock::new(),
         }
     }
@@ -174,7 +179,9 @@ impl Resolver {
         let mut search = |folder: &Path, specifier: &str| {
             // `#name` is an entry of `imports` in package.json.
             let is_path = is_relative(specifier) || Path::new(specifier).has_root();
-            self.bundler().resolve_with_context(
+            let resolver =
+                if spelling == Spelling::Required { self.requirer() } else { self.bundler() };
+            resolver.resolve_with_context(
                 escape(folder),
                 &if is_path { escape_text(specifier) } else { specifier.to_owned() },
                 tsconfig.as_deref(),
@@ -195,7 +202,11 @@ impl Resolver {
                 .map_or(found, Ok);
         }
         let path = match found {
-            Ok(resolution) => unescape(resolution.path()),
+            // Where letter case does not count, `./Util` and `./util` must still be one module.
+            Ok(found) if cfg!(any(windows, target_os = "macos")) => {
+                self.files.real(&unescape(found.path()))?
+            }
+            Ok(found) => unescape(found.path()),
             Err(ResolveError::NotFound(_) | ResolveError::ExtensionAlias(..)) => {
                 self.recover(importer, specifier, context)?
             }
@@ -214,7 +225,7 @@ impl Resolver {
             let hint = "a project is the nearest folder around the entry with a package.json or tsconfig.json";
             return Err(self.leaves(specifier, &path, "pack and its project").with_hint(hint));
         }
-        if !has_extension(&path, layout::SCRIPTS) && !has_extension(&path, &["json"]) {
+        if !has_extension(&path, layout::SCRIPTS) && !has_extension(&path, &["cjs", "json"]) {
             let message = format!("Import [{specifier}] is neither a script nor JSON.");
             return Err(Error::new(ErrorKind::Import, message));
         }
@@ -313,6 +324,16 @@ impl Resolver {
         })
     }
 
+    fn requirer(&self) -> &ResolverGeneric<Escaped> {
+        self.requirer.get_or_init(|| {
+            self.bundler().clone_with_options(ResolveOptions {
+                condition_names: vec!["require".to_owned()],
+                node_path: false,
+                ..ResolveOptions::default()
+            })
+        })
+    }
+
     fn not_found(&self, what: &str, tried: &[PathBuf]) -> Error {
         let mut message = format!("Import [{what}] not found.");
         if !tried.is_empty() {
@@ -344,6 +365,6 @@ pub(super) fn is_declarations(path: &Path) -> bool {
     has_extension(path, &["ts"]) && has_extension(&path.with_extension(""), &["d"])
 }
 
-fn is_installed(path: &Path) -> bool {
+pub(super) fn is_installed(path: &Path) -> bool {
     path.iter().any(|part| part == "node_modules")
 }

@@ -81,12 +81,12 @@ impl TestPacks {
         let has_rivals = drafts.len() > 1;
         let open = |mut draft: Draft| {
             draft.has_rivals = has_rivals;
-            let (pack, folders) = draft.for_test(file);
-            (pack.with_options(&self.opener.options), folders)
+            let (pack, folders) = draft.for_test(file, &self.opener.defines)?;
+            Ok::<_, Error>((pack.with_options(&self.opener.options), folders))
         };
-        let mut several: Vec<_> = drafts.into_iter().map(open).collect();
+        let mut several = drafts.into_iter().map(open).collect::<Result<Vec<_>, _>>()?;
         let only = several.pop_if(|_| !has_rivals);
-        let (usual, _) = only.unwrap_or_else(|| open(Draft::bare_project(disk, &project)));
+        let (usual, _) = only.map_or_else(|| open(Draft::bare_project(disk, &project)), Ok)?;
         Ok(Candidates { usual, several })
     }
 

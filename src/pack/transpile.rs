@@ -15,6 +15,7 @@ use oxc::transformer::{JsxOptions, TransformOptions, Transformer};
 use oxc_resolver::CompilerOptions;
 use serde_json::Value;
 
+use super::constants::Constants;
 use super::layout::{TYPESCRIPT, has_extension};
 use super::linkage::Linkage;
 use super::literals::Tables;
@@ -54,6 +55,8 @@ pub(super) struct Dialect {
     legacy_decorators: bool,
     /// Where imports and exports are written that turned out to name types.
     pub(super) types: Vec<u32>,
+    /// Set if the bundler's constants may change the file, be it TypeScript or JavaScript.
+    pub(super) constants: Option<Arc<Constants>>,
 }
 
 impl From<&CompilerOptions> for Dialect {
@@ -66,7 +69,7 @@ impl From<&CompilerOptions> for Dialect {
             assigns_class_fields: options.use_define_for_class_fields.map_or(before_es2022, |d| !d),
             keeps_unused_imports: options.verbatim_module_syntax == Some(true),
             legacy_decorators: options.experimental_decorators == Some(true),
-            types: Vec::new(),
+            ..Self::default()
         }
     }
 }
@@ -125,7 +128,7 @@ pub(super) struct Transpiled {
     pub(super) mappings: Vec<Mapping>,
 }
 
-/// JavaScript is checked and left as written. TypeScript loses its types.
+/// JavaScript is checked and, but for constants, left as written. TypeScript loses its types.
 pub(super) fn transpile(text: &Text, dialect: &Dialect, map: bool) -> Result<Transpiled, Error> {
     if has_extension(Path::new(&*text.name), &["json"]) {
         if text.source.trim().is_empty() {
@@ -133,7 +136,7 @@ pub(super) fn transpile(text: &Text, dialect: &Dialect, map: bool) -> Result<Tra
         }
         let mut tables = Tables::default();
         let source = json_module(&text.json()?, &mut tables).into();
-        let module = script(&Text { name: text.name.clone(), source }, dialect, false)?;
+        let module = script(&Text { name: text.name.clone(), source }, &Dialect::default(), false)?;
         let code = format!("{}{}", module.code, tables.imports()).into();
         return Ok(Transpiled { code, tables, ..module });
     }
@@ -151,12 +154,16 @@ fn script(text: &Text, dialect: &Dialect, map: bool) -> Result<Transpiled, Error
             dialect.annotate(&mut program);
             tables.take_from(&mut program, &allocator);
         }
+        dialect.constants.iter().for_each(|it| it.drop_labelled(&allocator, &mut program));
         let checker = SemanticBuilder::new_compiler().with_check_syntax_error(true);
         let checked = checker.with_enum_eval(is_typescript).build(&program);
         first_error(text, &checked.diagnostics)?;
-        let scoping = checked.semantic.into_scoping();
+        let mut scoping = checked.semantic.into_scoping();
+        if let Some(constants) = &dialect.constants {
+            scoping = constants.replace(&allocator, scoping, &mut program);
+        }
 
-        let (code, mappings) = if is_typescript {
+        let (code, mappings) = if is_typescript || dialect.constants.is_some() {
             let path = Path::new(&*text.name);
             let transformer = Transformer::new(&allocator, path, &dialect.transform_options());
             first_error(text, &transformer.build_with_scoping(scoping, &mut program).diagnostics)?;

@@ -1,13 +1,13 @@
 //! Results for people.
 
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 
 use miette::Severity;
 use rustc_hash::FxHashSet;
 
 use super::{Status, Suite, Totals};
 use crate::Error;
-use crate::cli::output::{print, printable, render, wants_colour};
+use crate::cli::output::{obeys_escapes, print, printable, render, wants_colour};
 
 const RED: u8 = 31;
 const GREEN: u8 = 32;
@@ -24,7 +24,7 @@ pub(super) struct Terminal {
 impl Terminal {
     pub fn new(verbose: bool) -> Self {
         let stdout = io::stdout();
-        Self { is_interactive: stdout.is_terminal(), colour: wants_colour(&stdout), verbose }
+        Self { is_interactive: obeys_escapes(&stdout), colour: wants_colour(&stdout), verbose }
     }
 
     /// A line that the next output replaces.
