@@ -20,6 +20,7 @@ mod entity_events;
 mod forms;
 mod game_rules;
 mod globals;
+mod init_command;
 mod items;
 mod json_packs;
 mod limits;
