@@ -35,6 +35,8 @@ pub enum ErrorKind {
     Slow,
     /// A pack loads, but not quite as it asks.
     Compatibility,
+    /// A manifest asks for a version of a module that the game refuses. The pack runs on the nearest.
+    Version,
     /// A conformance case did not give what it expects.
     Conformance,
     /// The host's own code failed or panicked.

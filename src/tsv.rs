@@ -11,6 +11,7 @@ pub(crate) fn rows(table: &'static str) -> impl Iterator<Item = Row> {
 }
 
 /// The cells of a row that have not been read yet. Cells past the end read as empty.
+#[derive(Clone)]
 pub(crate) struct Row(&'static str);
 
 impl Row {

@@ -44,7 +44,7 @@ pub(super) struct EngineChoice {
 /// How packs are read and run.
 #[derive(Args)]
 pub(super) struct Loading {
-    /// The version of @minecraft/server to use, whatever a manifest says
+    /// Use the newest stable or beta @minecraft/server, not the exact version in the manifest
     #[arg(long, value_enum)]
     api: Option<Api>,
     /// Seeds the world's randomness and Math.random
@@ -63,9 +63,10 @@ impl Loading {
     }
 
     pub fn opener(&self) -> Opener {
-        let api = self.api.map(|api| match api {
-            Api::Stable => ApiVersion::Stable,
-            Api::Beta => ApiVersion::Beta,
+        let api = Some(match self.api {
+            Some(Api::Stable) => ApiVersion::Stable,
+            Some(Api::Beta) => ApiVersion::Beta,
+            None => ApiVersion::Declared,
         });
         Opener {
             options: PackOptions { api, entry: None },

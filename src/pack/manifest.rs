@@ -7,11 +7,11 @@ use std::path::Path;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::ApiVersion;
 use super::files::Files;
 use super::regolith::ScriptModule;
 use super::text::Text;
-use crate::table::SERVER;
+use super::versions::Requests;
+use crate::table::{SERVER, SERVER_UI, Versions};
 use crate::{Error, ErrorKind};
 
 pub(super) const FILE_NAME: &str = "manifest.json";
@@ -44,11 +44,11 @@ const GAME_MODULES: &[(&str, &str)] = &[
     ("@minecraft/server-gametest", "6f4b6893-1bb6-42fd-b458-7fa3d0c89616"),
     ("@minecraft/server-graphics", "3c7acfd1-b8e2-48a3-98af-cfeb489d1457"),
     ("@minecraft/server-net", "777b1798-13a6-401c-9cba-0cf17e31a81b"),
-    ("@minecraft/server-ui", "2bd50a27-ab5f-4f40-a596-3641627c635e"),
+    (SERVER_UI, "2bd50a27-ab5f-4f40-a596-3641627c635e"),
 ];
 
-const STABLE_MINOR: u32 = 11;
-const BETA_MINOR: u32 = 12;
+/// The game that players run does not have these.
+const DEDICATED_SERVER_MODULES: [&str; 2] = ["@minecraft/server-admin", "@minecraft/server-net"];
 
 pub(super) fn is_game_module(name: &str) -> bool {
     GAME_MODULES.iter().any(|(module, _)| *module == name)
@@ -62,7 +62,9 @@ pub(super) struct Manifest {
     pub(super) has_script: bool,
     pub(super) module_types: Vec<String>,
     pub(super) entry: Option<String>,
-    pub(super) api: ApiVersion,
+    pub(super) versions: Versions,
+    /// Why the game would not run its scripts.
+    pub(super) refusals: Vec<Error>,
     pub(super) allows_eval: bool,
     pub(super) pack_dependencies: Vec<String>,
     pub(super) settings: Vec<(String, Value)>,
@@ -207,7 +209,8 @@ impl Manifest {
             has_script: script.is_some(),
             module_types: document.modules.iter().map(|module| module.r#type.clone()).collect(),
             entry: script.and_then(|module| module.entry.clone()),
-            api: ApiVersion::Stable,
+            versions: Versions::stable(),
+            refusals: Vec::new(),
             allows_eval: capabilities.iter().any(|capability| capability == "script_eval"),
             pack_dependencies: Vec::new(),
             settings: document.settings.into_iter().filter_map(|s| s.name.zip(s.default)).collect(),
@@ -215,9 +218,14 @@ impl Manifest {
             text,
             modules: vec![COMMON],
         };
+        let mut requests = Requests::default();
         for dependency in document.dependencies {
-            manifest.depend_on(dependency)?;
+            manifest.depend_on(dependency, &mut requests)?;
         }
+        let (versions, conflict) = requests.finish();
+        manifest.versions = versions;
+        manifest.refusals.extend(conflict.map(|it| manifest.text.place_at_first(it, SERVER_UI)));
+        manifest.warnings.extend(manifest.dedicated_server_warning());
         Ok(manifest)
     }
 
@@ -225,9 +233,18 @@ impl Manifest {
         self.modules.contains(&module_name)
     }
 
+    fn dedicated_server_warning(&self) -> Option<Error> {
+        let mut modules = DEDICATED_SERVER_MODULES.to_vec();
+        modules.retain(|module| self.has_script && self.declares(module));
+        let (first, names) = (modules.first()?, modules.join(" and "));
+        let message = format!("the pack runs only on a dedicated server, since it needs {names}");
+        Some(self.text.place_at_first(Error::new(ErrorKind::Compatibility, message), first))
+    }
+
     fn depend_on(
         &mut self,
         Dependency { module_name, uuid, version }: Dependency,
+        requests: &mut Requests,
     ) -> Result<(), Error> {
         let Some(written) = module_name.as_ref().or(uuid.as_ref()) else { return Ok(()) };
         let quoted = format!("\"{written}\"");
@@ -237,11 +254,9 @@ impl Manifest {
         match known {
             Some(&(name, _)) => {
                 self.modules.push(name);
-                if name == SERVER && self.has_script {
-                    let (api, warning) = choose_api(&version)
-                        .map_err(|error| self.text.place_at_first(error, &quoted))?;
-                    self.api = api;
-                    self.warnings.extend(warning.map(|w| self.text.place_at_first(w, &quoted)));
+                if self.has_script {
+                    let place = |error| self.text.place_at_first(error, &quoted);
+                    self.refusals.extend(requests.add(name, &version).map_err(place)?.map(place));
                 }
             }
             None if module_name.is_none() => self.pack_dependencies.push(written.to_lowercase()),
@@ -257,34 +272,6 @@ impl Manifest {
         }
         Ok(())
     }
-}
-
-/// The surface for a requested version of `@minecraft/server`, with a warning if it is another.
-fn choose_api(version: &Value) -> Result<(ApiVersion, Option<Error>), Error> {
-    let version = match version {
-        Value::String(version) => version.clone(),
-        Value::Array(parts) => parts.iter().map(Value::to_string).collect::<Vec<_>>().join("."),
-        other => other.to_string(),
-    };
-    if version == "beta" {
-        return Ok((ApiVersion::Beta, None));
-    }
-    let mut numbers = version.split(['.', '-']).map(|part| part.parse::<u32>().ok());
-    let (Some(Some(2)), Some(Some(minor))) = (numbers.next(), numbers.next()) else {
-        let message = format!("the pack asks for {SERVER} {version}, and only 2.x is supported");
-        let hint = format!("depend on \"2.{STABLE_MINOR}.0\", an earlier 2.x or \"beta\"");
-        return Err(Error::new(ErrorKind::Input, message).with_hint(hint));
-    };
-    let (api, given) = if version.contains("-beta") {
-        (ApiVersion::Beta, (minor != BETA_MINOR).then(|| format!("2.{BETA_MINOR}.0-beta")))
-    } else {
-        (ApiVersion::Stable, (minor > STABLE_MINOR).then(|| format!("2.{STABLE_MINOR}.0")))
-    };
-    let warning = given.map(|given| {
-        let message = format!("the pack asks for {SERVER} {version}, and runs on {given}");
-        Error::new(ErrorKind::Compatibility, message)
-    });
-    Ok((api, warning))
 }
 
 /// The header's name as players read it: translated if it is a key, and without `§` codes.

@@ -27,6 +27,7 @@ mod test_packs;
 mod tests;
 pub(crate) mod text;
 pub(crate) mod transpile;
+mod versions;
 mod windows;
 
 use std::fmt;
@@ -47,17 +48,10 @@ pub(crate) use resolve::{PATHS_TRIED, Resolved};
 #[cfg(feature = "cli")]
 pub(crate) use test_packs::TestPacks;
 
-use crate::{Error, Location};
+pub use versions::ApiVersion;
 
-/// Which surface of `@minecraft/server` a pack sees.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum ApiVersion {
-    /// The newest stable 2.x.
-    #[default]
-    Stable,
-    /// The current beta, as with the game's Beta APIs experiment on.
-    Beta,
-}
+use crate::table::{self, Surface, Versions};
+use crate::{Error, ErrorKind, Location, Report};
 
 /// What [`Pack::open_with`] cannot infer, or should not.
 #[derive(Clone, Debug, Default)]
@@ -86,6 +80,8 @@ struct Contents {
     /// The folder of the manifest and the JSON; a lone script has none.
     folder: Option<PathBuf>,
     manifest: Option<Manifest>,
+    /// The versions that it asks for.
+    versions: Versions,
     /// What was found wrong or left out while it was opened.
     problems: Vec<Error>,
     constants: Arc<constants::Constants>,
@@ -120,6 +116,20 @@ impl Pack {
     /// The API that the pack's scripts see.
     pub fn api(&self) -> ApiVersion {
         self.api
+    }
+
+    /// The names that its scripts see.
+    pub(crate) fn surface(&self) -> &'static Surface {
+        table::surface(self.api.applied_to(self.contents.versions))
+    }
+
+    /// A report for each reason why the game would not run its scripts.
+    pub(crate) fn refusals(&self) -> impl Iterator<Item = Report> {
+        let refusals = self.manifest().into_iter().flat_map(|manifest| &manifest.refusals);
+        refusals.map(|refusal| self.blame(refusal.clone())).map(|refusal| match self.api {
+            ApiVersion::Declared => Report::Error(refusal),
+            _ => Report::Warning(refusal.of_kind(ErrorKind::Compatibility)),
+        })
     }
 
     fn manifest(&self) -> Option<&Manifest> {

@@ -15,7 +15,7 @@ use super::resolve::Spelling;
 use super::text::Text;
 use super::transpile::{self, Dialect, Mapping, Transpiled, is_typescript};
 use super::{Pack, Resolved};
-use crate::table::surface;
+use crate::table::is_ever_exported;
 use crate::{Error, ErrorKind, Location};
 
 /// One file as an engine takes it.
@@ -376,8 +376,7 @@ fn generated(name: &str) -> Option<String> {
 
 /// Whether `specifier` is one of the game's modules and has no such value in any version.
 fn is_native_type(specifier: &str, name: &str) -> bool {
-    let lacks = |beta| surface(beta).export(specifier, name).is_none();
-    is_game_module(specifier) && lacks(false) && lacks(true)
+    is_game_module(specifier) && !is_ever_exported(specifier, name)
 }
 
 fn missing_export(target: &Module, name: &str) -> Error {

@@ -10,7 +10,8 @@ use super::layout;
 use super::manifest::Manifest;
 use super::regolith::Regolith;
 use super::resolve::Resolver;
-use super::{ApiVersion, Contents, Opener, Pack, PackOptions};
+use super::{ApiVersion, Contents, Opener, Pack, PackOptions, versions};
+use crate::table::Versions;
 use crate::{Error, ErrorKind};
 
 impl Pack {
@@ -113,7 +114,7 @@ pub(super) struct Draft {
     pub files: Files,
     pub folder: Option<PathBuf>,
     pub manifest: Option<Manifest>,
-    api: ApiVersion,
+    versions: Versions,
     /// The folder or the lone script as it was reached, perhaps through a link.
     place: PathBuf,
     /// The folder that the user gave.
@@ -153,13 +154,13 @@ impl Draft {
         for warning in manifest.iter_mut().flat_map(|manifest| &mut manifest.warnings) {
             *warning = warning.clone().in_pack(name.clone());
         }
-        let api = manifest.as_ref().map_or(ApiVersion::Stable, |manifest| manifest.api);
+        let versions = manifest.as_ref().map_or_else(Versions::stable, |it| it.versions);
         Self {
             name,
             files: files.clone(),
             folder: Some(folder.to_owned()),
             manifest,
-            api,
+            versions,
             place: folder.to_owned(),
             opened: folder.to_owned(),
             regolith: None,
@@ -171,13 +172,13 @@ impl Draft {
 
     /// A project whose build makes the manifest: the typings that it installs tell its API.
     pub(super) fn bare_project(files: &Files, root: &Path) -> Self {
-        let is_beta = ["dependencies", "devDependencies"].iter().any(|section| {
+        let range = ["dependencies", "devDependencies"].iter().find_map(|section| {
             let pointer = format!("/{section}/@minecraft~1server");
             layout::configured(files, &root.join("package.json"), &pointer)
-                .is_some_and(|version| version.as_str().is_some_and(|v| v.contains("beta")))
         });
-        let api = if is_beta { ApiVersion::Beta } else { ApiVersion::Stable };
-        Self { api, ..Self::folder(files, root, None, stem(root)) }
+        let versions =
+            versions::of_typings(range.as_ref().and_then(|it| it.as_str()).unwrap_or(""));
+        Self { versions, ..Self::folder(files, root, None, stem(root)) }
     }
 
     pub(super) fn has_script(&self) -> bool {
@@ -306,7 +307,7 @@ impl Draft {
 
     /// `built` is the pack's folder if the JavaScript in it is what the game would be given.
     fn assemble(self, entry: Option<&Path>, built: Option<PathBuf>, constants: Constants) -> Pack {
-        let Self { name, files, folder, manifest, api, opened, regolith, problems, .. } = self;
+        let Self { name, files, folder, manifest, versions, opened, regolith, problems, .. } = self;
         let problems = problems.into_iter().map(|it| it.in_pack(name.clone())).collect();
         let opened = regolith.map_or(opened, |it| it.root);
         let resolver = Resolver::new(files.clone(), entry, folder.as_deref(), opened, built);
@@ -317,12 +318,14 @@ impl Draft {
             files,
             folder,
             manifest,
+            versions,
             problems,
             constants: constants.into(),
             resolver,
             modules: <_>::default(),
             derived: <_>::default(),
         };
+        let api = if versions.server.is_beta { ApiVersion::Beta } else { ApiVersion::Stable };
         Pack { contents: Arc::new(contents), entry, api }
     }
 }

@@ -1,23 +1,29 @@
 //! Every export and member of the game's native modules, generated from the official typings.
 
+mod history;
 mod order;
 mod parse;
 #[cfg(test)]
 mod tests;
+mod version;
 
-use std::sync::{LazyLock, OnceLock};
+use std::sync::{Mutex, OnceLock, PoisonError};
 
+pub(crate) use history::{Absence, is_ever_exported};
 pub(crate) use order::after_event_rank;
 use rustc_hash::FxHashMap;
+pub(crate) use version::{Version, Versions};
 
 /// The module that holds most of the API.
 pub(crate) const SERVER: &str = "@minecraft/server";
+pub(crate) const SERVER_UI: &str = "@minecraft/server-ui";
 
-/// What a pack on the beta or the stable version of `@minecraft/server` can see.
-pub(crate) fn surface(beta: bool) -> &'static Surface {
-    static STABLE: LazyLock<Surface> = LazyLock::new(|| parse::surface(false));
-    static BETA: LazyLock<Surface> = LazyLock::new(|| parse::surface(true));
-    if beta { &BETA } else { &STABLE }
+/// What a pack on these versions can see. Each surface is read once, when a pack first needs it.
+pub(crate) fn surface(versions: Versions) -> &'static Surface {
+    static READ: Mutex<Vec<&Surface>> = Mutex::new(Vec::new());
+    let mut read = READ.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = read.iter().copied().find(|surface| surface.versions == versions);
+    known.unwrap_or_else(|| *read.push_mut(Box::leak(Box::new(parse::surface(versions)))))
 }
 
 /// For each [`ComponentKind`], the class of each id without its namespace.
@@ -28,7 +34,7 @@ type Field = (&'static str, &'static str);
 
 /// The native modules of one version of the API.
 pub(crate) struct Surface {
-    beta: bool,
+    pub versions: Versions,
     /// The exports of each module are sorted by name.
     modules: Vec<(&'static str, Vec<Export>)>,
     classes: Vec<Class>,
@@ -70,7 +76,7 @@ impl Surface {
 
     /// What the callbacks of an event signal receive.
     pub(crate) fn event_class(&self, signal: ClassId) -> Option<ClassId> {
-        self.class(signal).event
+        self.lineage(signal).find_map(|id| self.classes.get(usize::from(id.0))?.event)
     }
 
     /// The type of a field that an interface declares or inherits.
@@ -80,13 +86,27 @@ impl Surface {
 
     /// The fields of an interface by name, which is the order in which the game reads them.
     pub(crate) fn interface(&self, name: &str) -> Option<&[Field]> {
-        self.interfaces.get_or_init(|| parse::interfaces(self.beta)).get(name).map(Vec::as_slice)
+        self.interfaces
+            .get_or_init(|| parse::interfaces(self.versions))
+            .get(name)
+            .map(Vec::as_slice)
     }
 
     /// The class that `getComponent(id)` returns. The `minecraft:` namespace is optional.
     pub(crate) fn component_class(&self, kind: ComponentKind, id: &str) -> Option<ClassId> {
         let id = id.strip_prefix("minecraft:").unwrap_or(id);
-        self.components.get_or_init(|| parse::components(self))[kind as usize].get(id).copied()
+        self.components.get_or_init(|| self.read_components())[kind as usize].get(id).copied()
+    }
+
+    fn read_components(&self) -> Components {
+        let mut components = Components::default();
+        for (index, class) in (0..).zip(&self.classes) {
+            let kind = ["Block", "Entity", "Item"].iter().position(|it| class.name.starts_with(it));
+            if let Some((kind, id)) = kind.zip(class.component_id()) {
+                components[kind].insert(id.trim_start_matches("minecraft:"), ClassId(index));
+            }
+        }
+        components
     }
 }
 
@@ -98,7 +118,7 @@ pub(crate) enum ComponentKind {
     Item,
 }
 
-/// An index into [`Surface::classes`]. The same class has different ids on the two surfaces.
+/// An index into [`Surface::classes`]. The same class has different ids on different surfaces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct ClassId(pub u16);
 
@@ -129,7 +149,7 @@ pub(crate) enum Constant {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Class {
     pub name: &'static str,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    #[cfg_attr(not(test), allow(dead_code))]
     pub module: &'static str,
     pub parent: Option<ClassId>,
     /// Whether it extends the language's `Error`.

@@ -1,7 +1,7 @@
 //! Reads the generated tables.
 //!
-//! Every row begins with the surface that has it: `s` (stable), `b` (beta) or `*` (both). In
-//! `exports.tsv` a kind and a name follow, and then:
+//! Every row begins with the versions of its module that have it, as a [`Span`]. A row that begins
+//! with `*` starts a module. In `exports.tsv` a kind and a name follow, and then:
 //!
 //! | Kind | Cells | Belongs to |
 //! |---|---|---|
@@ -16,43 +16,56 @@
 //! | `new`, `method`, `get`, `set` | signature | the last class |
 //!
 //! A signature is flags (`s`tatic, allowed in `e`arly and in `r`estricted execution), the type, the
-//! number of required parameters, and the name, type and bounds of each parameter.
+//! number of required parameters, and the type and bounds of each parameter.
 
 use std::iter::{self, Peekable};
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
 
+use super::version::Span;
 use super::{
-    Class, ClassId, ComponentKind, Components, Constant, Export, ExportKind, Field, Member,
-    MemberKind, Param, Surface,
+    Class, ClassId, Constant, Export, ExportKind, Field, Member, MemberKind, Param, Surface,
+    Versions,
 };
 use crate::tsv::{self, Row};
 
-fn rows(table: &'static str, beta: bool) -> impl Iterator<Item = Row> {
-    let other = if beta { "s" } else { "b" };
-    tsv::rows(table).filter_map(move |mut row| (row.text() != other).then_some(row))
+pub(super) static EXPORTS: &str = include_str!("exports.tsv");
+
+/// Each row with its module and its versions. The row that starts a module has no versions.
+pub(super) fn rows(table: &'static str) -> impl Iterator<Item = (&'static str, Option<Span>, Row)> {
+    let mut module = "";
+    tsv::rows(table).map(move |mut row| match row.text() {
+        "*" => {
+            let mut ahead = row.clone();
+            (_, module) = (ahead.text(), ahead.text());
+            (module, None, row)
+        }
+        cell => (module, Some(Span::of_cell(cell)), row),
+    })
 }
 
-pub(super) fn components(surface: &Surface) -> Components {
-    let mut components = Components::default();
-    for mut row in rows(include_str!("components.tsv"), surface.beta) {
-        let kind = match row.text() {
-            "Block" => ComponentKind::Block,
-            "Entity" => ComponentKind::Entity,
-            _ => ComponentKind::Item,
-        };
-        let id = row.text();
-        components[kind as usize].extend(surface.class_id(row.text()).map(|class| (id, class)));
-    }
-    components
+fn rows_of(table: &'static str, versions: Versions) -> impl Iterator<Item = Row> {
+    let mut version = None;
+    rows(table).filter_map(move |(module, span, row)| {
+        if span.is_none() {
+            version = versions.of(module);
+        }
+        span.zip(version).is_none_or(|(span, version)| span.contains(version)).then_some(row)
+    })
 }
 
-pub(super) fn interfaces(beta: bool) -> FxHashMap<&'static str, Vec<Field>> {
+/// Whether a kind of row belongs to a module, and not to a class or an enum.
+pub(super) fn is_export(kind: &str) -> bool {
+    matches!(kind, "class" | "enum" | "const" | "object" | "function")
+}
+
+pub(super) fn interfaces(versions: Versions) -> FxHashMap<&'static str, Vec<Field>> {
     let mut interfaces = FxHashMap::<_, Vec<_>>::default();
-    for mut row in rows(include_str!("interfaces.tsv"), beta) {
+    for mut row in rows_of(include_str!("interfaces.tsv"), versions) {
         interfaces.entry(row.text()).or_default().push((row.text(), row.text()));
     }
+    interfaces.remove("module");
     interfaces.values_mut().for_each(|fields| fields.sort_unstable());
     interfaces
 }
@@ -64,8 +77,8 @@ struct Entry {
     cells: Row,
 }
 
-pub(super) fn surface(beta: bool) -> Surface {
-    let entries: Vec<Entry> = rows(include_str!("exports.tsv"), beta)
+pub(super) fn surface(versions: Versions) -> Surface {
+    let entries: Vec<Entry> = rows_of(EXPORTS, versions)
         .map(|mut cells| Entry { kind: cells.text(), name: cells.text(), cells })
         .collect();
 
@@ -80,7 +93,7 @@ pub(super) fn surface(beta: bool) -> Surface {
     let modules = iter::from_fn(|| reader.module()).collect();
     let TableParser { class_ids, classes, .. } = reader;
     let (components, interfaces) = (OnceLock::new(), OnceLock::new());
-    Surface { beta, modules, classes, class_ids, components, interfaces }
+    Surface { versions, modules, classes, class_ids, components, interfaces }
 }
 
 struct TableParser {
@@ -161,7 +174,7 @@ fn member(class: &'static str, Entry { kind, name, mut cells }: Entry) -> Member
 }
 
 fn param(cells: &mut Row) -> Param {
-    let (_name, ty) = (cells.text(), cells.text());
+    let ty = cells.text();
     let bounds = cells.optional_text().and_then(|bounds| bounds.split_once(','));
     Param { ty, bounds: bounds.map(|(min, max)| (tsv::number(min), tsv::number(max))) }
 }

@@ -1,5 +1,9 @@
 use super::*;
 
+fn surface(beta: bool) -> &'static Surface {
+    super::surface(if beta { Versions::beta() } else { Versions::stable() })
+}
+
 fn class(beta: bool, name: &str) -> &'static Class {
     surface(beta).class(surface(beta).class_id(name).unwrap())
 }

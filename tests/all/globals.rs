@@ -78,10 +78,13 @@ fn errors_from_what_the_game_leaves_out_carry_a_hint() {
         ("eval('1')", "script_eval"),
         ("new Function('1')", "script_eval"),
         ("setTimeout(() => {}, 5)", "system.runTimeout"),
-        ("world.beforeEvents.chatSend.subscribe(() => {})", "`chatSend` is only in the beta"),
-        ("world.beforeEvents.playerPlaceBlock\n.subscribe(() => {})", "`playerPlaceBlock` is only"),
-        ("const s = system.beforeEvents.watchdogTerminate;\n\ns.subscribe(() => {})", "`watchdogT"),
-        ("mc.Dimension.prototype.getWeather()", "`getWeather` is only in the beta"),
+        ("world.beforeEvents.chatSend.subscribe(() => {})", "chatSend is only in the beta"),
+        ("world.beforeEvents.playerPlaceBlock\n.subscribe(() => {})", "playerPlaceBlock is only"),
+        (
+            "const s = system.beforeEvents.watchdogTerminate;\n\ns.subscribe(() => {})",
+            "watchdogTerminate is",
+        ),
+        ("mc.Dimension.prototype.getWeather()", "getWeather is only in the beta"),
     ] {
         let error = failure(pack("main", script));
         assert!(error.hint().is_some_and(|hint| hint.contains(advice)), "{script}: {error:?}");

@@ -49,5 +49,6 @@ mod support;
 mod tampering;
 mod test_command;
 mod transactions;
+mod versions;
 mod watchdog;
 mod world_settings;

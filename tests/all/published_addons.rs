@@ -88,7 +88,7 @@ fn a_script_may_send_a_long_script_event() {
 fn an_enum_value_of_another_version_gets_a_hint() {
     for (call, hint) in [
         ("getComponent(mc.EntityComponentTypes.Fog)", "has no `EntityComponentTypes.Fog`"),
-        ("addTag(mc.GameMode.creative)", "write `GameMode.Creative`"),
+        ("addTag(mc.GameMode.creative)", "use `GameMode.Creative`"),
     ] {
         let mut game = Game::with_alex();
         game.start(&format!("\nalex.{call};\n"));

@@ -6,7 +6,11 @@ import { typeOf, unqualified } from "./types.js";
 
 /** @import { Row } from "../tsv.js" */
 /** @typedef {{ name: string, head: Row, body: Row[] }} Export */
-/** @typedef {{ exports: Export[], fields: Row[], components: Row[] }} Declarations */
+/**
+ * @typedef {object} Declarations
+ * @property {Map<string, Row>} names By `Export`, `Export.member`, or `Export.member=` for a setter.
+ * @property {Row[]} fields The fields of interfaces.
+ */
 
 /**
  * @param {ts.Declaration} node
@@ -37,11 +41,7 @@ const key = (name) => (ts.isStringLiteral(name) ? name.text : name.getText());
 function callable(kind, node, owner) {
   const flags = (has(node, ts.ModifierFlags.Static) ? "s" : "") + privileges(node, owner, "called");
   const required = node.parameters.findLastIndex((param) => !param.questionToken) + 1;
-  const params = node.parameters.flatMap((param) => [
-    param.name.getText(),
-    typeOf(param, { asGame: true }),
-    bounds(param),
-  ]);
+  const params = node.parameters.flatMap((param) => [typeOf(param, { asGame: true }), bounds(param)]);
   const result = kind === "new" ? owner : typeOf({ type: node.type });
   return [kind, node.name?.getText() ?? "constructor", flags, result, required, ...params];
 }
@@ -61,7 +61,7 @@ function member(node, owner) {
   if (node.initializer) return [["static", name, literal(node.initializer)]];
   const getter = ["get", name, privileges(node, owner, "read"), typeOf(node)];
   if (has(node, ts.ModifierFlags.Readonly)) return [getter];
-  const value = ["value", typeOf(node, { asGame: true }), bounds(node)];
+  const value = [typeOf(node, { asGame: true }), bounds(node)];
   return [getter, ["set", name, privileges(node, owner, "edited"), typeOf(node), 1, ...value]];
 }
 
@@ -128,16 +128,13 @@ function fieldsOf(node, interfaces) {
 }
 
 /**
- * @param {ts.TypeAliasDeclaration} alias
- * @returns {Row[]}
+ * @param {Export} entry
+ * @returns {[string, Row][]}
  */
-function componentsOf({ name, type }) {
-  const kind = name.text.match(/^(\w+)ComponentTypeMap$/)?.[1];
-  if (!kind || !ts.isTypeLiteralNode(type)) return [];
-  return type.members
-    .filter(ts.isPropertySignature)
-    .filter((entry) => key(entry.name).startsWith("minecraft:"))
-    .map((entry) => [kind, key(entry.name).slice("minecraft:".length), typeOf(entry)]);
+function named({ name, head, body }) {
+  // An error's fields are its own plain properties, whatever older typings call read-only.
+  const members = body.filter(([kind]) => head[2] !== "Error" || kind !== "set");
+  return [[name, head], ...members.map((row) => /** @type {[string, Row]} */ ([`${name}.${row[1]}${row[0] === "set" ? "=" : ""}`, row]))];
 }
 
 /**
@@ -151,10 +148,9 @@ export function read(paths) {
   });
   const interfaces = statements.filter(ts.isInterfaceDeclaration);
   return {
-    exports: statements.flatMap(exportsOf),
+    names: new Map(statements.flatMap(exportsOf).flatMap(named)),
     fields: interfaces.flatMap((node) =>
       fieldsOf(node, interfaces).map((field) => [node.name.text, key(field.name), typeOf(field)]),
     ),
-    components: statements.filter(ts.isTypeAliasDeclaration).flatMap(componentsOf),
   };
 }

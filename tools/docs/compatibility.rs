@@ -10,7 +10,7 @@ use super::{keep_generated, root};
 use crate::api::binding::registry::MemberKey;
 use crate::api::events::hooks::{BLOCK_HOOKS, ITEM_HOOKS};
 use crate::api::game_api::MODELS;
-use crate::table::{Class, ExportKind, Member, MemberKind, Surface, surface};
+use crate::table::{Class, ExportKind, Member, MemberKind, Surface, Versions, surface};
 
 /// Everything above this line of the page is written by hand.
 const MARK: &str = "<!-- The rest is generated. -->\n";
@@ -104,7 +104,7 @@ fn is_signal(api: &Surface, name: &str) -> bool {
 
 /// Its name, marked if the stable API lacks it.
 fn label(member: &Member) -> String {
-    let stable = class(surface(false), member.class).map(|class| class.members);
+    let stable = class(surface(Versions::stable()), member.class).map(|class| class.members);
     let is_stable = member.class.starts_with('@')
         || stable.is_some_and(|all| all.iter().any(|own| own.name == member.name));
     format!("{}{}", member.name, if is_stable { "" } else { "ᵝ" })
@@ -148,7 +148,7 @@ impl Survey {
 
     fn events(&self, page: &mut String) {
         page.push_str("\n## Events\n\n| Of | Raised by the built-in world | Only if a host publishes it |\n|---|---|---|\n");
-        let api = surface(true);
+        let api = surface(Versions::beta());
         for (_, name, members) in owners(api) {
             let signals = members.iter().filter(|member| is_signal(api, member.ty));
             let (raised, rest): (Vec<_>, Vec<_>) = signals.partition(|it| self.is_raised(it.name));
@@ -168,7 +168,7 @@ impl Survey {
     }
 
     fn members(&self, page: &mut String) {
-        let (api, mut heading) = (surface(true), "");
+        let (api, mut heading) = (surface(Versions::beta()), "");
         for (module, name, members) in owners(api) {
             let is_plain_event = |member: &Member| {
                 name.ends_with("Event")
@@ -206,7 +206,8 @@ impl Survey {
 
 #[test]
 fn every_model_is_of_a_member() {
-    let members = [false, true].into_iter().flat_map(|beta| owners(surface(beta)));
+    let members =
+        [Versions::stable(), Versions::beta()].into_iter().flat_map(|it| owners(surface(it)));
     let known: FxHashSet<_> = members.flat_map(|(.., all)| all).map(|it| key(&it)).collect();
     let own = OWN_PROPERTIES
         .iter()

@@ -6,7 +6,7 @@ use super::keep_generated;
 use crate::actions::{self, Registry};
 use crate::api::events::hooks::{BLOCK_HOOKS, ITEM_HOOKS};
 use crate::pipeline::{Action, SlotKind, SlotSpec};
-use crate::table::{Class, Member, MemberKind, surface};
+use crate::table::{Class, Member, MemberKind, Versions, surface};
 
 /// An action that scripts can guard.
 struct Guardable {
@@ -50,7 +50,7 @@ fn quoted(names: impl IntoIterator<Item = &'static str>) -> String {
 impl Guardable {
     /// The classes of its signal and its event, if the game has it on that version of the API.
     fn signal(&self, beta: bool) -> Option<[&'static Class; 2]> {
-        let api = surface(beta);
+        let api = surface(if beta { Versions::beta() } else { Versions::stable() });
         let signal = find(api.class(api.class_id("WorldBeforeEvents")?), self.name)?;
         let signal = api.class_id(signal.ty)?;
         Some([signal, api.event_class(signal)?].map(|id| api.class(id)))
@@ -58,14 +58,15 @@ impl Guardable {
 
     fn options(&self) -> Option<impl Iterator<Item = &'static str>> {
         let options = find(self.signal(true)?[0], "subscribe")?.params.get(1)?;
-        let fields = surface(true).interface(options.ty.trim_end_matches(" | undefined"))?;
+        let fields =
+            surface(Versions::beta()).interface(options.ty.trim_end_matches(" | undefined"))?;
         Some(fields.iter().map(|&(name, _)| name))
     }
 
     /// Whether the game's event has no setter for a slot, neither of its own nor inherited.
     fn withholds(&self, slot: &SlotSpec) -> bool {
         let Some([_, event]) = self.signal(true) else { return false };
-        let parent = |class: &&Class| Some(surface(true).class(class.parent?));
+        let parent = |class: &&Class| Some(surface(Versions::beta()).class(class.parent?));
         let mut members = std::iter::successors(Some(event), parent).flat_map(|it| it.members);
         !members.any(|member| match member.kind {
             MemberKind::Setter => member.name == slot.name,

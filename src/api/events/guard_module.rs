@@ -16,7 +16,7 @@ use crate::api::runtime::pack_runtime::Callback;
 use crate::engine::{Invocation, Key, Sort, Value, View};
 use crate::host::{Datum, Name};
 use crate::pipeline::{Operation, SlotSpec, SlotValues};
-use crate::table::{ClassId, surface};
+use crate::table::ClassId;
 use crate::{ErrorKind, Report};
 
 /// What `veto(reason)` returns.
@@ -104,15 +104,8 @@ fn guard(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
             "There is no before-event named '{name}' to guard."
         )));
     };
-    let declared_in = |surface: &crate::table::Surface| {
-        let signals =
-            surface.class_id("WorldBeforeEvents").map_or(&[][..], |id| surface.class(id).members);
-        signals.iter().any(|member| member.name == name)
-    };
-    if !declared_in(cx.script.surface) && declared_in(surface(true)) {
-        return Err(Throw::type_error(format!(
-            "'{name}' is a beta event: the manifest must ask for the beta version of @minecraft/server."
-        )));
+    if let Some(absence) = cx.script.surface.absent_member("WorldBeforeEvents", &name) {
+        return Err(Throw::type_error(format!("{}.", absence.hint())));
     }
     super::signals::listen(cx, &channel, callback, priority.unwrap_or(0), options)?;
     Ok(Value::UNDEFINED)

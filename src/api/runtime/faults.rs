@@ -55,6 +55,7 @@ impl PackRuntime {
 
     /// Reports what was wrong with the pack's files, though not enough to refuse it.
     pub fn report_pack_warnings(&self) {
+        self.pack.refusals().for_each(|refusal| self.session.report(refusal));
         for warning in self.pack.warnings() {
             self.session.report(Report::Warning(warning.clone()));
         }

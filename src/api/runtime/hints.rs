@@ -1,7 +1,7 @@
 //! Advice for errors that the engine raises, whose cause is something that the game leaves out.
 
-use crate::table::{ExportKind, Surface, surface};
-use crate::{ApiVersion, Error, Pack};
+use crate::table::{Absence, ExportKind, SERVER, Surface};
+use crate::{Error, Pack};
 
 pub(crate) const NEEDS_EVAL: &str =
     "code from strings needs `\"capabilities\": [\"script_eval\"]` in manifest.json";
@@ -14,13 +14,8 @@ pub(crate) fn advise(error: Error, pack: &Pack) -> Error {
     let message = error.message();
     let hint = if message.starts_with("ReferenceError") {
         missing_global(message).map(str::to_owned)
-    } else if message.starts_with("TypeError") && pack.api() == ApiVersion::Stable {
-        beta_name(&error).map(|name| {
-            format!(
-                "`{name}` is only in the beta API, so it is undefined here; depend on version \"beta\" \
-                 of @minecraft/server in manifest.json, or do without it"
-            )
-        })
+    } else if message.starts_with("TypeError") {
+        absent_name(&error, pack.surface()).map(|absence| absence.hint())
     } else {
         None
     };
@@ -50,7 +45,7 @@ fn failing_line(error: &Error) -> Option<&str> {
 
 /// Names an event that the failing line reads, and that is misspelt or has only the other timing.
 fn missing_event(error: &Error, pack: &Pack) -> Option<String> {
-    let api = surface(pack.api() == ApiVersion::Beta);
+    let api = pack.surface();
     let line = failing_line(error).filter(|_| is_about_undefined(error.message()))?;
     accesses(line).find_map(|(owner, name)| {
         let other = match owner {
@@ -70,11 +65,14 @@ fn missing_event(error: &Error, pack: &Pack) -> Option<String> {
 /// Names a value that the failing line reads from one of the game's enums, which has no such value.
 /// Betas drop some from one version to the next, and 2.0 respelt those of `GameMode`.
 fn missing_variant(error: &Error, pack: &Pack) -> Option<String> {
-    let api = surface(pack.api() == ApiVersion::Beta);
+    let api = pack.surface();
     accesses(failing_line(error)?).find_map(|(owner, name)| {
-        let ExportKind::Enum(variants) = api.export("@minecraft/server", owner)?.kind else {
+        let ExportKind::Enum(variants) = api.export(SERVER, owner)?.kind else {
             return None;
         };
+        if let Some(absence) = api.absent_member(owner, name) {
+            return Some(absence.hint());
+        }
         let missing =
             format!("this version of the API has no `{owner}.{name}`, so it is undefined");
         match variants.iter().find(|(known, _)| known.eq_ignore_ascii_case(name)) {
@@ -86,26 +84,25 @@ fn missing_variant(error: &Error, pack: &Pack) -> Option<String> {
     })
 }
 
-/// A beta-only member that the failing line reads. A beta member must be absent in every way that
-/// a script can test, so its reading cannot be trapped: the source is the only trace of it.
-fn beta_name(error: &Error) -> Option<&str> {
+/// A member of another version that the failing line reads. It must be absent in every way that a
+/// script can test, so its reading cannot be trapped: the source is the only trace of it.
+fn absent_name(error: &Error, api: &Surface) -> Option<Absence> {
     let (source, failing) = (error.source_text()?, failing_line(error)?);
     if !is_about_undefined(error.message()) {
         return None;
     }
-    let (stable, beta) = (surface(false), surface(true));
-    let is_beta_event = |&(owner, name): &(&str, &str)| {
-        has_event(beta, owner, name) && !has_event(stable, owner, name)
+    let of_known_owner = |(owner, name)| {
+        let mut classes = classes_of(owner).iter().filter(|_| !has_event(api, owner, name));
+        classes.find_map(|class| api.absent_member(class, name))
     };
-    let is_beta_member =
-        |&(_, name): &(&str, &str)| has_member(beta, name) && !has_member(stable, name);
+    let of_any_owner = |(owner, name)| match classes_of(owner) {
+        [] => api.absent_from_every_class(name),
+        _ => of_known_owner((owner, name)),
+    };
     // A signal is often read in one place and subscribed to in another.
-    let anywhere =
-        || accesses(source).find(is_beta_event).filter(|_| failing.contains("subscribe"));
-    let mut near = accesses(failing);
-    near.find(|access| is_beta_event(access) || is_beta_member(access))
-        .or_else(anywhere)
-        .map(|(_, name)| name)
+    let events = accesses(source).filter(|(owner, _)| owner.ends_with("Events"));
+    let anywhere = || events.filter(|_| failing.contains("subscribe")).find_map(of_known_owner);
+    accesses(failing).find_map(of_any_owner).or_else(anywhere)
 }
 
 /// In the words of any engine.
@@ -122,16 +119,18 @@ fn accesses(text: &str) -> impl Iterator<Item = (&str, &str)> {
     })
 }
 
-fn has_event(api: &Surface, owner: &str, name: &str) -> bool {
-    let classes = match owner {
-        "beforeEvents" => ["WorldBeforeEvents", "SystemBeforeEvents"],
-        "afterEvents" => ["WorldAfterEvents", "SystemAfterEvents"],
-        _ => return false,
-    };
-    let classes = classes.into_iter().filter_map(|class| api.class_id(class));
-    classes.flat_map(|id| api.class(id).members).any(|member| member.name == name)
+/// The classes of which a variable or property with this name is, as a rule, an instance.
+fn classes_of(owner: &str) -> &'static [&'static str] {
+    match owner {
+        "beforeEvents" => &["WorldBeforeEvents", "SystemBeforeEvents"],
+        "afterEvents" => &["WorldAfterEvents", "SystemAfterEvents"],
+        "world" => &["World"],
+        "system" => &["System"],
+        _ => &[],
+    }
 }
 
-fn has_member(api: &Surface, name: &str) -> bool {
-    api.classes().iter().flat_map(|class| class.members).any(|member| member.name == name)
+fn has_event(api: &Surface, owner: &str, name: &str) -> bool {
+    let classes = classes_of(owner).iter().filter_map(|class| api.class_id(class));
+    classes.flat_map(|id| api.class(id).members).any(|member| member.name == name)
 }

@@ -86,10 +86,8 @@ impl RealmContext<'_> {
             format!("SyntaxError: Could not find export '{name}' in module '{specifier}'");
         let error = Error::new(ErrorKind::Import, message).in_pack(pack.name().clone());
         let error = module.text.place(error, offset);
-        Err(match crate::table::surface(true).export(specifier, name) {
-            Some(_) => error.with_hint(format!(
-                "`{name}` is in the beta API only; ask for \"beta\" in manifest.json"
-            )),
+        Err(match surface.absent_export(specifier, name) {
+            Some(absence) => error.with_hint(absence.hint()),
             None => error,
         })
     }

@@ -15,8 +15,8 @@ use crate::api::binding::call::{Access, Call, Phase, RealmContext};
 use crate::api::binding::classes::Classes;
 use crate::api::binding::throw::Result;
 use crate::engine::{AnyRealm, RealmOptions, Value, Watch};
-use crate::table::{Surface, surface};
-use crate::{ApiVersion, Error, Pack};
+use crate::table::Surface;
+use crate::{Error, Pack};
 
 pub(crate) struct PackRuntime {
     pub pack: Pack,
@@ -65,7 +65,7 @@ impl Drop for Entered<'_> {
 impl PackRuntime {
     /// Starts a realm for `pack`, with nothing run in it yet.
     pub fn new(pack: Pack, order: u32, session: Rc<Session>) -> Result<Rc<Self>, Error> {
-        let surface = surface(pack.api() == ApiVersion::Beta);
+        let surface = pack.surface();
         let meter = Meter::new(&session.settings, &pack);
         let script = Rc::new_cyclic(|this| Self {
             pack,

@@ -8,7 +8,7 @@ use serde_json::{Map, Value as Json, json};
 use super::*;
 use crate::api::game_api::MODELS;
 use crate::host::{DimensionId, PlayerInfo, PlayersMut, Vec3};
-use crate::table::{Surface, surface};
+use crate::table::{Surface, Versions, surface};
 
 /// How often each member is called in each privilege. `ARBITRARY_CALLS` asks for more.
 const CALLS: usize = 6;
@@ -24,7 +24,7 @@ fn collect_interfaces(surface: &Surface, ty: &str, found: &mut Map<String, Json>
 }
 
 fn lab() -> Lab {
-    let (surface, mut interfaces) = (surface(true), Map::new());
+    let (surface, mut interfaces) = (surface(Versions::beta()), Map::new());
     let members = surface.classes().iter().flat_map(|class| class.members);
     let params = members.flat_map(|member| member.params);
     params.for_each(|param| collect_interfaces(surface, param.ty, &mut interfaces));

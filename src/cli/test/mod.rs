@@ -6,6 +6,7 @@ mod file;
 pub(super) mod find;
 mod heard;
 pub(super) mod library;
+mod refusals;
 mod sim;
 
 use std::num::NonZero;
@@ -93,8 +94,9 @@ impl Test {
         };
         let run =
             |index: usize| file::run(&files[index], &packs, self.filter.as_deref(), &conditions);
+        let mut refusals = refusals::Refusals::default();
         parallel::in_order(files.len(), self.jobs, run, |(suite, further)| {
-            reporter.add(suite);
+            reporter.add(refusals.gather(suite));
             watched.extend(further);
         })?;
         Ok(reporter.finish())

@@ -2,19 +2,10 @@ use serde_json::json;
 
 use super::*;
 use crate::pack::order;
-use crate::{ApiVersion, ErrorKind, PackOptions};
+use crate::{ErrorKind, PackOptions};
 
 fn with(name: &str, rest: &str) -> Result<Pack, Error> {
     Pack::from_files("test", [("manifest.json", &*manifest(name, rest)), ("scripts/main.js", "")])
-}
-
-fn asking_for(version: &str) -> Result<Pack, Error> {
-    with(
-        "a",
-        &format!(
-            r#""dependencies": [{{"module_name": "@minecraft/server", "version": {version}}}]"#
-        ),
-    )
 }
 
 fn needing(name: &str, other: &str) -> Pack {
@@ -41,26 +32,6 @@ fn a_name_that_is_a_key_is_translated() {
         ("scripts/main.js", ""),
     ]);
     assert_eq!(&**pack.name(), "Claims");
-}
-
-#[test]
-fn versions_choose_the_surface() {
-    for (version, api, warnings) in [
-        (r#""2.0.0""#, ApiVersion::Stable, 0),
-        ("[2, 4, 0]", ApiVersion::Stable, 0),
-        (r#""2.40.0""#, ApiVersion::Stable, 1),
-        (r#""beta""#, ApiVersion::Beta, 0),
-        (r#""2.12.0-beta""#, ApiVersion::Beta, 0),
-        (r#""2.2.0-beta""#, ApiVersion::Beta, 1),
-    ] {
-        let pack = asking_for(version).unwrap();
-        assert_eq!((pack.api(), pack.warnings().len()), (api, warnings), "{version}");
-    }
-    let error = asking_for(r#""1.19.0""#).unwrap_err();
-    assert_says(
-        &error,
-        "manifest.json:4: the pack asks for @minecraft/server 1.19.0, and only 2.x",
-    );
 }
 
 #[test]

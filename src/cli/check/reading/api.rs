@@ -6,9 +6,7 @@ use crate::actions::{self, Registry};
 use crate::api::events::Timing;
 use crate::api::events::hooks::{BLOCK_HOOKS, ITEM_HOOKS};
 use crate::pipeline::Action;
-use crate::table::{
-    ClassId, ComponentKind, ExportKind, Member, MemberKind, SERVER, Surface, surface,
-};
+use crate::table::{Absence, ClassId, ComponentKind, ExportKind, Member, MemberKind, Surface};
 
 /// The names that `guard` takes.
 #[derive(Default)]
@@ -44,25 +42,18 @@ impl<'a> Analyzer<'a> {
             return Some(Value::Builtin(name));
         }
         let Some(export) = self.api.export(module, name) else {
-            let is_beta_only =
-                !self.is_beta && module == SERVER && surface(true).export(module, name).is_some();
-            return is_beta_only.then_some(Value::BetaOnly(module, name));
+            return self.api.absent_export(module, name).map(Value::Absent);
         };
         Some(match export.kind {
             ExportKind::Class(class) => Value::ApiClass(class),
             ExportKind::Object(class) => Value::Api(class),
-            ExportKind::Enum(_) => Value::ApiEnum(module, name),
+            ExportKind::Enum(_) => Value::ApiEnum(name),
             ExportKind::Constant(_) | ExportKind::Function(_) => Value::Unknown,
         })
     }
 
-    pub(super) fn is_beta_only(&self, class: ClassId, name: &str) -> bool {
-        let has = |api, class| find(api, class, |member| member.name == name).is_some();
-        let stable = self.api.class(class);
-        !self.is_beta
-            && stable.module == SERVER
-            && !has(self.api, class)
-            && surface(true).class_id(stable.name).is_some_and(|class| has(surface(true), class))
+    pub(super) fn absent_member(&self, class: ClassId, name: &str) -> Option<Absence> {
+        self.api.absent_member(self.api.class(class).name, name)
     }
 
     pub(super) fn get_from_api(
@@ -83,21 +74,9 @@ impl<'a> Analyzer<'a> {
                     .interface_field(interface, name)
                     .map_or(Value::Unknown, |ty| self.of_type(ty));
             }
-            Value::ApiEnum(SERVER, enumeration) if !self.is_beta => {
-                let has = |beta| match surface(beta)
-                    .export(SERVER, enumeration)
-                    .map(|export| export.kind)
-                {
-                    Some(ExportKind::Enum(variants)) => {
-                        variants.iter().any(|(variant, _)| *variant == name)
-                    }
-                    _ => false,
-                };
-                return if !has(false) && has(true) {
-                    Value::BetaOnly(enumeration, name)
-                } else {
-                    Value::Unknown
-                };
+            Value::ApiEnum(enumeration) => {
+                let absence = self.api.absent_member(enumeration, name);
+                return absence.map_or(Value::Unknown, Value::Absent);
             }
             _ => return Value::Unknown,
         };
@@ -114,10 +93,7 @@ impl<'a> Analyzer<'a> {
                 self.check_privilege(self.member_at(found), offset);
                 self.of_type(self.member_at(found).ty)
             }
-            None if self.is_beta_only(class, name) => {
-                Value::BetaOnly(self.api.class(class).name, name)
-            }
-            None => Value::Unknown,
+            None => self.absent_member(class, name).map_or(Value::Unknown, Value::Absent),
         }
     }
 

@@ -49,7 +49,7 @@ impl<'a> Analyzer<'a> {
                     (UnaryOperator::LogicalNot, value) => {
                         value.truth().map_or(Value::Unknown, |t| Value::Bool(!t))
                     }
-                    (UnaryOperator::Typeof, Value::BetaOnly(..)) => Value::Text("undefined"),
+                    (UnaryOperator::Typeof, Value::Absent(..)) => Value::Text("undefined"),
                     (UnaryOperator::Typeof, Value::Function(_)) => Value::Text("function"),
                     _ => Value::Unknown,
                 }
@@ -126,7 +126,7 @@ impl<'a> Analyzer<'a> {
         match (binary.operator, left, right.api_class()) {
             (Equality | StrictEquality, ..) if is_known => Value::Bool(is_equal),
             (Inequality | StrictInequality, ..) if is_known => Value::Bool(!is_equal),
-            (In, Value::Text(name), Some(class)) if self.is_beta_only(class, name) => {
+            (In, Value::Text(name), Some(class)) if self.absent_member(class, name).is_some() => {
                 Value::Bool(false)
             }
             _ => Value::Unknown,

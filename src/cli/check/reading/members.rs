@@ -64,7 +64,7 @@ impl<'a> Analyzer<'a> {
 
     pub(super) fn get(&mut self, receiver: Value<'a>, name: &'a str, offset: u32) -> Value<'a> {
         match receiver {
-            Value::Nullish | Value::BetaOnly(..) => Value::Nullish,
+            Value::Nullish | Value::Absent(..) => Value::Nullish,
             Value::Object(id) => self.get_field(id, receiver, name, offset),
             Value::Namespace(_) | Value::Native(_) => {
                 self.follow(Link { namespace: receiver, name: Some(name) })

@@ -27,7 +27,7 @@ use std::sync::Arc;
 use oxc::allocator::Allocator;
 
 use crate::pack::nesting::on_stack_of;
-use crate::{ApiVersion, Error, Pack};
+use crate::{Error, Pack};
 
 /// Room for the parser on the most deeply nested source allowed, and for the reader's own limit.
 const STACK_BYTES: usize = 128 << 20;
@@ -47,9 +47,8 @@ pub(crate) fn findings(pack: &Pack) -> Result<Vec<Finding>, Error> {
         let modules = sources::reachable(pack);
         let allocator = Allocator::default();
         let sources = sources::parse(pack, &modules, &allocator);
-        let is_beta = pack.api() == ApiVersion::Beta;
         let mut findings = report::import_findings(pack, &modules);
-        findings.extend(reader::Analyzer::new(&sources, is_beta).read());
+        findings.extend(reader::Analyzer::new(&sources, pack.surface()).read());
         findings
     };
     let mut findings = on_stack_of(STACK_BYTES, read)?;

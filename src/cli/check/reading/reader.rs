@@ -12,7 +12,7 @@ use super::sources::Source;
 use super::value::{Arguments, ClosureId, ObjectId, Value};
 use super::{Finding, report};
 use crate::limits::MAX_READING_STEPS;
-use crate::table::{ClassId, Surface, surface};
+use crate::table::{ClassId, Surface};
 
 /// Expressions, statements and calls inside each other.
 const DEEPEST: usize = 1_000;
@@ -67,7 +67,6 @@ enum Progress {
 pub(super) struct Analyzer<'a> {
     pub(super) sources: &'a [Source<'a>],
     pub(super) api: &'static Surface,
-    pub(super) is_beta: bool,
     pub(super) heap: Heap<'a>,
     /// The first are the modules' own, in the order of `sources`.
     pub(super) scopes: Vec<Scope<'a>>,
@@ -92,14 +91,13 @@ pub(super) struct Analyzer<'a> {
 }
 
 impl<'a> Analyzer<'a> {
-    pub(super) fn new(sources: &'a [Source<'a>], is_beta: bool) -> Self {
+    pub(super) fn new(sources: &'a [Source<'a>], api: &'static Surface) -> Self {
         let mut heap = Heap::default();
         let global = heap.add(Shape::Plain);
         heap[global].is_exact = false;
         Self {
             sources,
-            api: surface(is_beta),
-            is_beta,
+            api,
             heap,
             scopes: (0..sources.len()).map(Scope::of_module).collect(),
             closures: Vec::new(),

@@ -7,8 +7,8 @@ use super::reader::{Analyzer, Phase};
 use super::value::Value;
 use crate::limits::MAX_READING_STEPS;
 use crate::pack::Module;
-use crate::table::{Member, MemberKind, SERVER, surface};
-use crate::{ApiVersion, Error, ErrorKind, Pack};
+use crate::table::{Member, MemberKind};
+use crate::{Error, ErrorKind, Pack};
 
 impl<'a> Analyzer<'a> {
     pub(super) fn check_privilege(&mut self, member: &Member, offset: u32) {
@@ -54,8 +54,8 @@ impl<'a> Analyzer<'a> {
 
     /// Reports a use that fails if `value` is undefined, as a beta name is to a stable pack.
     pub(super) fn require(&mut self, value: Value, offset: u32) {
-        if let (Value::BetaOnly(owner, name), false) = (value, self.at.is_in_try) {
-            self.report(beta_only(owner, name), None, offset);
+        if let (Value::Absent(absence), false) = (value, self.at.is_in_try) {
+            self.report(absence.error(), None, offset);
         }
     }
 
@@ -81,13 +81,6 @@ fn describe(Member { class, name, kind, .. }: &Member) -> String {
     }
 }
 
-fn beta_only(owner: &str, name: &str) -> Error {
-    let what = if owner == SERVER { name.to_owned() } else { format!("{owner}.{name}") };
-    let message = format!("{what} is only in the beta API, and the pack is on the stable one");
-    let hint = format!("depend on version \"beta\" of {SERVER} in manifest.json, or do without it");
-    Error::new(ErrorKind::Compatibility, message).with_hint(hint)
-}
-
 /// Our gap rather than the author's fault, like an unmodelled member.
 pub(super) fn unfinished() -> Finding {
     let message = format!(
@@ -98,18 +91,10 @@ pub(super) fn unfinished() -> Finding {
 
 /// The static imports that would keep the pack from loading in the game.
 pub(super) fn import_findings(pack: &Pack, modules: &[Arc<Module>]) -> Vec<Finding> {
-    let has = |beta, name: &str| surface(beta).export(SERVER, name).is_some();
     let mut errors = Vec::new();
     for module in modules {
         for request in module.requests().iter().filter(|request| request.is_static) {
             match &*request.specifier {
-                SERVER if pack.api() == ApiVersion::Stable => {
-                    for (name, &offset) in request.names.iter().zip(&request.name_offsets) {
-                        if !has(false, name) && has(true, name) {
-                            errors.push(module.text.place(beta_only(SERVER, name), offset));
-                        }
-                    }
-                }
                 name @ ("beforehand" | "beforehand/test") if pack.uuid().is_some() => {
                     let message = format!(
                         "the game has no module \"{name}\", so this pack would not load there"
@@ -120,7 +105,12 @@ pub(super) fn import_findings(pack: &Pack, modules: &[Arc<Module>]) -> Vec<Findi
                         request.offset,
                     ));
                 }
-                _ => {}
+                specifier => {
+                    for (name, &offset) in request.names.iter().zip(&request.name_offsets) {
+                        let absence = pack.surface().absent_export(specifier, name);
+                        errors.extend(absence.map(|it| module.text.place(it.error(), offset)));
+                    }
+                }
             }
         }
     }

@@ -1,6 +1,6 @@
 //! What the reader knows of a value.
 
-use crate::table::ClassId;
+use crate::table::{Absence, ClassId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) struct ObjectId(pub(super) usize);
@@ -24,11 +24,11 @@ pub(super) enum Value<'a> {
     /// A method of an API class, by the class that declares it and its place among the members.
     ApiMethod(ClassId, usize),
     /// An API enum, by module and name.
-    ApiEnum(&'a str, &'a str),
+    ApiEnum(&'a str),
     /// A plain object of one of the API's interfaces.
     Interface(&'static str),
-    /// A member, by owner and name, that only the beta API has: `undefined` to this pack.
-    BetaOnly(&'a str, &'a str),
+    /// A name that only another version of the API has: `undefined` to this pack.
+    Absent(Absence),
     Function(ClosureId),
     Object(ObjectId),
     /// One of the pack's modules.
@@ -41,7 +41,7 @@ pub(super) enum Value<'a> {
 
 impl Value<'_> {
     pub(super) fn is_literal(self) -> bool {
-        matches!(self, Self::Nullish | Self::Bool(_) | Self::Text(_) | Self::BetaOnly(..))
+        matches!(self, Self::Nullish | Self::Bool(_) | Self::Text(_) | Self::Absent(..))
     }
 
     /// Whether following this value could lead to the API.
@@ -50,12 +50,12 @@ impl Value<'_> {
     }
 
     pub(super) fn is_nullish(self) -> bool {
-        matches!(self, Self::Nullish | Self::BetaOnly(..))
+        matches!(self, Self::Nullish | Self::Absent(..))
     }
 
     pub(super) fn truth(self) -> Option<bool> {
         match self {
-            Self::Nullish | Self::BetaOnly(..) => Some(false),
+            Self::Nullish | Self::Absent(..) => Some(false),
             Self::Bool(truth) => Some(truth),
             Self::Text(text) => Some(!text.is_empty()),
             Self::Function(_) => Some(true),
