@@ -64,6 +64,7 @@ pub mod cli;
 pub mod commands;
 #[cfg(feature = "conformance")]
 pub mod conformance;
+mod debug;
 mod definitions;
 #[cfg(test)]
 #[path = "../tools/docs/mod.rs"]

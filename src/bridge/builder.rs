@@ -7,6 +7,7 @@ use super::{Bridge, trace};
 use crate::actions::{self, Registry};
 use crate::api::game_api::GameApi;
 use crate::api::{Session, Settings};
+use crate::debug::debug_fields;
 use crate::host::catalog::Catalog;
 use crate::pipeline::{Action, Pipeline};
 use crate::{Engine, Report, Watchdog};
@@ -19,6 +20,8 @@ pub struct Builder {
     trace: bool,
     catalog: Option<Catalog>,
 }
+
+debug_fields!(Builder: trace);
 
 impl Default for Builder {
     fn default() -> Self {

@@ -54,6 +54,14 @@ pub struct Bridge {
     catalog: Option<Catalog>,
 }
 
+impl std::fmt::Debug for Bridge {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let packs: Vec<_> = self.scripts.iter().map(|script| script.pack.name()).collect();
+        let tick = self.pipeline.tick();
+        f.debug_struct("Bridge").field("tick", &tick).field("packs", &packs).finish_non_exhaustive()
+    }
+}
+
 impl Bridge {
     /// Starts to configure a bridge.
     pub fn builder() -> Builder {

@@ -4,6 +4,7 @@ use std::any::{Any, TypeId};
 
 use super::{Check, Commit, Compute, Ops, Resources, SlotSpec, SlotValues, Stages, Verdict, Veto};
 use crate::Error;
+use crate::debug::debug_fields;
 use crate::host::{Datum, World};
 
 /// The intent of something that can be vetoed or changed, with the rest of its stages.
@@ -57,6 +58,8 @@ pub trait Action: Sized + 'static {
 /// savepoint and nest actions. It asks the scripts itself.
 pub struct Conduct<A>(pub(crate) ConductFn<A>);
 
+debug_fields!(<A> Conduct<A>);
+
 type ConductFn<A> = fn(&A, &mut Stages<'_>) -> Result<Step, Box<Veto>>;
 
 /// The result of one stage of an action.
@@ -81,6 +84,8 @@ pub struct Field<A> {
     read: fn(&A, &dyn World) -> Datum,
 }
 
+debug_fields!(<A> Field<A>: name);
+
 impl<A> Field<A> {
     pub(crate) fn name(&self) -> &'static str {
         self.name
@@ -97,6 +102,8 @@ pub struct Rule<A> {
     pub(crate) name: &'static str,
     pub(super) check: fn(&Check<'_, A>) -> Verdict<A>,
 }
+
+debug_fields!(<A> Rule<A>: name);
 
 impl<A> Rule<A> {
     /// A rule that outcomes credit as `name`.

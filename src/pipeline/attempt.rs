@@ -6,6 +6,7 @@ use super::outcome::Ending;
 use super::stages::FollowUp;
 use super::verdict::Ruling;
 use super::{Action, Outcome, Slot, SlotValues, Source, Veto};
+use crate::debug::debug_fields;
 use crate::host::{Datum, FromDatum, Name};
 
 /// The last stage that an attempt has been through.
@@ -26,6 +27,8 @@ pub struct Attempt<A> {
     pub(super) outcome: Outcome,
     pub(super) follow_ups: Vec<Box<dyn FollowUp>>,
 }
+
+debug_fields!(<A> Attempt<A>: outcome);
 
 impl<A: Action> Attempt<A> {
     /// An attempt that no guard has seen.

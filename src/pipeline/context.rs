@@ -4,6 +4,7 @@ use std::marker::PhantomData;
 
 use super::stages::FollowUp;
 use super::{Action, ChangeLog, NoEffect, Ops, Slot, SlotValues};
+use crate::debug::debug_fields;
 use crate::definitions::Definitions;
 use crate::host::{Change, Datum, FromDatum, Random, World, WorldMut};
 use crate::state::WorldState;
@@ -20,6 +21,8 @@ pub struct Check<'a, A> {
     pub(super) slots: &'a SlotValues,
     pub(super) priority: i32,
 }
+
+debug_fields!(<A> Check<'_, A>: priority);
 
 impl<A: Action> Check<'_, A> {
     /// A slot's value, with the modifiers up to this guard's priority. Before compute, a computed
@@ -39,6 +42,8 @@ pub struct Compute<'a, A> {
     pub(super) tick: u64,
     pub(super) action: PhantomData<fn(A)>,
 }
+
+debug_fields!(<A> Compute<'_, A>: tick);
 
 impl<A: Action> Compute<'_, A> {
     /// The world.
@@ -86,6 +91,8 @@ pub struct Commit<'a, A> {
     pub(super) follow_ups: &'a mut Vec<Box<dyn FollowUp>>,
     pub(super) action: PhantomData<fn(A)>,
 }
+
+debug_fields!(<A> Commit<'_, A>);
 
 impl<A: Action> Commit<'_, A> {
     /// The current tick.

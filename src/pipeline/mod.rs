@@ -39,6 +39,7 @@ pub use stages::Stages;
 pub use transaction::Transaction;
 pub use verdict::Verdict;
 
+use crate::debug::debug_fields;
 use crate::host::{Name, Random, World, WorldMut};
 use crate::limits::MAX_DEFERRED_ACTIONS;
 
@@ -53,6 +54,8 @@ pub struct Guard<A> {
     stage: Stage,
     check: Box<GuardFn<A>>,
 }
+
+debug_fields!(<A> Guard<A>: source, priority, stage);
 
 impl<A: Action> Guard<A> {
     /// A guard at priority 0 that runs before compute. Outcomes credit it as `name`.
@@ -103,6 +106,8 @@ pub struct Pipeline {
     pub(crate) scripts: Option<Rc<dyn Scripts>>,
     pub(crate) observer: Option<Box<Observer>>,
 }
+
+debug_fields!(Pipeline);
 
 impl Pipeline {
     /// A pipeline at tick 0, with each action's own rules as its only guards.

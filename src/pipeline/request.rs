@@ -5,6 +5,7 @@ use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
 
 use super::{Action, Attempt, Compute, NoEffect, Step};
+use crate::debug::debug_fields;
 
 /// An action whose compute can run away from the world.
 ///
@@ -59,6 +60,8 @@ pub struct Request<A> {
     pub(super) ticket: Ticket,
 }
 
+debug_fields!(<A> Request<A>: attempt);
+
 /// The side of a request that cancels it when it goes.
 pub(super) struct Ticket(RequestId, CancellationToken);
 
@@ -109,6 +112,8 @@ pub struct Job<A: Offload> {
     snapshot: Option<A::Snapshot>,
 }
 
+debug_fields!(<A: Offload> Job<A>: id);
+
 impl<A: Offload> Job<A> {
     /// Does the work, unless or until the request is cancelled.
     pub fn run(self) -> Done<A> {
@@ -124,6 +129,8 @@ pub struct Done<A: Offload> {
     token: CancellationToken,
     computed: Option<A::Computed>,
 }
+
+debug_fields!(<A: Offload> Done<A>: id);
 
 impl<A: Offload> Done<A> {
     /// The id of its request.

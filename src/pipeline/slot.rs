@@ -88,6 +88,12 @@ pub struct Slot<A, T> {
     types: PhantomData<fn(A) -> T>,
 }
 
+impl<A, T> std::fmt::Debug for Slot<A, T> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_tuple("Slot").field(&self.index).finish()
+    }
+}
+
 impl<A, T> Clone for Slot<A, T> {
     fn clone(&self) -> Self {
         *self

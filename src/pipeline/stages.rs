@@ -7,6 +7,7 @@ use std::mem;
 use super::attempt::Progress;
 use super::outcome::Ending;
 use super::*;
+use crate::debug::debug_fields;
 use crate::definitions::Definitions;
 use crate::host::{Change, Random};
 use crate::limits::MAX_NESTED_ACTIONS;
@@ -32,6 +33,8 @@ pub struct Stages<'a> {
     pub(crate) world: &'a mut dyn WorldMut,
     depth: u32,
 }
+
+debug_fields!(Stages<'_>: depth);
 
 impl<'a> Stages<'a> {
     #[inline]

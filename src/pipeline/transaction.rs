@@ -3,6 +3,7 @@
 use std::ops::{Deref, DerefMut};
 
 use super::{Pipeline, Stages};
+use crate::debug::debug_fields;
 use crate::host::{Random, WorldMut};
 use crate::limits::MAX_NESTED_TRANSACTIONS;
 use crate::{Error, ErrorKind};
@@ -35,6 +36,8 @@ pub struct Transaction<'a> {
     /// How many savepoints were open around it.
     level: usize,
 }
+
+debug_fields!(Transaction<'_>: level);
 
 impl Pipeline {
     /// Lends the world for a transaction.

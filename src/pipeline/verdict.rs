@@ -6,6 +6,7 @@ use smallvec::SmallVec;
 
 use super::stages::FollowUp;
 use super::{Action, Operation, Slot};
+use crate::debug::debug_fields;
 use crate::host::{Datum, Name};
 
 /// A guard's answer for the action `A`: pass, veto, or modifiers for slots that `A` declares.
@@ -15,6 +16,8 @@ pub struct Verdict<A> {
     pub(super) ruling: Option<Ruling>,
     action: PhantomData<fn(A)>,
 }
+
+debug_fields!(<A> Verdict<A>);
 
 #[derive(Default)]
 pub(super) struct Ruling {

@@ -23,6 +23,7 @@ use wasmtime::{
 
 use self::abi::State;
 use crate::actions::children::{Birth, Listener};
+use crate::debug::debug_fields;
 use crate::host::Name;
 use crate::limits::{MAX_WASM_MODULE_BYTES, MAX_WASM_TABLE_ELEMENTS};
 use crate::{Error, ErrorKind};
@@ -51,6 +52,8 @@ pub struct Runtime {
     linker: Linker<State>,
     limits: Limits,
 }
+
+debug_fields!(Runtime: limits);
 
 impl Runtime {
     /// A runtime whose guests have these limits. It installs no signal handler and starts no thread.

@@ -6,6 +6,7 @@ use super::Children;
 use super::arena::Arena;
 use super::checks::ChildConstraints;
 use crate::Error;
+use crate::debug::debug_fields;
 use crate::host::{Datum, EntityId, Name, World, WorldMut};
 use crate::pipeline::{Action, Intent, Outcome, Resources, Stages, Transaction};
 
@@ -61,6 +62,8 @@ pub struct Birth<'a> {
     pub(super) listener: usize,
     pub(super) cancelled: Option<Name>,
 }
+
+debug_fields!(Birth<'_>: parents, cancelled);
 
 impl Birth<'_> {
     /// The cube that splits, or the two that breed.

@@ -5,6 +5,7 @@ use std::any::Any;
 use super::Refusal;
 use super::arena::{Arena, ArenaSlot, Child};
 use super::checks::{ChildConstraints, check_text, require};
+use crate::debug::debug_fields;
 use crate::host::{Mob, Name, PendingMob, Property, World};
 use crate::limits::MAX_ATTACHED_BYTES;
 use crate::quota::ENTRY_BYTES;
@@ -21,6 +22,8 @@ pub struct Editor<'a> {
     pub(super) terms: &'a ChildConstraints,
     pub(super) world: &'a dyn World,
 }
+
+debug_fields!(Editor<'_>: place);
 
 impl Editor<'_> {
     /// Changes the child: all that `change` does, or none of it.

@@ -5,6 +5,7 @@ use std::cell::RefMut;
 use super::arena::{Arena, ArenaSlot, Turn};
 use super::checks::{ChildConstraints, require};
 use super::{ChildId, Editor, Refusal, Token};
+use crate::debug::debug_fields;
 use crate::host::{Mob, World};
 use crate::pipeline::Resources;
 
@@ -19,6 +20,8 @@ pub struct Children<'a> {
     pub(super) resources: &'a Resources,
     pub(crate) turn: Turn,
 }
+
+debug_fields!(Children<'_>: turn);
 
 impl Children<'_> {
     /// How many are in the list.

@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::rc::Rc;
 
 use super::Birth;
+use crate::debug::debug_fields;
 use crate::host::Name;
 use crate::pipeline::{Action, Pipeline, Source, Veto};
 use crate::{Error, ErrorKind};
@@ -24,6 +25,8 @@ pub struct Listener {
     priority: i32,
     callback: Rc<Callback>,
 }
+
+debug_fields!(Listener: name, priority);
 
 impl Listener {
     /// A listener at priority 0, which outcomes and reports credit as `name`.

@@ -2,6 +2,7 @@
 
 use super::Explosion;
 use super::rays::{self, Matter};
+use crate::debug::debug_fields;
 use crate::host::{BlockList, BlockPos, Vec3};
 use crate::limits::MAX_OFFLOADED_POWER;
 use crate::pipeline::{CancellationToken, Compute, NoEffect, Offload, Step};
@@ -18,11 +19,15 @@ pub struct Snapshot {
     cube: Vec<Matter>,
 }
 
+debug_fields!(Snapshot: center, side);
+
 /// The blocks that the rays break, and every block that they met.
 pub struct Cast {
     broken: Vec<BlockPos>,
     met: Vec<(BlockPos, Matter)>,
 }
+
+debug_fields!(Cast: broken);
 
 /// The result is stale once a block that a ray met would treat that ray otherwise.
 impl Offload for Explosion {
