@@ -16,6 +16,7 @@ mod deno;
 mod lend;
 #[cfg(feature = "quickjs")]
 mod quickjs;
+mod scope_rule;
 mod seam;
 #[allow(dead_code, reason = "not every adapter needs it")]
 mod slots;

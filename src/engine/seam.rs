@@ -123,7 +123,7 @@ pub(crate) trait Embedder {
 ///
 /// Every method but `scope`, `release`, `has_pending` and `memory_used` is called inside a scope or
 /// an [`Embedder`] call. Scopes nest, also through other realms, but only the realm of the innermost
-/// may be used. Once the realm's [`Watch`](super::Watch) has tripped, running script ends as soon as
+/// may be used; debug builds check that. Once the realm's [`Watch`](super::Watch) has tripped, running script ends as soon as
 /// the engine allows.
 pub(crate) trait Realm {
     /// Runs `body` once, and then frees the handles that it made.

@@ -4,6 +4,7 @@ use std::cell::{Cell, RefCell};
 
 use rustc_hash::FxHashMap;
 
+use super::scope_rule::{OpenScope, debug_assert_innermost};
 use super::{Handle, Value};
 
 /// Marks a handle as an index into `kept`, not `locals`.
@@ -47,6 +48,7 @@ impl<T> Drop for Frame<'_, T> {
 pub(super) struct Scope<'a, T, Owner> {
     slots: &'a Slots<T, Owner>,
     _frame: Frame<'a, T>,
+    _open: OpenScope,
 }
 
 impl<T, Owner> Drop for Scope<'_, T, Owner> {
@@ -77,7 +79,7 @@ impl<T: Clone, Owner> Slots<T, Owner> {
     #[inline]
     pub fn scope(&self) -> Scope<'_, T, Owner> {
         self.depth.set(self.depth.get() + 1);
-        Scope { slots: self, _frame: self.frame() }
+        Scope { slots: self, _frame: self.frame(), _open: OpenScope::of(self) }
     }
 
     /// For a call from the engine, which is always inside a scope.
@@ -89,6 +91,7 @@ impl<T: Clone, Owner> Slots<T, Owner> {
     /// Gives a handle that lasts until the innermost frame ends.
     #[inline(always)]
     pub fn local(&self, value: T) -> Handle {
+        debug_assert_innermost(self);
         let mut locals = self.locals.borrow_mut();
         locals.push(value);
         Handle(locals.len() as u64 - 1)
@@ -107,6 +110,7 @@ impl<T: Clone, Owner> Slots<T, Owner> {
         Handle(handle): Handle,
         reader: impl FnOnce(&T) -> Option<R>,
     ) -> Option<R> {
+        debug_assert_innermost(self);
         let index = handle as u32 as usize;
         if handle & KEPT == 0 {
             reader(self.locals.borrow().get(index)?)

@@ -330,3 +330,11 @@ fn native_objects_survive_being_used_as_ordinary_ones() {
     let [note] = &script.drain()[..] else { panic!("not one note") };
     assert!(note.contains("x,y,z") && note.contains("own") && note.ends_with(" 2 true"), "{note}");
 }
+
+#[test]
+#[cfg(debug_assertions)]
+#[should_panic = "inside the scope of another realm"]
+fn a_realm_cannot_be_used_inside_the_scope_of_another() {
+    let (outer, inner) = (Script::new(""), Script::new(""));
+    outer.enter(|realm| inner.enter(|_| _ = realm.global()));
+}

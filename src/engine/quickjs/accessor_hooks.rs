@@ -12,6 +12,13 @@ use crate::engine::{Accessor, Completion, Instance, Invocation, Key, Realm, Valu
 pub(super) static HOOKS: qjs::JSClassExoticMethods =
     qjs::JSClassExoticMethods { get_property: Some(get), set_property: Some(set), ..NO_HOOKS };
 
+/// The index of a function in `QuickJs::reflect`.
+#[derive(Clone, Copy)]
+enum Inherited {
+    Get,
+    Set,
+}
+
 impl QuickJs {
     /// Keeps `Reflect`'s functions. This comes before any script runs.
     pub(super) fn keep_reflect(&self) -> Completion<()> {
@@ -21,13 +28,13 @@ impl QuickJs {
         Ok(())
     }
 
-    /// Does what an ordinary object does with a property that it does not have itself: `which` is 0
-    /// for `Reflect.get` and 1 for `Reflect.set`, and `rest` follows the key.
+    /// Does what an ordinary object does with a property that it does not have itself. `rest` are the
+    /// arguments of `Reflect.get` or `Reflect.set` that follow the key.
     #[cold]
     #[inline(never)]
     unsafe fn inherit(
         &self,
-        which: usize,
+        operation: Inherited,
         object: qjs::JSValue,
         atom: qjs::JSAtom,
         rest: &[qjs::JSValue],
@@ -49,7 +56,8 @@ impl QuickJs {
             let rest = rest
                 .iter()
                 .map(|&value| unsafe { self.handles.adopt(qjs::JS_DupValue(self.context, value)) });
-            let function = self.reflect.get().map_or(Value::UNDEFINED, |reflect| reflect[which]);
+            let function =
+                self.reflect.get().map_or(Value::UNDEFINED, |reflect| reflect[operation as usize]);
             self.call(
                 function,
                 Value::UNDEFINED,
@@ -84,7 +92,7 @@ unsafe extern "C" fn get(
     unsafe {
         let realm = QuickJs::of(context);
         let Some((instance, accessor)) = accessor(object, atom) else {
-            return realm.inherit(0, object, atom, &[receiver]);
+            return realm.inherit(Inherited::Get, object, atom, &[receiver]);
         };
         let invocation = Invocation { this: Value::UNDEFINED, instance: Some(instance), args: &[] };
         realm.answer(&realm.handles.scope(), accessor.get, &invocation)
@@ -103,7 +111,7 @@ unsafe extern "C" fn set(
     unsafe {
         let realm = QuickJs::of(context);
         let Some((instance, accessor)) = accessor(object, atom) else {
-            let accepted = realm.inherit(1, object, atom, &[value, receiver]);
+            let accepted = realm.inherit(Inherited::Set, object, atom, &[value, receiver]);
             return match qjs::JS_ToBool(context, accepted) {
                 0 => refuse(context, flags),
                 status => status,

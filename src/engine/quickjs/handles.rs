@@ -7,6 +7,7 @@ use std::{mem, ptr};
 use rquickjs::qjs;
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use crate::engine::scope_rule::{OpenScope, debug_assert_innermost};
 use crate::engine::{Completion, Handle, Thrown, Value, View};
 
 /// Marks a handle as an index into `kept`, not `locals`.
@@ -40,8 +41,9 @@ struct Entry {
 impl Entry {
     const UNDEFINED: Self = Self { pointer: ptr::null_mut(), tag: qjs::JS_TAG_UNDEFINED };
 
+    /// The value must not be a number.
     #[inline(always)]
-    fn of(value: qjs::JSValue) -> Self {
+    unsafe fn of(value: qjs::JSValue) -> Self {
         // SAFETY: both only read the value's own bits.
         unsafe { Self { pointer: qjs::JS_VALUE_GET_PTR(value), tag: qjs::JS_VALUE_GET_TAG(value) } }
     }
@@ -134,7 +136,8 @@ fn primitive(value: Value) -> qjs::JSValue {
 }
 
 impl Handles {
-    pub fn new(runtime: *mut qjs::JSRuntime, context: *mut qjs::JSContext) -> Self {
+    /// The runtime and the context must stay live until [`Self::free_all`].
+    pub unsafe fn new(runtime: *mut qjs::JSRuntime, context: *mut qjs::JSContext) -> Self {
         Self {
             runtime,
             context,
@@ -152,9 +155,10 @@ impl Handles {
         body(unsafe { &mut *self.tables.get() })
     }
 
+    /// The value must have just been taken out of the tables, which owned it.
     #[inline]
-    fn free(&self, owned: Entry) {
-        // SAFETY: callers pass a value that they have just taken out of the tables.
+    unsafe fn free(&self, owned: Entry) {
+        // SAFETY: by the caller's promise.
         unsafe { qjs::JS_FreeValueRT(self.runtime, owned.value()) }
     }
 
@@ -163,14 +167,16 @@ impl Handles {
         while let Some(value) =
             self.with(|t| if t.locals.len() > first { t.locals.pop() } else { None })
         {
-            self.free(value);
+            // SAFETY: callers pass the index from which the locals are owned.
+            unsafe { self.free(value) };
         }
     }
 
     #[cold]
     fn free_released(&self) {
         while let Some(value) = self.with(|t| t.released.pop()) {
-            self.free(value);
+            // SAFETY: the table owned it.
+            unsafe { self.free(value) };
         }
     }
 
@@ -182,7 +188,7 @@ impl Handles {
 
     /// Runs `body` in a scope that Rust opens, which may be the outermost.
     #[inline(always)]
-    pub fn enter(&self, body: impl FnOnce()) {
+    pub fn enter<R>(&self, body: impl FnOnce() -> R) -> R {
         struct Depth<'a>(&'a Handles);
         impl Drop for Depth<'_> {
             #[inline]
@@ -195,15 +201,18 @@ impl Handles {
             }
         }
         self.depth.set(self.depth.get() + 1);
-        let (_depth, _scope) = (Depth(self), self.scope());
-        body();
+        let (_open, _depth, _scope) = (OpenScope::of(self), Depth(self), self.scope());
+        body()
     }
 
-    /// The live value behind a handle; `undefined` if the handle has run out.
+    /// The live value behind a handle. One that has run out gives `undefined` or some other live
+    /// value; debug builds notice the first case.
     #[inline]
     pub fn at(&self, Handle(index): Handle) -> qjs::JSValue {
+        debug_assert_innermost(self);
         self.with(|t| {
             let table = if index & KEPT == 0 { &t.locals } else { &t.kept };
+            debug_assert!((index as u32 as usize) < table.len(), "a handle outlived its scope");
             table.get(index as u32 as usize).copied().unwrap_or(Entry::UNDEFINED)
         })
         .value()
@@ -224,15 +233,15 @@ impl Handles {
     #[inline(always)]
     fn duplicate(&self, handle: Handle) -> Entry {
         // SAFETY: the value is live.
-        Entry::of(unsafe { qjs::JS_DupValue(self.context, self.at(handle)) })
+        unsafe { Entry::of(qjs::JS_DupValue(self.context, self.at(handle))) }
     }
 
     /// Gives a handle to an owned value, which the current scope frees.
     #[inline(always)]
     pub unsafe fn adopt(&self, owned: qjs::JSValue) -> Value {
-        let local = || self.push(owned);
-        // SAFETY: each payload is read as its tag says.
+        // SAFETY: by the caller's promise. Each payload is read as its tag says.
         unsafe {
+            let local = || self.push(owned);
             match qjs::JS_VALUE_GET_NORM_TAG(owned) {
                 qjs::JS_TAG_OBJECT => Value::object(local()),
                 qjs::JS_TAG_INT => Value::number(qjs::JS_VALUE_GET_INT(owned).into()),
@@ -246,12 +255,15 @@ impl Handles {
         }
     }
 
+    /// As [`Self::adopt`], for a value that is not a number.
     #[inline(always)]
-    fn push(&self, value: qjs::JSValue) -> Handle {
+    unsafe fn push(&self, owned: qjs::JSValue) -> Handle {
+        debug_assert_innermost(self);
+        // SAFETY: by the caller's promise.
+        let entry = unsafe { Entry::of(owned) };
         self.with(|t| {
-            let index = t.locals.len();
-            t.locals.push(Entry::of(value));
-            Handle(index as u64)
+            t.locals.push(entry);
+            Handle(t.locals.len() as u64 - 1)
         })
     }
 
@@ -259,10 +271,12 @@ impl Handles {
     #[inline(always)]
     pub unsafe fn complete_object(&self, returned: qjs::JSValue) -> Completion {
         // SAFETY: by the caller's promise.
-        if unsafe { qjs::JS_IsObject(returned) } {
-            Ok(Value::object(self.push(returned)))
-        } else {
-            Err(self.exception())
+        unsafe {
+            if qjs::JS_IsObject(returned) {
+                Ok(Value::object(self.push(returned)))
+            } else {
+                Err(self.exception())
+            }
         }
     }
 
@@ -360,7 +374,10 @@ impl Handles {
     /// Gives up every reference. No script may be running.
     pub unsafe fn free_all(&mut self) {
         let Tables { locals, kept, released, names, .. } = mem::take(self.tables.get_mut());
-        locals.into_iter().chain(kept).chain(released).for_each(|value| self.free(value));
+        for value in locals.into_iter().chain(kept).chain(released) {
+            // SAFETY: with no scope open, the tables owned every value.
+            unsafe { self.free(value) }
+        }
         for name in names.values() {
             // SAFETY: the table owned the atom.
             unsafe { qjs::JS_FreeAtom(self.context, name.atom) }

@@ -4,7 +4,8 @@
 //! be re-entered, and both are on the path of every event.
 //!
 //! Throughout, a "live" value is one that the handle tables or a calling C frame holds a
-//! reference to, and an "owned" value is one whose reference the holder must free or pass on.
+//! reference to, and an "owned" value is one whose reference the holder must free or pass on. A
+//! function that takes a raw value is `unsafe`, because its caller must promise which of the two it is.
 
 mod accessor_hooks;
 mod callbacks;
@@ -107,11 +108,12 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<AnyRealm>, Error> {
             opaque,
         );
         qjs::JS_SetHostPromiseRejectionTracker(runtime, Some(callbacks::track_rejection), opaque);
-        let scope = realm.handles.scope();
-        realm.keep_reflect().map_err(|_| failed())?;
-        realm.watch_for_overflows().map_err(|_| failed())?;
-        realm.wrap_array_methods().map_err(|_| failed())?;
-        drop(scope);
+        let prepare = || {
+            realm.keep_reflect()?;
+            realm.watch_for_overflows()?;
+            realm.wrap_array_methods()
+        };
+        realm.handles.enter(prepare).map_err(|_| failed())?;
         Ok(realm)
     }
 }

@@ -57,9 +57,9 @@ impl QuickJs {
         values.iter().map(|&value| self.handles.live(value)).collect()
     }
 
-    /// Runs script through `run`, which gets the live arguments and returns an owned value.
+    /// Runs script through `run`, which gets the live arguments and must return an owned value.
     #[inline(always)]
-    fn invoke(
+    unsafe fn invoke(
         &self,
         args: &[Value],
         run: impl FnOnce(c_int, *mut qjs::JSValue) -> qjs::JSValue,
@@ -72,7 +72,7 @@ impl QuickJs {
                 run(args.len() as _, args.as_mut_ptr())
             }
         };
-        // SAFETY: `run` returns an owned value.
+        // SAFETY: by the caller's promise.
         unsafe { self.handles.complete(returned) }
             .inspect_err(|&Thrown(error)| self.watch.latch_overflow(self, error))
     }
@@ -191,9 +191,9 @@ impl Realm for QuickJs {
 
     #[inline(always)]
     fn record(&self, fields: &[(&'static str, Value)]) -> Completion {
-        // SAFETY: the context is live.
-        self.build(1, || unsafe { qjs::JS_NewObject(self.context) }, fields, PLAIN)
-            .map(|(object, _)| object)
+        // SAFETY: the context is live, and a new object is owned and empty.
+        let built = unsafe { self.build(1, || qjs::JS_NewObject(self.context), fields, PLAIN) };
+        built.map(|(object, _)| object)
     }
 
     #[inline(always)]
@@ -284,17 +284,24 @@ impl Realm for QuickJs {
 
     fn define(&self, object: Value, key: Key<'_>, property: Property) -> Completion<()> {
         let object = self.handles.live(object);
-        self.with_atom(key, |atom| match property {
-            Property::Plain(value) => self.define_value(object, atom, value, PLAIN),
-            Property::Hidden(value) => self.define_value(object, atom, value, HIDDEN),
-            Property::ReadOnly(value) => self.define_value(object, atom, value, READ_ONLY),
-            Property::Accessor { get, set } => {
-                let (get, set) = (self.handles.owned(get), self.handles.owned(set));
-                let flags = (qjs::JS_PROP_CONFIGURABLE | qjs::JS_PROP_ENUMERABLE) as _;
-                // SAFETY: the object and the atom are live, and the call takes over both functions.
-                self.check(unsafe {
-                    qjs::JS_DefinePropertyGetSet(self.context, object, atom, get, set, flags)
-                })
+        // SAFETY: the object and the atom are live. The last call takes over both functions.
+        self.with_atom(key, |atom| unsafe {
+            match property {
+                Property::Plain(value) => self.define_value(object, atom, value, PLAIN),
+                Property::Hidden(value) => self.define_value(object, atom, value, HIDDEN),
+                Property::ReadOnly(value) => self.define_value(object, atom, value, READ_ONLY),
+                Property::Accessor { get, set } => {
+                    let (get, set) = (self.handles.owned(get), self.handles.owned(set));
+                    let flags = (qjs::JS_PROP_CONFIGURABLE | qjs::JS_PROP_ENUMERABLE) as _;
+                    self.check(qjs::JS_DefinePropertyGetSet(
+                        self.context,
+                        object,
+                        atom,
+                        get,
+                        set,
+                        flags,
+                    ))
+                }
             }
         })
     }
@@ -314,17 +321,19 @@ impl Realm for QuickJs {
     fn call(&self, function: Value, this: Value, args: &[Value]) -> Completion {
         let (function, this) = (self.handles.live(function), self.handles.live(this));
         // SAFETY: every value stays live: inner scopes free only later handles, and releases wait.
-        self.invoke(args, |count, args| unsafe {
-            qjs::JS_Call(self.context, function, this, count, args)
-        })
+        unsafe {
+            self.invoke(args, |count, args| qjs::JS_Call(self.context, function, this, count, args))
+        }
     }
 
     fn construct(&self, constructor: Value, args: &[Value]) -> Completion {
         let constructor = self.handles.live(constructor);
         // SAFETY: as in `call`.
-        self.invoke(args, |count, args| unsafe {
-            qjs::JS_CallConstructor(self.context, constructor, count, args)
-        })
+        unsafe {
+            self.invoke(args, |count, args| {
+                qjs::JS_CallConstructor(self.context, constructor, count, args)
+            })
+        }
     }
 
     fn import(&self, specifier: &str) -> Completion {
