@@ -18,7 +18,7 @@ mod tests;
 pub(crate) use binding::call::{Access, Call, Phase, RealmContext};
 #[cfg(feature = "cli")]
 pub(crate) use runtime::heartbeat::Heartbeat;
-pub(crate) use runtime::meter::TimingWarnings;
+pub(crate) use runtime::meter::Pace;
 pub(crate) use runtime::pack_runtime::{Callback, PackRuntime};
 pub use runtime::session::Watchdog;
 pub(crate) use runtime::session::{Session, Settings};

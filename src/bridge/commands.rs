@@ -36,6 +36,8 @@ impl Bridge {
 
     /// The commands that the loaded packs have registered, in that order.
     pub fn custom_commands(&self) -> Vec<CustomCommand> {
-        self.scripts.iter().flat_map(|script| script.custom_commands()).collect()
+        let registered =
+            self.scripts.iter().flat_map(|it| it.registrations.borrow().commands.clone());
+        registered.map(|(command, _)| CustomCommand::clone(&command)).collect()
     }
 }

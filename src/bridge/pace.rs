@@ -1,24 +1,14 @@
 //! Reports packs that are slow, though not slow enough to be stopped.
 
-use std::time::Duration;
-
 use super::Bridge;
-use crate::api::{PackRuntime, TimingWarnings};
+use crate::api::{Pace, PackRuntime};
 use crate::limits::SLOW_AVERAGE_TICKS;
 use crate::{ErrorKind, Report};
-
-/// A pack's time, as it was when the last tick and the last average ended.
-#[derive(Default)]
-struct Pace {
-    after_tick: Duration,
-    after_average: Duration,
-    ticks: u32,
-}
 
 /// Leaves out the time that a pack has taken so far, which is that of loading.
 pub(super) fn start(script: &PackRuntime) {
     let time = script.time_used();
-    script.state::<Pace>().replace(Pace { after_tick: time, after_average: time, ticks: 0 });
+    script.meter.pace.replace(Pace { after_tick: time, after_average: time, ticks: 0 });
 }
 
 impl Bridge {
@@ -29,8 +19,7 @@ impl Bridge {
             return;
         }
         for script in self.scripts.iter().filter(|script| !script.is_stopped()) {
-            let (time, pace) = (script.time_used(), script.state::<Pace>());
-            let mut pace = pace.borrow_mut();
+            let (time, mut pace) = (script.time_used(), script.meter.pace.borrow_mut());
             let spike = time - std::mem::replace(&mut pace.after_tick, time);
             pace.ticks = (pace.ticks + 1) % SLOW_AVERAGE_TICKS;
             let average = (pace.ticks == 0)
@@ -49,7 +38,7 @@ impl Bridge {
 }
 
 fn warn(script: &PackRuntime, what: &str, time: String) {
-    if !script.state::<TimingWarnings>().borrow().are_disabled {
+    if !script.meter.is_muted.get() {
         let message = format!("[Watchdog] {what} from '{}' ({time})", script.pack.name());
         script.session.report(Report::Warning(script.error_at(
             ErrorKind::Slow,

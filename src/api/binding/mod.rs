@@ -9,7 +9,7 @@ pub(crate) mod declared;
 pub(crate) mod dispatch;
 pub(crate) mod library;
 pub(crate) mod live_event;
-mod recycler;
+pub(crate) mod named_objects;
 pub(crate) mod registry;
 pub(crate) mod results;
 pub(crate) mod throw;

@@ -54,8 +54,7 @@ impl Call<'_, '_> {
 
     #[inline(always)]
     fn block(&self, class: ClassId, at: BlockAt) -> Result<Value> {
-        let data = self.cx.script.classes.places.borrow_mut().share(at);
-        Ok(self.cx.instance(class, data, &coordinates(at.pos.corner()))?)
+        Ok(self.cx.instance(class, Rc::new(at), &coordinates(at.pos.corner()))?)
     }
 
     #[cold]

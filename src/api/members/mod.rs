@@ -4,12 +4,10 @@ pub(crate) mod block;
 pub(crate) mod catalogued;
 pub(crate) mod children;
 pub(crate) mod entity;
-mod handles;
 pub(crate) mod item;
 pub(crate) mod player;
 pub(crate) mod size_estimator;
 pub(crate) mod system;
-pub(crate) mod type_objects;
 pub(crate) mod ui;
 pub(crate) mod world;
 
@@ -19,6 +17,7 @@ use super::binding::registry::Members;
 mod prelude {
     pub(crate) use crate::api::binding::args::{Either, Text, from_script, interface};
     pub(crate) use crate::api::binding::call::Call;
+    pub(crate) use crate::api::binding::named_objects::named_object;
     pub(crate) use crate::api::binding::registry::{Members, Native, Receiver, receiver};
     pub(crate) use crate::api::binding::results::{New, into_script};
     pub(crate) use crate::api::binding::throw::{Result, Throw};

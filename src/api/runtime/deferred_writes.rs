@@ -27,13 +27,13 @@ enum Effect {
     AddClock(Clock),
     AddDimension(DimensionInfo),
     SetStack(ItemSlot, Option<ItemStack>),
-    /// The pack's [`Overlay`] has something in it.
+    /// The pack's [`DeferredProperties`] has something in it.
     StoreProperties,
 }
 
 /// The properties that a pack has written and the world has not yet been given; `None` deletes.
 #[derive(Default)]
-struct Overlay(FxHashMap<Owner, FxHashMap<Name, Option<Property>>>);
+pub(super) struct DeferredProperties(FxHashMap<Owner, FxHashMap<Name, Option<Property>>>);
 
 impl Held {
     pub fn discard(&self) {
@@ -42,7 +42,7 @@ impl Held {
 
     pub fn discard_from(&self, script: &PackRuntime) {
         self.0.borrow_mut().retain(|(owner, _)| !std::ptr::eq(&**owner, script));
-        script.state::<Overlay>().take();
+        script.deferred_properties.take();
     }
 
     #[inline]
@@ -79,7 +79,7 @@ impl Effect {
                 });
             }
             Self::StoreProperties => {
-                let Overlay(written) = script.state::<Overlay>().take();
+                let DeferredProperties(written) = script.deferred_properties.take();
                 let pack = Name::new(script.storage_key());
                 ops.write_for_good(move |ops| {
                     for (&owner, values) in &written {
@@ -166,7 +166,7 @@ impl Call<'_, '_> {
             return Ok(stages.ops().set_property(owner, script.storage_key(), key, value)?);
         }
         self.world().properties().needs("Properties")?;
-        let overlay = script.state::<Overlay>();
+        let overlay = &script.deferred_properties;
         if overlay.borrow().0.is_empty() {
             self.cause(Effect::StoreProperties);
         }
@@ -206,7 +206,7 @@ impl Call<'_, '_> {
         let script = self.cx.script;
         if !script.session.held.is_empty()
             && let Some(written) =
-                script.state::<Overlay>().borrow().0.get(&owner).and_then(|values| values.get(key))
+                script.deferred_properties.borrow().0.get(&owner).and_then(|values| values.get(key))
         {
             return Ok(written.clone());
         }
@@ -224,7 +224,7 @@ impl Call<'_, '_> {
             .properties()
             .needs("Properties")?
             .keys(owner, self.cx.script.storage_key());
-        if let Some(written) = self.cx.script.state::<Overlay>().borrow().0.get(&owner) {
+        if let Some(written) = self.cx.script.deferred_properties.borrow().0.get(&owner) {
             keys.retain(|key| !written.contains_key(key));
             keys.extend(
                 written.iter().filter(|(_, value)| value.is_some()).map(|(key, _)| key.clone()),

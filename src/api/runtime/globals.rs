@@ -73,9 +73,9 @@ impl<'a> RealmContext<'a> {
         if let Some(seed) = self.script.session.settings.seed {
             // Mixed, so that packs draw different numbers from each other and from the world.
             let own = rustc_hash::FxBuildHasher.hash_one((seed, self.script.order + 1));
-            *self.script.state::<Random>().borrow_mut() = Random::new(own.cast_signed());
+            *self.script.random.borrow_mut() = Random::new(own.cast_signed());
             let random = FreeFunction::Bare(|cx, _| {
-                Ok(Value::number(cx.script.state::<Random>().borrow_mut().next_double()))
+                Ok(Value::number(cx.script.random.borrow_mut().next_double()))
             });
             realm.define(
                 self.built_in(&["Math"])?,

@@ -1,6 +1,6 @@
 //! Adds up the time that a pack runs for.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::time::{Duration, Instant};
 
 use super::heartbeat::Beat;
@@ -13,10 +13,12 @@ const SHORT: Duration = Duration::from_micros(10);
 /// After a short guard, one in this many is timed. A prime, so that it keeps step with no pattern.
 const SAMPLE: u32 = 61;
 
-/// A pack's own say in reports that it is slow.
+/// A pack's total time, as it was when the last tick and the last average ended.
 #[derive(Default)]
-pub(crate) struct TimingWarnings {
-    pub are_disabled: bool,
+pub(crate) struct Pace {
+    pub after_tick: Duration,
+    pub after_average: Duration,
+    pub ticks: u32,
 }
 
 /// Which runs are timed.
@@ -26,12 +28,15 @@ enum Timed {
     /// Of short guards, only a sample.
     #[default]
     Most,
-    /// The command asks for no times, but its pulse must see every run.
+    /// The command asks for no times, but its heartbeat must see every run.
     None,
 }
 
 #[derive(Default)]
 pub(crate) struct Meter {
+    pub pace: RefCell<Pace>,
+    /// Set by `disableWatchdogTimingWarnings`.
+    pub is_muted: Cell<bool>,
     timed: Timed,
     total: Cell<Duration>,
     /// The guards that will go untimed before the next sample.
@@ -39,7 +44,7 @@ pub(crate) struct Meter {
     is_sampling: Cell<bool>,
     /// When the run that is being timed began.
     started: Cell<Option<Instant>>,
-    /// The pack's number in the pulse.
+    /// The pack's number in the heartbeat.
     number: u32,
     /// The beat of the pack that this one is running inside.
     outer_beat: Cell<Beat>,
@@ -47,7 +52,7 @@ pub(crate) struct Meter {
 
 impl Meter {
     pub fn new(settings: &Settings, pack: &Pack) -> Self {
-        let number = settings.heartbeat.as_ref().map(|pulse| pulse.number(pack.name()));
+        let number = settings.heartbeat.as_ref().map(|heartbeat| heartbeat.number(pack.name()));
         let timed = match number {
             _ if settings.watchdog.reports_pace() => Timed::All,
             Some(_) => Timed::None,
@@ -85,16 +90,16 @@ impl PackRuntime {
     pub(crate) fn start_timing(&self, limit: Duration) {
         let meter = &self.meter;
         meter.started.set((meter.timed != Timed::None).then(Instant::now));
-        if let Some(pulse) = &self.session.settings.heartbeat {
-            meter.outer_beat.set(pulse.replace(Beat::new(meter.number, limit)));
+        if let Some(heartbeat) = &self.session.settings.heartbeat {
+            meter.outer_beat.set(heartbeat.replace(Beat::new(meter.number, limit)));
         }
     }
 
     #[inline(never)]
     pub(crate) fn stop_timing(&self, is_guard: bool) {
-        if let Some(pulse) = &self.session.settings.heartbeat {
+        if let Some(heartbeat) = &self.session.settings.heartbeat {
             // That moves the count on, so this pack's time is not held against the one that it ran inside.
-            pulse.replace(self.meter.outer_beat.get());
+            heartbeat.replace(self.meter.outer_beat.get());
         }
         if let Some(started) = self.meter.started.take() {
             self.meter.add(started.elapsed(), is_guard);

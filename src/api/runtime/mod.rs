@@ -14,6 +14,7 @@ pub(crate) mod modules;
 pub(crate) mod open_forms;
 pub(crate) mod pack_runtime;
 pub(crate) mod promises;
+mod registrations;
 pub(crate) mod scheduler;
 pub(crate) mod session;
 mod top_level;

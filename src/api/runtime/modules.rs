@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::pack_runtime::PackRuntime;
+use super::pack_runtime::{Callback, PackRuntime};
 use crate::api::binding::api::GUARD_MODULE;
 use crate::api::binding::call::{Access, Phase, RealmContext};
 use crate::api::binding::dispatch::{Binding, Bound};
@@ -44,7 +44,7 @@ impl RealmContext<'_> {
             // A top-level `await` is still waiting. Should the rest fail, the promise that `then` gives
             // has no handler, and so is reported.
             self.realm.call(self.realm.get(evaluation, Key::Fixed("then"))?, evaluation, &[])?;
-            self.watch_top_level(evaluation);
+            self.script.unfinished_top_level.set(Some(Callback::new(self, evaluation)));
         }
         self.report_rejections();
         Ok(())

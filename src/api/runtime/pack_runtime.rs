@@ -1,20 +1,23 @@
 //! One pack, loaded in a realm.
 
-use std::any::Any;
 use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
+use super::deferred_writes::DeferredProperties;
 use super::faults::Faults;
 use super::globals::Intrinsics;
 use super::host_memory::HostMemoryUsage;
 use super::meter::Meter;
-use super::session::{Session, States};
+use super::promises::AwaitedAreas;
+use super::registrations::Registrations;
+use super::session::Session;
 use super::trips::Trips;
 use crate::api::binding::call::{Access, Call, Phase, RealmContext};
 use crate::api::binding::classes::Classes;
 use crate::api::binding::throw::Result;
 use crate::engine::{AnyRealm, RealmOptions, Value, Watch};
+use crate::host::Random;
 use crate::table::Surface;
 use crate::{Error, Pack};
 
@@ -37,7 +40,15 @@ pub(crate) struct PackRuntime {
     /// Whether it is among the session's `may_have_jobs`.
     pub(crate) may_have_jobs: Cell<bool>,
     pub(crate) meter: Meter,
-    states: States,
+    pub registrations: RefCell<Registrations>,
+    pub awaited_areas: RefCell<AwaitedAreas>,
+    /// How often it has called `removeAll` on each of the two managers of shapes.
+    pub shape_clearings: [Cell<u32>; 2],
+    pub(super) deferred_properties: RefCell<DeferredProperties>,
+    /// The promise of its entry, if a top-level `await` was still waiting when the pack had loaded.
+    pub(super) unfinished_top_level: Cell<Option<Callback>>,
+    /// The generator behind `Math.random`, if the bridge has a seed.
+    pub(super) random: RefCell<Random>,
     this: Weak<Self>,
 }
 
@@ -82,7 +93,12 @@ impl PackRuntime {
             depth: Cell::new(0),
             may_have_jobs: Cell::new(false),
             meter,
-            states: States::default(),
+            registrations: RefCell::default(),
+            awaited_areas: RefCell::default(),
+            shape_clearings: Default::default(),
+            deferred_properties: RefCell::default(),
+            unfinished_top_level: Cell::new(None),
+            random: RefCell::default(),
             this: this.clone(),
         });
         let settings = &script.session.settings;
@@ -100,11 +116,6 @@ impl PackRuntime {
 
     pub fn handle(&self) -> Rc<Self> {
         self.this.upgrade().expect("a script is only ever reached through its `Rc`")
-    }
-
-    /// The pack's own `T`, which starts as its default.
-    pub fn state<T: Any + Default>(&self) -> Rc<RefCell<T>> {
-        self.states.get()
     }
 
     /// What the pack's dynamic properties are stored under.
@@ -214,7 +225,10 @@ impl PackRuntime {
         self.session.channels.forget(self);
         self.session.held.discard_from(self);
         self.session.loaded.borrow_mut().retain(|other| !other.ptr_eq(&self.this));
-        self.states.clear();
+        // These hold callbacks, which point back at the pack.
+        self.registrations.take();
+        self.awaited_areas.take();
+        self.unfinished_top_level.take();
         self.report_pending_trip();
     }
 

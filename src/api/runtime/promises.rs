@@ -1,11 +1,22 @@
 //! Finds the packs that have promises to settle, and settles them.
 
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use super::pack_runtime::PackRuntime;
+use super::pack_runtime::{Callback, PackRuntime};
 use super::session::Session;
 use crate::api::binding::call::{Access, Phase, RealmContext};
 use crate::engine::{Completion, Thrown, View};
+use crate::host::Name;
+
+/// The ticking areas that a pack has been promised, and that have not loaded yet.
+#[derive(Default)]
+pub(crate) struct AwaitedAreas {
+    /// The function that resolves the promise of each area.
+    pub resolvers: BTreeMap<Name, Callback>,
+    /// Whether a task is queued to look at them again.
+    pub is_polling: bool,
+}
 
 impl Session {
     /// The first pack that has promises to settle or a trip to be told of. Only those that have run since

@@ -102,7 +102,7 @@ pub(crate) struct Settings {
 
 /// State that one family of members keeps, by its type.
 #[derive(Default)]
-pub(crate) struct States(RefCell<FxHashMap<TypeId, Rc<dyn Any>>>);
+struct States(RefCell<FxHashMap<TypeId, Rc<dyn Any>>>);
 
 impl States {
     pub fn get<T: Any + Default>(&self) -> Rc<RefCell<T>> {

@@ -1,24 +1,13 @@
 //! Notices a top-level `await` that never ends, after which the rest of the script has not run.
 
-use super::pack_runtime::{Callback, PackRuntime};
-use crate::api::binding::call::{Phase, RealmContext};
-use crate::engine::Value;
+use super::pack_runtime::PackRuntime;
+use crate::api::binding::call::Phase;
 use crate::{ErrorKind, Report};
-
-/// The promise of a pack's entry, if that was still waiting when the pack had loaded.
-#[derive(Default)]
-struct TopLevel(Option<Callback>);
-
-impl RealmContext<'_> {
-    pub(super) fn watch_top_level(self, evaluation: Value) {
-        self.script.state::<TopLevel>().replace(TopLevel(Some(Callback::new(self, evaluation))));
-    }
-}
 
 impl PackRuntime {
     /// For a pack that is about to be unloaded.
     pub fn report_unfinished_top_level(&self) {
-        let TopLevel(Some(evaluation)) = self.state::<TopLevel>().take() else { return };
+        let Some(evaluation) = self.unfinished_top_level.take() else { return };
         let is_waiting =
             self.enter(Phase::Default, |cx| cx.realm.settled(evaluation.value).is_none());
         if !is_waiting.unwrap_or(false) {

@@ -4,14 +4,18 @@ use crate::api::members::prelude::*;
 use crate::host::Name;
 use crate::host::catalog::{BiomeType, BlockType, StateDefinition};
 
-into_script!(BlockType, |kind, call| call.type_object("BlockType", kind.id(), kind, |kind, id| {
-    Ok([("localizationKey", call.value(kind.localization_key())?), ("id", id)])
-}));
+into_script!(BlockType, |kind, call| named_object(
+    call,
+    "BlockType",
+    kind.id(),
+    kind,
+    |kind, id| { Ok([("localizationKey", call.value(kind.localization_key())?), ("id", id)]) }
+));
 into_script!(StateDefinition, |state, call| {
-    call.type_object("BlockStateType", state.name().clone(), state, |_, id| Ok([("id", id)]))
+    named_object(call, "BlockStateType", state.name().clone(), state, |_, id| Ok([("id", id)]))
 });
 into_script!(BiomeType, |biome, call| {
-    call.type_object("BiomeType", Name::fixed(biome.id()), biome, |_, id| Ok([("id", id)]))
+    named_object(call, "BiomeType", Name::fixed(biome.id()), biome, |_, id| Ok([("id", id)]))
 });
 
 pub(crate) fn register(members: &mut Members) {

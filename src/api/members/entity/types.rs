@@ -51,7 +51,7 @@ fn localization_key(kind: &EntityType) -> String {
 }
 
 into_script!(EntityType, |kind, call| {
-    call.type_object("EntityType", kind.id(), kind, |kind, id| {
+    named_object(call, "EntityType", kind.id(), kind, |kind, id| {
         Ok([("localizationKey", call.value(localization_key(kind))?), ("id", id)])
     })
 });

@@ -13,7 +13,9 @@ interface! {
 
 from_script!(EnchantmentType as "EnchantmentType", |cx, value| cx.read(value).map(|Native(kind)| *kind));
 into_script!(EnchantmentType, |kind, call| {
-    call.type_object("EnchantmentType", Name::fixed(bare_id(kind)), kind, |_, id| Ok([("id", id)]))
+    named_object(call, "EnchantmentType", Name::fixed(bare_id(kind)), kind, |_, id| {
+        Ok([("id", id)])
+    })
 });
 into_script!(Enchantment, |Enchantment { level, kind }, call| {
     call.object(&[("type", call.value(kind)?), ("level", call.value(level)?)])

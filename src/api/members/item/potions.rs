@@ -29,12 +29,12 @@ impl Delivery {
 }
 
 into_script!(Delivery, |delivery, call| {
-    call.type_object("PotionDeliveryType", Name::fixed(delivery.id), delivery, |_, id| {
+    named_object(call, "PotionDeliveryType", Name::fixed(delivery.id), delivery, |_, id| {
         Ok([("id", id)])
     })
 });
 into_script!(PotionType, |kind, call| {
-    call.type_object("PotionEffectType", Name::fixed(kind.id()), kind, |kind, id| {
+    named_object(call, "PotionEffectType", Name::fixed(kind.id()), kind, |kind, id| {
         Ok([("id", id), ("durationTicks", call.value(kind.duration())?)])
     })
 });

@@ -36,7 +36,7 @@ impl StackView for OwnStack {
     }
 }
 
-into_script!(ItemType, |kind, call| call.type_object("ItemType", kind.id(), kind, |kind, id| {
+into_script!(ItemType, |kind, call| named_object(call, "ItemType", kind.id(), kind, |kind, id| {
     Ok([("localizationKey", call.value(kind.localization_key())?), ("id", id)])
 }));
 

@@ -1,8 +1,8 @@
 //! `system`.
 
+use crate::api::Callback;
 use crate::api::binding::args::WRONG_TYPE;
 use crate::api::members::prelude::*;
-use crate::api::{Callback, TimingWarnings};
 use crate::engine::{Key, Sort};
 use crate::host::{Event, Name};
 use crate::limits::MAX_CALLBACKS;
@@ -29,7 +29,7 @@ pub(crate) fn register(members: &mut Members) {
     members.class("@minecraft/debug-utilities").add(
         "disableWatchdogTimingWarnings",
         |call: &mut Call, (): (), are_disabled: bool| {
-            call.cx.script.state::<TimingWarnings>().replace(TimingWarnings { are_disabled });
+            call.cx.script.meter.is_muted.set(are_disabled);
             Ok(())
         },
     );

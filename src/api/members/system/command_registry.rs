@@ -1,9 +1,6 @@
 //! `CustomCommandRegistry`.
 
-use std::rc::Rc;
 use std::sync::Arc;
-
-use rustc_hash::FxHashMap;
 
 use super::basics::require_own_namespace;
 use crate::api::binding::args::WRONG_TYPE;
@@ -13,40 +10,8 @@ use crate::commands::{CustomCommand, Parameter, ParameterType};
 use crate::host::Name;
 use crate::limits::MAX_COMMAND_PARAMETERS;
 
-/// What one pack has registered. It goes when the pack is unloaded.
-#[derive(Default)]
-struct Registered {
-    namespace: Option<Name>,
-    commands: Vec<(Rc<CustomCommand>, Rc<Callback>)>,
-    enums: FxHashMap<Name, Arc<[Name]>>,
-}
-
-impl Session {
-    /// The first thing that `pick` finds among the packs' registrations.
-    fn find_registered<T>(&self, mut pick: impl FnMut(&Registered) -> Option<T>) -> Option<T> {
-        self.scripts().iter().find_map(|script| pick(&script.state::<Registered>().borrow()))
-    }
-
-    /// The first custom command whose name `is_wanted`, with its callback.
-    pub(crate) fn find_command(
-        &self,
-        is_wanted: impl Fn(&str) -> bool,
-    ) -> Option<(Rc<CustomCommand>, Rc<Callback>)> {
-        self.find_registered(|own| {
-            own.commands.iter().find(|(command, _)| is_wanted(&command.name)).cloned()
-        })
-    }
-
-    fn find_enum(&self, name: &str) -> Option<Arc<[Name]>> {
-        self.find_registered(|own| own.enums.get(name).cloned())
-    }
-}
-
-impl PackRuntime {
-    pub fn custom_commands(&self) -> Vec<CustomCommand> {
-        let own = self.state::<Registered>();
-        own.borrow().commands.iter().map(|(command, _)| CustomCommand::clone(command)).collect()
-    }
+fn find_enum(session: &Session, name: &str) -> Option<Arc<[Name]>> {
+    session.find_registered(|own| own.command_enums.get(name).cloned())
 }
 
 struct Level(u8);
@@ -100,7 +65,7 @@ fn admit(script: &PackRuntime, name: &Name) -> Result<()> {
     }
     require_own_namespace(name)?;
     let namespace = name.split(':').next().unwrap_or_default();
-    match &mut script.state::<Registered>().borrow_mut().namespace {
+    match &mut script.registrations.borrow_mut().command_namespace {
         Some(own) if *own == namespace => Ok(()),
         Some(own) => Err(refusal(
             "NamespaceMismatch",
@@ -116,11 +81,11 @@ fn admit(script: &PackRuntime, name: &Name) -> Result<()> {
 fn register_enum(call: &mut Call, (): (), name: Name, values: Vec<Name>) -> Result<()> {
     let script = call.cx.script;
     admit(script, &name)?;
-    if script.session.find_enum(&name).is_some() {
+    if find_enum(&script.session, &name).is_some() {
         let what = format_args!("Enum '{name}' was already registered");
         return Err(refusal("AlreadyRegistered", what));
     }
-    script.state::<Registered>().borrow_mut().enums.insert(name, values.into());
+    script.registrations.borrow_mut().command_enums.insert(name, values.into());
     Ok(())
 }
 
@@ -145,7 +110,7 @@ fn register_command(
         cheats_required: cheats_required.unwrap_or(true),
         parameters,
     };
-    script.state::<Registered>().borrow_mut().commands.push((command.into(), callback.into()));
+    script.registrations.borrow_mut().commands.push((command.into(), callback.into()));
     Ok(())
 }
 
@@ -161,7 +126,7 @@ fn parameters(
             let mut values = Arc::default();
             if kind == ParameterType::Enum {
                 let enum_name = enum_name.as_ref().unwrap_or(&name);
-                match session.find_enum(enum_name) {
+                match find_enum(session, enum_name) {
                     Some(found) => values = found,
                     None => unknown.push(enum_name.clone()),
                 }

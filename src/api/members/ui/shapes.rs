@@ -36,9 +36,6 @@ pub(crate) struct Shape {
 #[derive(Default)]
 struct ShapesMade(u32);
 
-#[derive(Default)]
-struct Clearings([u32; 2]);
-
 const SHAPE_SETTINGS: [&str; 6] =
     ["attachedTo", "color", "maximumRenderDistance", "rotation", "scale", "visibleTo"];
 const SOLIDS: [&str; 7] = [
@@ -179,7 +176,7 @@ fn construct(
 }
 
 fn clearings(call: &Call, drawer: &Drawer) -> u32 {
-    call.cx.script.state::<Clearings>().borrow().0[drawer.index]
+    call.cx.script.shape_clearings[drawer.index].get()
 }
 
 impl Shape {
@@ -249,7 +246,7 @@ fn remove(call: &mut Call, shape: Native<Shape>) -> Result<()> {
 
 fn remove_all(call: &mut Call, drawer: &Drawer) -> Result<()> {
     let count = clearings(call, drawer).wrapping_add(1);
-    call.cx.script.state::<Clearings>().borrow_mut().0[drawer.index] = count;
+    call.cx.script.shape_clearings[drawer.index].set(count);
     call.show(Cue {
         audience: Audience::Everyone,
         call: drawer.remove_all,

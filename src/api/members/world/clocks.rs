@@ -18,10 +18,6 @@ receiver!(ClockName);
 type Marker = Native<(Name, Name)>;
 type MarkerName = Either<Name, Marker>;
 
-/// The clocks that a pack has been given, whose places here keep each one the same object.
-#[derive(Default)]
-struct Seen(Vec<Name>);
-
 interface! {
     struct MarkerOptions as "TimeMarkerOptions" {
         name: Name = "name",
@@ -88,14 +84,7 @@ pub(crate) fn register(members: &mut Members) {
 
 /// The `WorldClock` of this name.
 pub(crate) fn handle(call: &Call, name: Name) -> Result<Value> {
-    let (cx, class) = (call.cx, call.cx.class_id("WorldClock")?);
-    let seen = cx.script.state::<Seen>();
-    let known = seen.borrow().0.iter().position(|own| *own == name);
-    let place = known.unwrap_or_else(|| {
-        seen.borrow_mut().0.push(name.clone());
-        seen.borrow().0.len() - 1
-    });
-    cx.stable(class, place as u64, || Ok(cx.instance(class, Rc::new(ClockName(name)), &[])?))
+    named_object(call, "WorldClock", name.clone(), ClockName(name), |_, _| Ok([]))
 }
 
 fn not_found(name: &str) -> Throw {
@@ -214,10 +203,6 @@ fn jump(
     set(call, &this.0, time)
 }
 
-/// The clocks that a pack has registered.
-#[derive(Default)]
-struct Registered(Vec<Name>);
-
 fn register_clock(
     call: &mut Call,
     (): (),
@@ -229,7 +214,7 @@ fn register_clock(
         Err(Throw::new(class, format!("Failed to register world clock '{name}'. {why}")))
     };
     let session = &call.cx.script.session;
-    let has_it = |script: &Rc<PackRuntime>| script.state::<Registered>().borrow().0.contains(&name);
+    let has_it = |script: &Rc<PackRuntime>| script.registrations.borrow().clocks.contains(&name);
     if session.phase.get() != Phase::Early {
         return refusal("WorldClockInvalidRegistryError", "Clocks are registered during startup.");
     } else if !name.has_own_namespace() {
@@ -242,7 +227,7 @@ fn register_clock(
     for marker in options.and_then(|options| options.markers).unwrap_or_default() {
         clock.markers.push(new_marker(&clock, marker, REFUSED)?);
     }
-    call.cx.script.state::<Registered>().borrow_mut().0.push(name);
+    call.cx.script.registrations.borrow_mut().clocks.insert(name);
     call.add_clock(clock);
     Ok(())
 }

@@ -1,7 +1,5 @@
 //! `DimensionTypes`, and the dimensions that packs add.
 
-use rustc_hash::FxHashSet;
-
 use super::dimension::describe;
 use crate::api::Phase;
 use crate::api::members::prelude::*;
@@ -15,12 +13,8 @@ struct DimensionType(Name);
 receiver!(DimensionType);
 
 into_script!(DimensionType, |kind, call| {
-    call.type_object("DimensionType", kind.0.clone(), kind, |_, id| Ok([("typeId", id)]))
+    named_object(call, "DimensionType", kind.0.clone(), kind, |_, id| Ok([("typeId", id)]))
 });
-
-/// The dimensions that a pack has registered.
-#[derive(Default)]
-struct Registered(FxHashSet<Name>);
 
 pub(crate) fn register(members: &mut Members) {
     members.class("StartupEvent").singleton("dimensionRegistry");
@@ -54,8 +48,7 @@ fn register_dimension(call: &mut Call, (): (), name: Name) -> Result<()> {
     require_own_namespace(&name)?;
     let refuse =
         |class, why: &str| Err(Throw::new(class, format!("Custom dimension '{name}' {why}.")));
-    let registered = script.state::<Registered>();
-    let registered = &mut registered.borrow_mut().0;
+    let registered = &mut script.registrations.borrow_mut().dimensions;
     if !name.chars().all(|letter| letter.is_ascii_alphanumeric() || ":_-.".contains(letter)) {
         return refuse("CustomDimensionNameError", "has invalid characters");
     }

@@ -1,6 +1,6 @@
 //! `Scoreboard`, its objectives and their participants.
 
-use crate::api::members::handles::handle;
+use crate::api::binding::named_objects::deletable_object;
 use crate::api::members::prelude::*;
 use crate::host::{DisplaySlot, Displayed, EntityId, Name, Participant, Scoreboard};
 
@@ -138,16 +138,26 @@ impl Identity {
 }
 
 into_script!(Objective, |objective, call| {
-    handle(call, "ScoreboardObjective", objective, &[], |objective, call| {
-        objective.display_name(call).is_ok()
-    })
+    deletable_object(
+        call,
+        "ScoreboardObjective",
+        (objective.id.clone(), 0),
+        objective,
+        &[],
+        |objective, call| objective.display_name(call).is_ok(),
+    )
 });
 
 into_script!(Identity, |identity, call| {
     let baked = [("id", call.value(identity.number)?)];
-    handle(call, "ScoreboardIdentity", identity, &baked, |identity, call| {
-        board(call).is_ok_and(|board| identity.is_on(board))
-    })
+    deletable_object(
+        call,
+        "ScoreboardIdentity",
+        (Name::default(), identity.number),
+        identity,
+        &baked,
+        |identity, call| board(call).is_ok_and(|board| identity.is_on(board)),
+    )
 });
 
 fn resolve(call: &Call, who: Who) -> Result<Participant> {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use crate::ErrorKind;
-use crate::api::members::handles::handle;
+use crate::api::binding::named_objects::deletable_object;
 use crate::api::members::prelude::*;
 use crate::definitions::structure::Structure;
 use crate::engine::Thrown;
@@ -38,7 +38,9 @@ fn missing() -> Throw {
 }
 
 into_script!(Handle, |own, call| {
-    handle(call, "Structure", own, &[], |own, call| own.structure(call).is_ok())
+    deletable_object(call, "Structure", (own.id.clone(), own.serial), own, &[], |own, call| {
+        own.structure(call).is_ok()
+    })
 });
 
 script_enum! {

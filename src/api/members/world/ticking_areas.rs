@@ -1,23 +1,14 @@
 //! `TickingAreaManager`: the chunks that a pack wants to stay loaded.
 
-use std::collections::BTreeMap;
-
 use super::dimension::describe;
 use crate::api::binding::dispatch::FreeFunction;
 use crate::api::members::block::search::is_loaded;
 use crate::api::members::prelude::*;
+use crate::api::runtime::promises::AwaitedAreas;
 use crate::api::{Callback, RealmContext};
 use crate::host::{Name, Vec3};
 use crate::limits::MAX_TICKING_CHUNKS;
 use crate::state::{AreaOwner, ChunkArea, TickingArea};
-
-/// The areas that a pack is waiting for.
-#[derive(Default)]
-struct Loading {
-    /// The function that resolves the promise of each area that is not loaded yet.
-    awaited: BTreeMap<Name, Callback>,
-    is_polling: bool,
-}
 
 from_script!(ChunkArea as "TickingAreaOptions", |cx, value| {
     let object = cx.interface(value)?;
@@ -103,16 +94,16 @@ fn create(call: &mut Call, (): (), name: Name, area: ChunkArea) -> Result<Value>
             format!("Identifier '{name}' already exists."),
         ));
     }
-    let (loading, deferred) = (call.cx.script.state::<Loading>(), call.cx.deferred()?);
-    loading.borrow_mut().awaited.insert(name, Callback::new(call.cx, deferred.resolve));
+    let (loading, deferred) = (&call.cx.script.awaited_areas, call.cx.deferred()?);
+    loading.borrow_mut().resolvers.insert(name, Callback::new(call.cx, deferred.resolve));
     settle(call)?;
     Ok(deferred.promise)
 }
 
 /// Resolves the promises of the areas that have loaded, and looks at the others again next tick.
 fn settle(call: &Call) -> Result<()> {
-    let (cx, loading) = (call.cx, call.cx.script.state::<Loading>());
-    let Loading { awaited, is_polling } = &mut *loading.borrow_mut();
+    let (cx, loading) = (call.cx, &call.cx.script.awaited_areas);
+    let AwaitedAreas { resolvers: awaited, is_polling } = &mut *loading.borrow_mut();
     let is_loaded =
         |name: &Name| find(call, name).is_some_and(|own| is_fully_loaded(call, own.area));
     for (_, resolve) in awaited.extract_if(.., |name, _| is_loaded(name)) {
@@ -133,12 +124,12 @@ fn settle(call: &Call) -> Result<()> {
 }
 
 fn poll(cx: RealmContext<'_>, _: &Invocation<'_>) -> Result<Value> {
-    cx.script.state::<Loading>().borrow_mut().is_polling = false;
+    cx.script.awaited_areas.borrow_mut().is_polling = false;
     cx.with_world(|call| settle(call)).map(|()| Value::UNDEFINED)
 }
 
 fn remove(call: &mut Call, name: &Name) -> Result<()> {
-    call.cx.script.state::<Loading>().borrow_mut().awaited.remove(name);
+    call.cx.script.awaited_areas.borrow_mut().resolvers.remove(name);
     let owner = owner(call);
     if !call.ops()?.remove_ticking_areas(&owner, |area| area.name == *name) {
         return Err(refusal("UnknownIdentifier", format!("Unknown identifier '{name}'.")));
