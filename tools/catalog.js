@@ -1,4 +1,4 @@
-// Writes the tables of src/host/catalog from @minecraft/vanilla-data and minecraft-data.
+// Writes the tables of src/host/catalog from @minecraft/vanilla-data, minecraft-data and @serenityjs/data.
 import { readFileSync } from "node:fs";
 import * as vanilla from "@minecraft/vanilla-data";
 import { blockRows, stateRows } from "./catalog/blocks.js";
@@ -21,7 +21,7 @@ function requireIds(file, ids) {
 writeTable(`${FOLDER}/block_states.tsv`, "name, type, position of the default, values", stateRows);
 writeTable(
   `${FOLDER}/blocks.tsv`,
-  "id, translation key, blast resistance, hardness, shape, drop, states (rows of block_states.tsv, from 0), tags",
+  "id, translation key, blast resistance, hardness, shape, holds water, drop, states (rows of block_states.tsv, from 0), tags",
   blockRows,
 );
 writeTable(

@@ -1,8 +1,8 @@
 //! Commands that set and test blocks.
 
 use super::prelude::*;
-use super::reader::{Named, look_up};
-use crate::host::catalog::{BlockType, Permutation, StateValue, old_names};
+use super::reader::look_up;
+use crate::host::catalog::{BlockType, Catalog, Permutation, StateValue, old};
 use crate::host::{BlockAt, BlockBox, BlockPos};
 use crate::limits::MAX_COMMAND_BLOCKS;
 use crate::ops::drops::destroy_block;
@@ -11,7 +11,8 @@ use crate::ops::drops::destroy_block;
 pub(super) struct Pattern {
     block: Permutation,
     named: Vec<Name>,
-    kinds: Named<BlockType>,
+    /// The other types that a test admits, if no type has this name now.
+    varieties: Vec<BlockType>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -38,54 +39,42 @@ const MODES: &[(&str, Mode)] = &[
 impl Pattern {
     /// A type, perhaps with a data value or with states such as `["open_bit"=true]`.
     pub fn read(reader: &mut CommandReader) -> Result<Self> {
-        let kinds = reader.block()?;
-        let mut pattern = Self { block: kinds.kind.clone().into(), named: Vec::new(), kinds };
+        let (id, kind) = reader.id(Catalog::block_by_any_name)?;
+        let is_old = reader.vocabulary.catalog.block(&id).is_none();
+        let varieties = if is_old { old::block_varieties(&id).collect() } else { Vec::new() };
+        let mut pattern = Self { block: kind.into(), named: Vec::new(), varieties };
         if reader.remaining().starts_with('[') {
             reader.list(["[", "]"], |reader| pattern.read_state(reader))?;
         } else if let Some(data @ 0..) = reader.maybe(|word| word.parse::<i32>().ok()) {
-            match pattern.kinds.variety(data) {
-                Some(variety) => pattern.narrow(variety.clone()),
-                None if data > 0 => return Err(unmodelled("this data value of a block")),
-                None => {}
+            let states = old::states_of_data_value(&id, data as usize);
+            if states.is_none() && data > 0 {
+                return Err(unmodelled("this data value of a block"));
+            }
+            for (name, value) in states.into_iter().flatten() {
+                if let Ok(block) = pattern.block.with_any_state(name, &value) {
+                    pattern.block = block;
+                    pattern.named.push(name.into());
+                }
             }
         }
         Ok(pattern)
     }
 
     fn read_state(&mut self, reader: &mut CommandReader) -> Result<()> {
-        reader.refuse_retired()?;
-        let variety = reader.attempt(|reader| {
-            let (name, catalog) = (reader.text()?, reader.vocabulary.catalog);
-            reader.expect("=")?;
-            reader.value(|word| {
-                catalog.block(&old_names::by_state(&self.kinds.id, &name, &state(word, true)?)?)
-            })
-        });
-        if let Some(variety) = variety {
-            self.narrow(variety);
-            return Ok(());
-        }
-        let name = reader.value(|name| self.block.state(name).map(|_| Name::new(name)))?;
+        let name = reader.value(|name| self.block.any_state(name).map(|_| Name::new(name)))?;
         reader.expect("=")?;
         let is_quoted = reader.remaining().starts_with('"');
         self.block =
-            reader.value(|word| self.block.with_state(&name, &state(word, is_quoted)?).ok())?;
+            reader.value(|word| self.block.with_any_state(&name, &state(word, is_quoted)?).ok())?;
         self.named.retain(|earlier| *earlier != name);
         self.named.push(name);
         Ok(())
     }
 
-    /// Makes it one variety of its old name, with the states that it has been given so far.
-    fn narrow(&mut self, variety: BlockType) {
-        self.block = self.block.states().fold(variety.clone().into(), |block, (name, value)| {
-            Permutation::with_state(&block, name, value).unwrap_or(block)
-        });
-        (self.kinds.kind, self.kinds.is_old) = (variety, false);
-    }
-
     pub fn matches(&self, found: &Permutation) -> bool {
-        self.kinds.admits(found.block_type())
-            && self.named.iter().all(|name| found.state(name) == self.block.state(name))
+        let kind = found.block_type();
+        (kind == self.block.block_type() || self.varieties.contains(kind))
+            && self.named.iter().all(|name| found.any_state(name) == self.block.any_state(name))
     }
 }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::prelude::*;
-use crate::host::catalog::{BlockType, EntityType, ItemType};
+use crate::host::catalog::{BlockType, Catalog, EntityType, ItemType};
 use crate::host::{Datum, script_enum};
 
 /// A command that a pack has registered with `customCommandRegistry`.
@@ -107,7 +107,7 @@ impl CommandReader<'_> {
             ParameterType::Location => return self.position().map(Written::Position),
             ParameterType::EntitySelector => return self.selector().map(Written::Entities),
             ParameterType::PlayerSelector => return self.selector().map(Written::Players),
-            ParameterType::BlockType => Argument::Block(self.block()?.kind),
+            ParameterType::BlockType => Argument::Block(self.id(Catalog::block_by_any_name)?.1),
             ParameterType::EntityType => Argument::Entity(self.entity_type()?),
             ParameterType::ItemType => Argument::Item(self.item()?.kind),
             ParameterType::Boolean => Argument::Plain(self.boolean()?.into()),

@@ -6,41 +6,44 @@ use compact_str::CompactString;
 
 use super::packs::Packs;
 use super::shell::{Result, unmodelled};
-use crate::host::catalog::{BlockType, Catalog, EntityType, ItemType, bare, old_names};
+use crate::host::catalog::{Catalog, EntityType, ItemType, bare, old};
 use crate::host::{Name, ScriptEnum};
 use crate::{Error, ErrorKind};
 
 /// How many characters an error shows on each side of its cause.
 const CONTEXT: usize = 10;
 
-/// Old names of blocks, items and block states whose varieties [`old_names`] does not list.
-const RETIRED: [&str; 6] = [
-    "chisel_type",
-    "light_block",
-    "monster_egg",
-    "sand_stone_type",
-    "spawn_egg",
-    "wall_block_type",
+/// The starts of names that commands take though scripts have no such type: those of Education
+/// Edition, and of the game's inner workings.
+const UNLISTED: [&str; 8] = [
+    "chemistry_table",
+    "colored_torch_",
+    "element_",
+    "hard_",
+    "invisiblebedrock",
+    "movingblock",
+    "pistonarmcollision",
+    "stickypistonarmcollision",
 ];
 
-/// A block or an item as a command names it. Under an old name there is one for each data value.
+/// An item as a command names it.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Named<T> {
-    pub id: Name,
+pub(super) struct ItemName {
     /// What it means by itself.
-    pub kind: T,
-    pub varieties: Vec<T>,
+    pub kind: ItemType,
+    /// What it means with each data value, if it is an old name.
+    varieties: Vec<(i32, ItemType)>,
     /// Whether no type has this name now, so that a test for it admits every variety.
-    pub is_old: bool,
+    is_old: bool,
 }
 
-impl<T: PartialEq> Named<T> {
-    pub fn variety(&self, data: i32) -> Option<&T> {
-        self.varieties.get(usize::try_from(data).ok()?)
+impl ItemName {
+    pub fn variety(&self, data: i32) -> Option<&ItemType> {
+        self.varieties.iter().find(|(own, _)| *own == data).map(|(_, kind)| kind)
     }
 
-    pub fn admits(&self, kind: &T) -> bool {
-        *kind == self.kind || (self.is_old && self.varieties.contains(kind))
+    pub fn admits(&self, kind: &ItemType) -> bool {
+        *kind == self.kind || (self.is_old && self.varieties.iter().any(|(_, own)| own == kind))
     }
 }
 
@@ -214,31 +217,26 @@ impl<'a> CommandReader<'a> {
         })
     }
 
-    /// The game still takes a [`RETIRED`] name, so it must not be called a syntax error.
-    pub fn refuse_retired(&mut self) -> Result<()> {
-        let retired = self.maybe(|word| RETIRED.into_iter().find(|name| *name == bare(word)));
-        retired.map_or(Ok(()), |name| Err(unmodelled(format_args!("the old name `{name}`"))))
-    }
-
-    pub fn block(&mut self) -> Result<Named<BlockType>> {
-        self.named(Catalog::block)
-    }
-
-    pub fn item(&mut self) -> Result<Named<ItemType>> {
-        self.named(Catalog::item)
-    }
-
-    fn named<T: Clone>(&mut self, find: fn(&Catalog, &str) -> Option<T>) -> Result<Named<T>> {
+    /// The id of a block or an item in lower case, with what `find` makes of it.
+    pub fn id<T>(&mut self, find: fn(&Catalog, &str) -> Option<T>) -> Result<(Name, T)> {
         let catalog = self.vocabulary.catalog;
-        self.refuse_retired()?;
+        let is_unlisted = |id: &str| {
+            find(catalog, id).is_none() && UNLISTED.iter().any(|start| bare(id).starts_with(start))
+        };
+        if let Some(id) = self.maybe(|word| is_unlisted(word).then(|| Name::new(word))) {
+            return Err(unmodelled(format_args!("the type `{id}`")));
+        }
         self.value(|word| {
             let id = Name::new(&lowercase(word));
-            let varieties = old_names::varieties(&id).map(|variety| find(catalog, &variety));
-            let varieties = varieties.collect::<Option<Vec<_>>>().unwrap_or_default();
-            let current = find(catalog, &id);
-            let is_old = current.is_none();
-            Some(Named { kind: current.or(varieties.first().cloned())?, id, varieties, is_old })
+            find(catalog, &id).map(|found| (id, found))
         })
+    }
+
+    pub fn item(&mut self) -> Result<ItemName> {
+        let (catalog, (id, kind)) = (self.vocabulary.catalog, self.id(Catalog::item_by_any_name)?);
+        let varieties = old::item_varieties(&id)
+            .filter_map(|(data, variety)| Some((data, catalog.item(&variety.id())?)));
+        Ok(ItemName { kind, varieties: varieties.collect(), is_old: catalog.item(&id).is_none() })
     }
 
     pub fn entity_type(&mut self) -> Result<EntityType> {

@@ -3,8 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::prelude::*;
-use super::reader::Named;
-use crate::host::catalog::ItemType;
+use super::reader::ItemName;
 use crate::host::{ContainerId, EquipmentSlot, ItemStack, World};
 use crate::ops::items::{HOTBAR_SLOTS, ItemSlot};
 
@@ -88,7 +87,7 @@ impl Area {
 
 /// An item's type with its data value, which is its wear; below 0 for any.
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct ItemPattern(pub Named<ItemType>, pub i32);
+pub(super) struct ItemPattern(pub ItemName, pub i32);
 
 impl ItemPattern {
     pub fn matches(&self, stack: &ItemStack) -> bool {

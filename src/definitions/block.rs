@@ -107,6 +107,9 @@ pub(crate) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mu
             / 5.0,
         hardness: toughness("minecraft:destructible_by_mining", "seconds_to_destroy", -1.0),
         shape: shape(components),
+        holds_water: json::list(&components["minecraft:liquid_detection"]["detection_rules"])
+            .iter()
+            .any(|rule| rule["can_contain_liquid"] == true),
         states: states(description, notes),
         tags: json::tags(components),
         ..BlockDefinition::new(&id)

@@ -45,7 +45,11 @@ pub(crate) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mu
     item.enchantment_slot = slot.or(item.enchantment_slot);
     let block = json::field(field("minecraft:block_placer", "block"), "name").as_str();
     item.block = block.map(Name::namespaced).or(item.block);
-    item.tags.extend(json::tags(components));
+    for tag in json::tags(components) {
+        if !item.tags.contains(&tag) {
+            item.tags.push(tag);
+        }
+    }
     pack.catalog.add_item(ItemType::custom(item));
     pack.items.insert(id, json::custom_components(components));
 }

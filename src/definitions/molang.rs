@@ -55,11 +55,12 @@ pub(crate) fn number(value: &Property) -> f64 {
     }
 }
 
+/// All of Molang's numbers are 32-bit floats.
 fn apply(operator: &str, left: &Property, right: &Property) -> Property {
-    let (a, b) = (number(left), number(right));
+    let (a, b) = (number(left) as f32, number(right) as f32);
     let is_text = |value: &Property| matches!(value, Property::Text(_));
     let equal = if is_text(left) || is_text(right) { left == right } else { a == b };
-    Property::Number(match operator {
+    let result: f32 = match operator {
         "||" => (a != 0.0 || b != 0.0).into(),
         "&&" => (a != 0.0 && b != 0.0).into(),
         "==" => equal.into(),
@@ -73,7 +74,8 @@ fn apply(operator: &str, left: &Property, right: &Property) -> Property {
         "*" => a * b,
         _ if b == 0.0 => 0.0,
         _ => a / b,
-    })
+    };
+    Property::Number(result.into())
 }
 
 fn tokenize(text: &str) -> Option<Vec<&str>> {
@@ -132,8 +134,8 @@ fn operand(tokens: &mut Tokens<'_>) -> Option<Molang> {
                 Molang::Read(quoted(tokens.next()?).filter(|_| tokens.next() == Some(")"))?)
             }
             _ => {
-                let number = word.trim_end_matches('f').parse().ok();
-                Molang::Literal(Property::Number(number.filter(|read: &f64| read.is_finite())?))
+                let number = word.trim_end_matches('f').parse::<f32>().ok();
+                Molang::Literal(Property::Number(number.filter(|read| read.is_finite())?.into()))
             }
         },
     })
@@ -169,6 +171,12 @@ mod tests {
         assert_eq!(value("1 || 0 && 0"), Some(1.0));
         assert_eq!(value("!(Query.block_state('a:age') >= 3) ? 7 : 8"), Some(8.0));
         assert_eq!(value("q.block_state('a:way') == 'north' && 'a' != 'b'"), Some(1.0));
+    }
+
+    #[test]
+    fn numbers_are_32_bit_floats() {
+        assert_eq!(value("0.1 + 0.2 == 0.3"), Some(1.0));
+        assert_eq!(value("16777216 + 1"), Some(16_777_216.0));
     }
 
     #[test]

@@ -7,7 +7,7 @@ use crate::support::Game;
 /// `saved` is the structure manager, and `show` names the block at a place.
 const PROPS: &str = "const saved = world.structureManager;
     const show = (x, z) => { const { typeId, permutation } = overworld.getBlock(at(x, 80, z));
-        return [typeId.slice(10), ...Object.values(permutation.getAllStates())].join(':'); };";
+        return [typeId.slice(10), ...Object.values(permutation.getAllStates()).slice(0, 1)].join(':'); };";
 
 fn run(script: &str) -> Vec<String> {
     Game::with_alex().run(&format!("{PROPS} {script}"))
@@ -110,6 +110,26 @@ fn shed_file() -> Vec<u8> {
         ("structure_world_origin", list([10, 5, 0].map(int))),
     ]);
     compound([("", root)]).1
+}
+
+#[test]
+fn format_2_has_arrays_of_indices_and_may_have_one_layer() {
+    let indices = (11, [2, 0, -1].into_iter().flat_map(i32::to_le_bytes).collect());
+    let blocks = list([compound([("name", text("minecraft:seaLantern"))])]);
+    let body = compound([
+        ("block_indices", list([indices])),
+        ("palette", compound([("default", compound([("block_palette", blocks)]))])),
+    ]);
+    let size = list([2, 1, 1].map(int));
+    let root = compound([("format_version", int(2)), ("size", size), ("structure", body)]);
+    let script = "import { world, system } from '@minecraft/server';
+        system.run(() => [0, 1].forEach(x => {
+            console.log(world.structureManager.get('lamp').getBlockPermutation({ x, y: 0, z: 0 })?.type.id);
+        }));";
+    let file = compound([("", root)]).1;
+    let files = [("scripts/main.js", script.into()), ("structures/lamp.mcstructure", file)];
+    let game = Game::with_packs([Pack::from_files("lamp", files).unwrap()]);
+    assert_eq!(game.console(), ["minecraft:sea_lantern", "undefined"]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 import { line } from "../tsv.js";
 import { keyOf } from "./keys.js";
-import { LOG, blocks, items, matching, permutations } from "./sources.js";
+import { blocks, items, observed, observedTags, permutations } from "./sources.js";
 
 /** @import { Row } from "../tsv.js" */
 /** @import { Block } from "./sources.js" */
@@ -10,11 +10,13 @@ const LIQUID = /^(flowing_)?(water|lava)$/;
 /** What is no opaque cube, though the source may call it opaque. */
 const PARTIAL = /(?<!double_(cut_copper_)?)slab$|_(stairs|wall|fence|fence_gate|carpet|glass)$/;
 
-const TAGS = {
-  lava: /^(flowing_)?lava$/,
-  log: /_log$/,
-  water: /^(flowing_)?water$/,
-  wood: new RegExp(`${LOG.source}|_planks$`),
+/** Which blocks can be waterlogged follows from their shape, but for these. */
+const WATER = {
+  solid: /^(barrier|beacon|camera|jigsaw|(mob|trial)_spawner)$/,
+  passable:
+    /(button|coral|_fan|plate|rail|sign|banner|frame|arm_collision)$|^light_block_|^(bubble_column|deadbush|frog_spawn|glow_lichen|kelp|ladder|lever|mangrove_propagule|pink_petals|resin_clump|scaffolding|sculk_vein|sea_pickle|seagrass|small_dripleaf_block|trip_wire|tripwire_hook|underwater_torch|vine|web)$/,
+  dryPartial:
+    /glass$|^chorus_|^(bamboo|cauldron|compound_creator|element_constructor|end_portal|farmland|frosted_ice|grass_path|ice|lab_table|material_reducer|pitcher_crop|sniffer_egg|waterlily)$/,
 };
 
 /**
@@ -36,6 +38,7 @@ function statesOf(block) {
 function shapeOf({ name, boundingBox, transparent }) {
   if (LIQUID.test(name)) return "liquid";
   if (boundingBox === "empty") return "passable";
+  if (observed.blocks.get(`minecraft:${name}`)?.solid) return "solid";
   return transparent || PARTIAL.test(name) ? "partial" : "solid";
 }
 
@@ -51,14 +54,34 @@ function dropOf({ name, drops }) {
 
 /**
  * @param {Block} block
- * @returns {string[]}
+ * @returns {boolean}
  */
-function tagsOf({ name, material }) {
-  const tool = material.match(/mineable\/(\w+)/)?.[1];
-  return [...(tool ? [`minecraft:is_${tool}_item_destructible`] : []), ...matching(TAGS, name)];
+function holdsWater(block) {
+  const shape = shapeOf(block);
+  if (shape === "partial") return !WATER.dryPartial.test(block.name);
+  return (shape === "solid" || shape === "passable") && WATER[shape].test(block.name);
 }
 
-const stateLines = [...new Set(blocks.flatMap(statesOf).map(line))].sort();
+/**
+ * @param {Block} block
+ * @returns {string[]}
+ */
+function tagsOf({ name }) {
+  const ofStairs = name.endsWith("_stairs") ? ["minecraft:cornerable_stairs"] : [];
+  return [...new Set([...observedTags(observed.blocks, name), ...ofStairs])].sort();
+}
+
+const inUse = blocks.flatMap(statesOf);
+
+/** `BlockStates` also knows the states that no block has any more. */
+const retired = observed.states
+  .filter(({ identifier }) => !inUse.some(([name]) => name === identifier))
+  .map(({ identifier, type, values }) => {
+    const cells = values.map((value) => (typeof value === "boolean" ? Number(value) : value));
+    return [identifier, type, 0, cells.join(" ")];
+  });
+
+const stateLines = [...new Set([...inUse, ...retired].map(line))].sort();
 
 /** @type {Row[]} */
 export const stateRows = stateLines.map((text) => text.split("\t"));
@@ -75,6 +98,7 @@ export const blockRows = blocks
     block.resistance,
     block.hardness,
     shapeOf(block),
+    holdsWater(block) ? 1 : undefined,
     dropOf(block),
     statesOf(block).map((state) => stateLines.indexOf(line(state))).join(" "),
     tagsOf(block).join(" "),

@@ -1,7 +1,7 @@
-// Neither source has the figures of armour and weapons or most tags, so they are stated here.
+// No source has the figures of armour and weapons, so they are stated here.
 import { compostingChance } from "./compost.js";
 import { keyOf } from "./keys.js";
-import { LOG, blocks, items, matching } from "./sources.js";
+import { blocks, items, observed, observedTags } from "./sources.js";
 
 /** @import { Row } from "../tsv.js" */
 /** @import { Item, Nbt } from "./sources.js" */
@@ -45,33 +45,32 @@ const PLACES = {
 /** These share a name with the crop that yields them, and place nothing. */
 const HARVESTS = ["beetroot", "wheat"];
 
-const TAGS = {
-  arrow: /^arrow$/,
-  boats: /_(boat|raft)$/,
-  coals: /^(char)?coal$/,
-  digger: /_(axe|pickaxe|shovel|hoe)$/,
-  door: /_door$/,
-  horse_armor: /_horse_armor$/,
-  is_armor: /_(helmet|chestplate|leggings|boots)$|^elytra$/,
-  is_axe: /_axe$/,
-  is_cooked: /^cooked_/,
-  is_fish: /^(cooked_)?(cod|salmon|tropical_fish|pufferfish)$/,
-  is_hoe: /_hoe$/,
-  is_meat: /^(cooked_)?(beef|chicken|mutton|porkchop|rabbit|rotten_flesh)$/,
-  is_minecart: /minecart$/,
-  is_pickaxe: /_pickaxe$/,
-  is_shears: /^shears$/,
-  is_shovel: /_shovel$/,
-  is_sword: /_sword$/,
-  is_tool: /_(sword|axe|pickaxe|shovel|hoe)$|^(trident|mace)$/,
-  is_trident: /^trident$/,
-  logs: LOG,
-  music_disc: /^music_disc_/,
-  planks: /_planks$/,
-  sign: /_sign$/,
-  spawn_egg: /_spawn_egg$/,
-  wool: /_wool$/,
-};
+/**
+ * The tags that have changed since they were observed, as the server of release 1.26.30 lists them.
+ * @type {[RegExp, string | undefined][]} Items, and the way in which a sulfur cube that holds one behaves.
+ */
+const ARCHETYPES = [
+  [/^tnt$/, "explosive"],
+  [/^magma$/, "hot"],
+  [/^ancient_debris$/, "slow_flat"],
+  [/^(chiseled_resin_bricks|lit_pumpkin|resin_block|resin_bricks)$/, "fast_flat"],
+  [/^(observer|redstone_lamp)$/, "slow_bouncy"],
+  [/^(bedrock|gravel|honey_block|ice|red_sand|redstone_block|reinforced_deepslate|sand|sculk|slime)$/, undefined],
+  [/_concrete_powder$|dirt|^(bone_block|clay|coal_block|grass_block|mud|muddy_mangrove_roots|packed_mud|podzol)$/, "regular"],
+];
+const ARCHETYPE = "minecraft:sulfur_cube_archetype_";
+
+/**
+ * @param {string} name
+ * @returns {string[]}
+ */
+function tagsOf(name) {
+  if (name === "written_book") return ["minecraft:bookshelf_books", "minecraft:lectern_books"];
+  const tags = observedTags(observed.items, name).map((tag) => tag.replace(/_regular$/, "_slow_bouncy"));
+  const changed = ARCHETYPES.find(([pattern]) => pattern.test(name));
+  if (!changed) return tags;
+  return [...tags.filter((tag) => !tag.startsWith(ARCHETYPE)), ...(changed[1] ? [ARCHETYPE + changed[1]] : [])];
+}
 
 /**
  * @param {Nbt} nbt
@@ -136,15 +135,13 @@ function rowOf(item) {
   const food = components["minecraft:food"];
   const [, tier = "", kind = ""] = item.name.match(/^(?:([a-z]+)_)?([a-z]+)$/) ?? [];
   const damage = item.maxDurability ? DAMAGE[kind] : undefined;
-  const hasTier = tier && tier !== "turtle" && (damage || PIECES.includes(kind));
-  const tags = [...matching(TAGS, item.name), ...(food ? ["is_food"] : []), ...(hasTier ? [`${tier}_tier`] : [])];
   return [
     `minecraft:${item.name}`,
     block ? keyOf("tile", block) : keyOf("item", item),
     item.stackSize,
     ...cooldownOf(item.name, components["minecraft:cooldown"]),
     blockOf(item.name, components["minecraft:seed"]?.crop_result),
-    [...new Set([...tags.map((tag) => `minecraft:${tag}`), ...(components.item_tags ?? [])])].sort().join(" "),
+    [...new Set([...tagsOf(item.name), ...(components.item_tags ?? [])])].sort().join(" "),
     item.maxDurability,
     item.enchantCategories?.[0],
     components["minecraft:compostable"]?.composting_chance ?? compostingChance(item.name),

@@ -1,5 +1,6 @@
 // The official ids, and the community's data about them.
 import { readFileSync } from "node:fs";
+import * as dump from "@serenityjs/data";
 import { MinecraftBlockTypes, MinecraftItemTypes } from "@minecraft/vanilla-data";
 
 /** @typedef {{ type: string, value: any }} Nbt */
@@ -69,14 +70,35 @@ export const permutations = communityData("blockStates");
  */
 export const language = communityData("language", "1.21.70");
 
+/** What a script on a real server read from each block and item. It is a few releases old. */
+export const observed = {
+  blocks: new Map(dump.BLOCK_TYPES.map((block) => [block.identifier, block])),
+  items: new Map(dump.ITEM_TYPES.map((item) => [item.identifier, item])),
+  states: dump.BLOCK_STATES,
+};
+
 /**
- * The tags whose pattern matches a name.
- * @param {Record<string, RegExp>} patterns
+ * For each type that is newer than those observed, the older one that it is taken to be like.
+ * @type {[RegExp, string][]}
+ */
+const LIKE = [
+  [/^\w+_poplar_leaves$/, "pale_oak_leaves"],
+  [/poplar/, "pale_oak"],
+  [/^\w+_concrete_(double_slab|slab|stairs)$/, "tuff_$1"],
+  [/^music_disc_\w+$/, "music_disc_cat"],
+  [/^sulfur_spike$/, "pointed_dripstone"],
+  [/^\w+_(wool_double_slab|wool_slab|wool_stairs|cushion)$|^(red_shrub|shelf_mushroom|straw_bed)$/, "bush"],
+];
+
+/**
+ * The tags that were observed on a type, or else on the one that it is like.
+ * @param {Map<string, { tags: string[] }>} types
  * @param {string} name
  * @returns {string[]}
  */
-export function matching(patterns, name) {
-  return Object.entries(patterns).flatMap(([tag, pattern]) => (pattern.test(name) ? [tag] : []));
+export function observedTags(types, name) {
+  const like = LIKE.find(([pattern]) => pattern.test(name));
+  const found = types.get(`minecraft:${name}`) ?? (like && types.get(`minecraft:${name.replace(...like)}`));
+  if (!found) throw new Error(`the tags of ${name} are not known`);
+  return found.tags;
 }
-
-export const LOG = /_(log|wood|hyphae)$|(crimson|warped)_stem$/;

@@ -2,7 +2,7 @@
 
 use super::nbt::{self, Tag};
 use super::{Contents, SavedEntity, Structure, bounds};
-use crate::host::catalog::{Catalog, Permutation, StateValue, old_names};
+use crate::host::catalog::{Catalog, Permutation, StateValue};
 use crate::host::{BlockPos, ItemStack, Name, Vec3};
 use crate::limits::MAX_STRUCTURE_BLOCKS;
 use crate::{Error, ErrorKind};
@@ -34,8 +34,9 @@ impl Structure {
             |at: i32| BlockPos::new(at / size.z / size.y, at / size.z % size.y, at % size.z);
         let entry = |index: Tag| palette.get(usize::try_from(index.number()? as i64).ok()?);
         let mut layers = body.get("block_indices").items().map(Tag::items);
-        let (blocks, mut liquids) =
-            layers.next().zip(layers.next()).ok_or_else(|| corrupt("it has no blocks"))?;
+        let blocks = layers.next().ok_or_else(|| corrupt("it has no blocks"))?;
+        // Format 2 leaves the second layer out when nothing is waterlogged.
+        let mut liquids = layers.next().into_iter().flatten();
         for (at, index) in (0..).zip(blocks) {
             let liquid = liquids.next().and_then(entry);
             let waterlogged = liquid.is_some_and(|liquid| liquid.block_type().is_liquid());
@@ -61,35 +62,27 @@ fn vector(list: Tag<'_>) -> Option<Vec3> {
     Some(Vec3::new(parts.next()??, parts.next()??, parts.next()??))
 }
 
-/// States that the block no longer has are passed over.
+/// The name and the states may be old ones. States that the block never had are passed over.
 fn permutation(entry: Tag<'_>, catalog: &Catalog) -> Result<Permutation, Error> {
     let id = entry.get("name").text().unwrap_or_default();
-    let kind = catalog.block(renamed(id, entry.get("states")).as_deref().unwrap_or(id));
-    let kind = kind.ok_or_else(|| {
+    let kind = catalog.block_by_any_name(id).ok_or_else(|| {
         Error::new(ErrorKind::Unmodelled, format!("it has the unknown block `{id}`"))
     })?;
     Ok(entry.get("states").fields().fold(kind.into(), |block: Permutation, (name, tag)| {
-        let value = match block.state(name) {
+        let value = match block.any_state(name) {
             Some(StateValue::Bool(_)) => tag.number().map(|bit| (bit != 0.0).into()),
             Some(StateValue::Int(_)) => tag.number().map(|number| (number as i32).into()),
             _ => tag.text().map(|text| StateValue::Text(Name::new(text))),
         };
-        value.and_then(|value| block.with_state(name, &value).ok()).unwrap_or(block)
+        value.and_then(|value| block.with_any_state(name, &value).ok()).unwrap_or(block)
     }))
 }
 
-/// Today's id of a common block that older releases saved under a shared id and a state.
-fn renamed(id: &str, states: Tag<'_>) -> Option<String> {
-    let variety = states.fields().find_map(|(state, tag)| {
-        old_names::by_state(id, state, &StateValue::Text(Name::new(tag.text()?)))
-    });
-    let variety = variety.or_else(|| old_names::varieties(id).next())?;
-    let is_stripped = states.get("stripped_bit").number() == Some(1.0);
-    Some(if is_stripped { format!("stripped_{variety}") } else { variety })
-}
-
 fn stack(saved: Tag<'_>, catalog: &Catalog) -> Option<ItemStack> {
-    let kind = catalog.item_by_any_name(saved.get("Name").text()?)?;
+    let id = saved.get("Name").text()?;
+    let variety =
+        saved.get("Damage").number().and_then(|data| catalog.item_variety(id, data as i32));
+    let kind = variety.or_else(|| catalog.item_by_any_name(id))?;
     ItemStack::new(kind, 1).with_amount(saved.get("Count").number()? as u8)
 }
 

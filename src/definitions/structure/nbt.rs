@@ -5,10 +5,11 @@ use crate::limits::MAX_NBT_NESTING;
 /// A value. Lists and compounds keep their bytes, checked once and read again when they are walked.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum Tag<'a> {
-    /// Also what a missing field or an array of numbers reads as.
+    /// What a missing field reads as.
     Nothing,
     Number(f64),
     Text(&'a [u8]),
+    /// A list, or an array of numbers.
     List {
         kind: u8,
         length: usize,
@@ -73,9 +74,10 @@ impl<'a> NbtReader<'a> {
         self.0.split_off(..usize::from(length)).map(Tag::Text)
     }
 
-    fn skip_array(&mut self, width: usize) -> Option<Tag<'a>> {
-        let length = self.length()?.checked_mul(width)?;
-        self.0.split_off(..length).map(|_| Tag::Nothing)
+    /// An array of numbers of one kind, each `width` bytes long.
+    fn array(&mut self, kind: u8, width: usize) -> Option<Tag<'a>> {
+        let length = self.length()?;
+        Some(Tag::List { kind, length, bytes: self.0.split_off(..length.checked_mul(width)?)? })
     }
 
     /// The next name and value of a compound, or `Some(None)` at its end.
@@ -95,7 +97,7 @@ impl<'a> NbtReader<'a> {
             4 => i64::from_le_bytes(self.take()?) as f64,
             5 => f32::from_le_bytes(self.take()?).into(),
             6 => f64::from_le_bytes(self.take()?),
-            7 => return self.skip_array(1),
+            7 => return self.array(1, 1),
             8 => return self.text(),
             9 => {
                 let ([kind], length, bytes) = (self.take()?, self.length()?, self.0);
@@ -107,8 +109,8 @@ impl<'a> NbtReader<'a> {
                 while self.field(depth + 1)?.is_some() {}
                 return Some(Tag::Compound(bytes));
             }
-            11 => return self.skip_array(4),
-            12 => return self.skip_array(8),
+            11 => return self.array(3, 4),
+            12 => return self.array(4, 8),
             _ => return None,
         };
         Some(Tag::Number(number))

@@ -15,6 +15,7 @@ static AIR: BlockDefinition = BlockDefinition {
     resistance: 0.0,
     hardness: 0.0,
     shape: BlockShape::Air,
+    holds_water: false,
     drop: None,
     states: Vec::new(),
     tags: Vec::new(),
@@ -36,6 +37,7 @@ fn read(mut row: Row) -> BlockDefinition {
             "partial" => BlockShape::Partial,
             _ => BlockShape::Solid,
         },
+        holds_water: row.text() == "1",
         drop: row.optional_text().map(Name::fixed),
         states: row.text().split_ascii_whitespace().map(state).collect(),
         tags: handle::names(row.text()),
@@ -53,7 +55,7 @@ pub enum BlockShape {
     Passable,
     /// It stops entities but is no opaque cube: a fence, a slab, glass.
     Partial,
-    /// An opaque cube.
+    /// A cube that the game calls solid: the opaque ones, and a few more such as slime.
     Solid,
 }
 
@@ -70,11 +72,13 @@ pub struct BlockDefinition {
     pub hardness: f32,
     /// How it fills its space.
     pub shape: BlockShape,
+    /// Whether it can be waterlogged.
+    pub holds_water: bool,
     /// The id of the item that it usually drops when mined with the right tool.
     pub drop: Option<Name>,
     /// Its states.
     pub states: Vec<StateDefinition>,
-    /// Vanilla blocks list only the tool that mines them, `log`, `wood`, `water` and `lava`.
+    /// Its tags, such as `wood` and `minecraft:crop`.
     pub tags: Vec<Name>,
 }
 
@@ -173,7 +177,7 @@ impl BlockType {
         self.0.shape == BlockShape::Liquid
     }
 
-    /// Whether it is an opaque cube, as the script API's `isSolid` means it.
+    /// Whether it is a solid cube, as the script API's `isSolid` means it.
     #[inline]
     pub(crate) fn is_solid(&self) -> bool {
         self.0.shape == BlockShape::Solid
@@ -195,31 +199,9 @@ impl BlockType {
         self.0.id.starts_with("minecraft:") && self.0.id.ends_with("_sign")
     }
 
-    /// Whether it can be waterlogged. No source lists that, so its shape and name decide.
+    /// See [`BlockDefinition::holds_water`].
     pub fn can_hold_water(&self) -> bool {
-        let is_one_of = |ends: &[&str]| ends.iter().any(|end| self.0.id.ends_with(end));
-        match self.0.shape {
-            BlockShape::Partial => !is_one_of(&["glass", "ice", ":slime", ":honey_block"]),
-            BlockShape::Passable => is_one_of(&[
-                "_sign",
-                "_banner",
-                "_button",
-                "_plate",
-                "rail",
-                "_coral",
-                "_fan",
-                ":kelp",
-                ":seagrass",
-                ":lever",
-                ":ladder",
-                ":scaffolding",
-                ":web",
-                "vine",
-                "_lichen",
-            ]),
-            BlockShape::Solid => is_one_of(&["chest", ":hopper", "piston", "anvil"]),
-            BlockShape::Air | BlockShape::Liquid => false,
-        }
+        self.0.holds_water
     }
 
     /// How many slots it has, if it is a vanilla container. A chest counts alone, paired or not.

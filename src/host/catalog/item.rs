@@ -117,7 +117,7 @@ pub struct ItemDefinition {
     pub enchantment_slot: Option<Name>,
     /// The id of the block that it places.
     pub block: Option<Name>,
-    /// Vanilla items list the common tags only: kinds of tool, tiers, food, wood and the like.
+    /// Its tags, such as `minecraft:is_sword`.
     pub tags: Vec<Name>,
 }
 

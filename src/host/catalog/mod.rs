@@ -23,7 +23,7 @@ mod entity_components;
 mod handle;
 mod item;
 mod listed;
-pub(crate) mod old_names;
+pub(crate) mod old;
 mod permutation;
 mod potion;
 mod state;
@@ -91,12 +91,17 @@ impl Catalog {
 
     /// Finds a block type as the game does where one is asked for, by an old name such as `wool` too.
     pub(crate) fn block_by_any_name(&self, id: &str) -> Option<BlockType> {
-        old_names::or_first_variety(id, |id| self.block(id))
+        self.block(id).or_else(|| old::block_varieties(id).next())
     }
 
     /// The same, for an item type.
     pub(crate) fn item_by_any_name(&self, id: &str) -> Option<ItemType> {
-        old_names::or_first_variety(id, |id| self.item(id))
+        self.item(id).or_else(|| self.item(&old::item_varieties(id).next()?.1.id()))
+    }
+
+    /// The variety that a data value picks of an item with an old name, as 14 picks red `wool`.
+    pub(crate) fn item_variety(&self, id: &str, data: i32) -> Option<ItemType> {
+        self.item(&old::item_varieties(id).find(|(own, _)| *own == data)?.1.id())
     }
 
     /// Finds an entity type.

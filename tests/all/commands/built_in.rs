@@ -269,9 +269,8 @@ fn loot_rolls_a_packs_table() {
 #[test]
 fn what_the_game_takes_and_we_cannot_is_not_a_syntax_error() {
     for line in [
-        "give @a spawn_egg 1 14",
-        "setblock 0 0 0 sandstone [\"sand_stone_type\"=\"cut\"]",
-        "setblock 0 0 0 furnace 3",
+        "give @a element_79",
+        "setblock 0 0 0 warped_door 3",
         "loot spawn 0 0 0 loot \"chests/village\"",
         "kill @a[haspermission={camera=enabled}]",
     ] {

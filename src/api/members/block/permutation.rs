@@ -3,9 +3,7 @@
 use super::basics;
 use crate::api::binding::results::IntoScript;
 use crate::api::members::prelude::*;
-use crate::host::catalog::{
-    BlockType, Catalog, ItemType, Permutation, StateError, StateValue, old_names,
-};
+use crate::host::catalog::{BlockType, Catalog, ItemType, Permutation, StateError, StateValue};
 use crate::host::{BlockAt, Datum, ItemStack, Record, script_enum};
 
 script_enum! {
@@ -48,7 +46,7 @@ impl States {
 }
 
 pub(crate) fn has_states(block: &Permutation, states: &States) -> bool {
-    states.0.iter().all(|(name, value)| block.state(name).as_ref() == Some(value))
+    states.0.iter().all(|(name, value)| block.any_state(name).as_ref() == Some(value))
 }
 
 /// A receiver that stands for a permutation.
@@ -81,11 +79,12 @@ pub(crate) fn register(members: &mut Members) {
         .add("resolve", resolve)
         .add("withState", with_state)
         .add("getState", |_: &mut Call, block: Native<Permutation>, name: Text| {
-            Ok(block.state(&name))
+            Ok(block.any_state(&name))
         })
         .add("getAllStates", |_: &mut Call, block: Native<Permutation>| {
             let states = block.states().map(|(name, value)| (name.clone(), datum(value.clone())));
-            Ok(Datum::from(Record(states.collect())))
+            let old = block.old_states().map(|(name, value)| (name.into(), datum(value)));
+            Ok(Datum::from(Record(states.chain(old).collect())))
         });
 }
 
@@ -98,7 +97,8 @@ fn register_view<B: BlockView>(members: &mut Members) {
             Ok(this.block(call)?.block_type().tags().iter().any(|own| own == tag.as_str()))
         })
         .add("canContainLiquid", |call: &mut Call, this: B, _: Liquid| {
-            Ok(this.block(call)?.block_type().can_hold_water())
+            let block = this.block(call)?;
+            Ok(block.block_type().can_hold_water() || block.block_type().is_air())
         })
         .add("isLiquidBlocking", |call: &mut Call, this: B, _: Liquid| {
             let block = this.block(call)?;
@@ -135,20 +135,12 @@ fn item_of(catalog: &Catalog, kind: &BlockType) -> Option<ItemType> {
 }
 
 /// A value that a state does not take leaves it at its default.
-fn resolve(call: &mut Call, (): (), id: Text, mut states: Option<States>) -> Result<Permutation> {
-    let variety = states.as_mut().and_then(|states| {
-        let (at, id) =
-            states.0.iter().enumerate().find_map(|(at, (name, value))| {
-                Some((at, old_names::by_state(&id, name, value)?))
-            })?;
-        states.0.remove(at);
-        Some(id)
-    });
-    let kind = call.catalog().block_by_any_name(variety.as_deref().unwrap_or(&id));
+fn resolve(call: &mut Call, (): (), id: Text, states: Option<States>) -> Result<Permutation> {
+    let kind = call.catalog().block_by_any_name(&id);
     let kind = kind.ok_or_else(|| Throw::error(format!("Failed to resolve block \"{id}\".")))?;
     let Some(states) = states else { return Ok(kind.into()) };
     states.0.iter().try_fold(Permutation::from(kind), |block, (name, value)| {
-        match block.with_state(name, value) {
+        match block.with_any_state(name, value) {
             Err(StateError::UnknownState) => Err(Throw::error(format!(
                 "Failed to resolve block \"{id}\" with properties: {}\n",
                 states.to_json()
@@ -173,7 +165,7 @@ fn with_state(
             (default, _) => block.with_state(&name, default).ok(),
         }
     };
-    block.with_state(&name, &value).ok().or_else(default).ok_or_else(|| {
+    block.with_any_state(&name, &value).ok().or_else(default).ok_or_else(|| {
         let id = block.block_type().id();
         Throw::error(format!("Failed to set property '{name}' on block '{id}'."))
     })
