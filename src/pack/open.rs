@@ -100,7 +100,7 @@ pub(super) fn no_script_module(manifest: &Manifest) -> Error {
         manifest.module_types
     );
     let error = Error::new(ErrorKind::Input, message)
-        .with_hint(r#"a pack with scripts has { "type": "script", "entry": "scripts/main.js", … } in "modules""#);
+        .with_hint(r#"a pack with scripts has { "type": "script", "entry": "scripts/main.js", … } in "modules", unless Regolith's filter "gametests" adds it"#);
     manifest.text.place_at_first(error, "\"modules\"")
 }
 
@@ -136,7 +136,7 @@ impl Draft {
     /// The pack whose manifest is in `place`, at or under `opened`.
     pub(super) fn read(files: &Files, place: &Path, opened: &Path) -> Result<Self, Error> {
         let folder = files.real(place)?;
-        let regolith = Regolith::of_pack(files, place);
+        let regolith = Regolith::of_pack(files, place)?;
         let script = regolith.as_ref().and_then(Regolith::script_module);
         let manifest = Manifest::read(files, &folder, script.as_ref())?;
         let problems = regolith.iter().filter_map(|it| it.skipped_steps(files)).collect();
@@ -246,10 +246,12 @@ impl Draft {
             && (search.prefers_sources || !is_built)
         {
             let message = format!(
-                "the gametests filter starts from {}, which does not exist",
+                "the gametests filter starts from {}, which is no file of the project",
                 self.files.name(&script.source)
             );
-            return match self.files.is_file(&script.source) {
+            return match script.source.starts_with(&regolith.root)
+                && self.files.is_file(&script.source)
+            {
                 true => Ok((Entry::Source(script.source), None)),
                 false => {
                     Err(regolith.place(Error::new(ErrorKind::Input, message), "\"gametests\""))
@@ -294,10 +296,15 @@ impl Draft {
         file: &Path,
         defines: &[Define],
     ) -> Result<(Pack, Vec<PathBuf>), Error> {
-        // The test imports what it needs, so how the pack would start does not concern it.
-        let problems = self.problems.clone();
-        let entry = self.find_entry(true).ok().flatten();
-        self.problems = problems;
+        let known = self.problems.len();
+        let entry = self.find_entry(true).unwrap_or_else(|error| {
+            self.problems.extend(self.manifest.is_some().then_some(error));
+            None
+        });
+        for problem in &mut self.problems[known..] {
+            let hint = "the tests still run, since they import their scripts; `beforehand check` tells more";
+            *problem = problem.clone().of_kind(ErrorKind::Compatibility).with_hint(hint);
+        }
         let sources = entry.iter().map(|entry| layout::parent(entry.path()).to_owned());
         let folders = sources.chain(self.folder.clone()).collect();
         let built = self.folder.clone().filter(|_| matches!(entry, Some(Entry::Built(_))));

@@ -1,6 +1,6 @@
 //! Turns the paths that a user gives into packs.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use super::entry::Entry;
 use super::files::Files;
@@ -124,7 +124,7 @@ fn drafts_in(files: &Files, root: &Path) -> Result<Vec<Draft>, Error> {
     if drafts.iter().filter(|draft| draft.has_script()).count() > 1 {
         drafts.iter_mut().for_each(|draft| draft.has_rivals = true);
     }
-    let unloaded = unloaded(files, &search, &drafts);
+    let unloaded = unloaded(files, search, &drafts);
     drafts[0].problems.extend(unloaded);
     Ok(drafts)
 }
@@ -147,12 +147,13 @@ pub(super) fn behaviour_packs(
 }
 
 /// Warns of each behaviour pack that does not load and is no copy of one that does.
-fn unloaded(files: &Files, search: &Search, drafts: &[Draft]) -> Vec<Error> {
+fn unloaded(files: &Files, search: Search, drafts: &[Draft]) -> Vec<Error> {
     let warning = |message: String| Error::new(ErrorKind::Compatibility, message);
     let mut known: Vec<_> =
         drafts.iter().flat_map(|draft| &draft.manifest).map(|it| it.uuid.clone()).collect();
-    let mut warnings = Vec::new();
-    for folder in &search.left_out {
+    let broken = |link: &PathBuf| warning(format!("the link {} leads nowhere", files.name(link)));
+    let mut warnings: Vec<_> = search.broken_links.iter().map(broken).collect();
+    for folder in &search.left_out(files) {
         if let Ok(manifest) = Manifest::read(files, folder, None)
             && manifest.is_behaviour_pack
             && !known.contains(&manifest.uuid)
@@ -162,7 +163,5 @@ fn unloaded(files: &Files, search: &Search, drafts: &[Draft]) -> Vec<Error> {
             warnings.push(warning(message).with_hint("to load it too, name its folder"));
         }
     }
-    let broken = |link: &Path| warning(format!("the link {} leads nowhere", files.name(link)));
-    warnings.extend(search.broken_links.iter().map(|link| broken(link)));
     warnings
 }

@@ -37,19 +37,27 @@ pub(super) struct ScriptModule {
 
 impl Regolith {
     /// The project that `folder` lies in.
-    pub(super) fn around(files: &Files, folder: &Path) -> Option<Self> {
-        folder.ancestors().take(SEARCH_DEPTH).find_map(|root| Self::read(files, root))
+    pub(super) fn around(files: &Files, folder: &Path) -> Result<Option<Self>, Error> {
+        for root in folder.ancestors().take(SEARCH_DEPTH) {
+            // Many other programs have a file of this name.
+            let text = files.text(&root.join(CONFIGURATION)).ok();
+            if let Some(text) = text.filter(|text| text.source.contains("\"regolith\"")) {
+                return Ok(Self::read(files, root, &text.json()?, text));
+            }
+        }
+        Ok(None)
     }
 
     /// The project whose behaviour pack is `pack`.
-    pub(super) fn of_pack(files: &Files, pack: &Path) -> Option<Self> {
-        Self::around(files, pack).filter(|own| files.real(&own.pack).ok() == files.real(pack).ok())
+    pub(super) fn of_pack(files: &Files, pack: &Path) -> Result<Option<Self>, Error> {
+        let Some(project) = Self::around(files, pack)? else { return Ok(None) };
+        let own =
+            files.real(&project.pack).map_err(|error| project.place(error, "\"behaviorPack\""))?;
+        Ok((own == files.real(pack)?).then_some(project))
     }
 
-    fn read(files: &Files, root: &Path) -> Option<Self> {
+    fn read(files: &Files, root: &Path, configuration: &Value, text: Text) -> Option<Self> {
         let pack = layout::configured_pack(files, root)?;
-        let text = files.text(&root.join(CONFIGURATION)).ok()?;
-        let configuration: Value = text.json().ok()?;
         let regolith = &configuration["regolith"];
         let profiles = regolith["profiles"].as_object()?;
         // `regolith run` takes the default profile, but some projects build scripts only in another.
@@ -88,7 +96,7 @@ impl Regolith {
             (name.to_owned(), version.to_owned())
         };
         let dependencies = modules.iter().filter_map(Value::as_str).map(dependency).collect();
-        Some(ScriptModule { entry: entry.to_owned(), source, dependencies })
+        Some(ScriptModule { entry: entry.to_owned(), source: source.normalize(), dependencies })
     }
 
     /// Filters work in a copy of the project, where the pack is `BP` and the data folder is `data`.

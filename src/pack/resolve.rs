@@ -274,7 +274,10 @@ impl Resolver {
             _ if specifier.starts_with("@minecraft/") => error.with_hint(
                 "the game has no module of this name; if it is an npm package, install it in node_modules",
             ),
-            _ => error.with_hint("if this is an npm package, install it in node_modules"),
+            _ => {
+                let project = self.files.name(layout::enclosing_project(&self.files, importer));
+                error.with_hint(format!("if this is an npm package, install it in node_modules: run `npm install` in {project}"))
+            }
         })
     }
 

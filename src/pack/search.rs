@@ -22,58 +22,70 @@ const MAX_FURTHER_FOLDERS: usize = 2_000;
 pub(super) struct Search {
     /// The folders that have a manifest, nearest first.
     pub packs: Vec<PathBuf>,
-    /// Those that have one too, but lie in build output or too deep.
-    pub left_out: Vec<PathBuf>,
     /// Links that lead nowhere, each of which may have been a pack.
     pub broken_links: Vec<PathBuf>,
     /// Folders that cannot be listed, and manifests under a wrong name.
     pub faults: Vec<Error>,
+    /// The folders whose packs do not load: build output, and those that lie too deep.
+    passed_over: VecDeque<PathBuf>,
+    /// The real path of each folder that has been looked into, since links can lead to one twice.
+    seen: FxHashSet<PathBuf>,
 }
 
 impl Search {
     pub(super) fn of(files: &Files, root: &Path) -> Self {
         let mut search = Self::default();
+        let mut queue = VecDeque::from([(root.to_owned(), 0)]);
         // Regolith and bridge. projects say which pack is the source.
-        let named = layout::configured_pack(files, root)
-            .filter(|pack| !layout::has_manifest(files, root) && layout::has_manifest(files, pack));
-        let mut seen = FxHashSet::from_iter(named.iter().flat_map(|pack| files.real(pack)));
-        let mut queue = VecDeque::from([(root.to_owned(), 0, named.is_none())]);
-        search.packs.extend(named);
-        let mut further = 0;
-        while let Some((folder, depth, loads)) = queue.pop_front() {
-            further += usize::from(!loads);
-            if (!loads && further > MAX_FURTHER_FOLDERS)
-                || files.real(&folder).is_ok_and(|real| !seen.insert(real))
-            {
-                continue;
-            }
-            for child in search.visit(files, &folder, loads) {
-                let loads = loads
-                    && depth < SEARCH_DEPTH
-                    && !is_named(&child, BUILD_FOLDERS)
-                    && search.packs.last() != Some(&folder);
-                // Those that load go first, so that a link in build output cannot claim a pack.
-                let place = if loads { queue.partition_point(|next| next.2) } else { queue.len() };
-                queue.insert(place, (child, depth + 1, loads));
+        if let Some(named) = layout::configured_pack(files, root)
+            && !layout::has_manifest(files, root)
+            && layout::has_manifest(files, &named)
+        {
+            queue[0].0 = named;
+            search.passed_over.push_back(root.to_owned());
+        }
+        while let Some((folder, depth)) = queue.pop_front() {
+            let children = search.visit(files, &folder);
+            let goes_on = depth < SEARCH_DEPTH && search.packs.last() != Some(&folder);
+            for child in children {
+                if goes_on && !is_named(&child, BUILD_FOLDERS) {
+                    queue.push_back((child, depth + 1));
+                } else {
+                    search.passed_over.push_back(child);
+                }
             }
         }
         search
     }
 
+    /// The folders with a manifest among those that were passed over.
+    pub(super) fn left_out(self, files: &Files) -> Vec<PathBuf> {
+        let mut queue = self.passed_over;
+        let mut further = Self { seen: self.seen, ..Self::default() };
+        for _ in 0..MAX_FURTHER_FOLDERS {
+            let Some(folder) = queue.pop_front() else { break };
+            queue.extend(further.visit(files, &folder));
+        }
+        further.packs
+    }
+
     /// Notes what `folder` is, and gives the folders in it that may hold packs.
-    fn visit(&mut self, files: &Files, folder: &Path, loads: bool) -> Vec<PathBuf> {
+    fn visit(&mut self, files: &Files, folder: &Path) -> Vec<PathBuf> {
+        if files.real(folder).is_ok_and(|real| !self.seen.insert(real)) {
+            return Vec::new();
+        }
         let mut entries = files.entries(folder).unwrap_or_else(|error| {
             let hint = "it may hold a pack; make it readable, or name each pack's folder";
-            self.faults.extend(loads.then(|| error.with_hint(hint)));
+            self.faults.push(error.with_hint(hint));
             Vec::new()
         });
         if entries.iter().any(|(path, _)| is_named(path, &[FILE_NAME]))
             || layout::has_manifest(files, folder)
         {
-            if loads { &mut self.packs } else { &mut self.left_out }.push(folder.to_owned());
+            self.packs.push(folder.to_owned());
             // A world template has packs inside it.
             entries.retain(|(path, _)| is_named(path, &["behavior_packs"]));
-        } else if loads {
+        } else {
             self.faults.extend(entries.iter().find_map(|(path, _)| misnamed(files, path)));
         }
         let mut folders = Vec::new();
@@ -83,7 +95,7 @@ impl Search {
             }
             if files.is_folder(&path) {
                 folders.push(path);
-            } else if loads && files.real(&path).is_err() {
+            } else if files.real(&path).is_err() {
                 self.broken_links.push(path);
             }
         }

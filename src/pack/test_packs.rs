@@ -64,7 +64,10 @@ impl TestPacks {
     fn project(&self, file: &Path) -> PathBuf {
         // The scripts of a Regolith project have a package.json of their own.
         let nearest = enclosing_project(&self.disk, file);
-        Regolith::around(&self.disk, nearest).map_or_else(|| nearest.to_owned(), |it| it.root)
+        Regolith::around(&self.disk, nearest)
+            .ok()
+            .flatten()
+            .map_or_else(|| nearest.to_owned(), |it| it.root)
     }
 
     fn candidates(&self, file: &Path) -> Result<Candidates, Error> {

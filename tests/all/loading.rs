@@ -54,6 +54,14 @@ fn a_mistyped_entry_is_refused() {
 }
 
 #[test]
+fn tests_that_pass_name_a_mistyped_entry() {
+    let test =
+        "import { test } from 'beforehand/test'; import './scripts/main.js'; test('a', () => {});";
+    let project = with_entry("scripts/mian.js", &[("scripts/main.js", HELLO), ("a.test.js", test)]);
+    project.run(&["test"]).assert(0, &["warning: the entry scripts/mian.js does not exist"]);
+}
+
+#[test]
 fn a_source_of_another_name_runs_if_a_build_may_rename_it() {
     let build = r#"{ "scripts": { "build": "esbuild src/index.ts --outfile=scripts/all.js" } }"#;
     let bundled = with_entry("scripts/all.js", &[("src/index.ts", HELLO), ("package.json", build)]);
@@ -203,6 +211,14 @@ fn a_regolith_project_gets_the_script_module_of_its_filter() {
             .assert(0, &["[r] hello", "Regolith build are not run: jsonte\n"]);
     }
     project.run(&["test"]).assert(0, &["loaded r (packs/BP/manifest.json)"]);
+    for (right, wrong, message) in [
+        ("./packs/BP", "./BP", "cannot read BP"),
+        ("src/start.ts", "src/strat.ts", "src/strat.ts, which is no file of the project"),
+        ("\"dataPath\":", "\"dataPath\"", "invalid JSON"),
+    ] {
+        project.write("config.json", &configuration.to_string().replace(right, wrong));
+        project.run(&["run", "."]).assert(2, &[message, "config.json:1"]);
+    }
 }
 
 #[test]

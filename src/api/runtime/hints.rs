@@ -34,6 +34,9 @@ fn missing_global(message: &str) -> Option<&'static str> {
         "describe" | "test" | "it" | "expect" | "vi" => {
             "tests have no globals; import it from \"beforehand/test\""
         }
+        _ if !name.contains(char::is_lowercase) || name.starts_with("__") => {
+            "if your bundler supplies this constant, give it with --define NAME=VALUE"
+        }
         _ => return None,
     })
 }
