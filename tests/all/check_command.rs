@@ -91,11 +91,10 @@ fn an_unmodelled_member_hides_no_error() {
 #[test]
 fn a_json_field_of_the_wrong_shape_is_a_warning_and_broken_json_is_a_problem() {
     let with_entity = |json| {
-        let manifest =
-            r#"{"header": {"uuid": "a"}, "modules": [{"type": "script", "entry": "main.js"}]}"#;
+        let manifest = r#"{"header": {"uuid": "a"}, "modules": [{"type": "script", "entry": "scripts/main.js"}]}"#;
         Project::new(&[
             ("manifest.json", manifest),
-            ("main.js", "console.log()"),
+            ("scripts/main.js", "console.log()"),
             ("entities/a.json", json),
         ])
         .run(&["check", "."])
