@@ -1,7 +1,6 @@
 //! A pack's modules: transpiled once, checked against each other, and mapped back to their source.
 
 use std::cell::LazyCell;
-use std::collections::BTreeSet;
 use std::sync::atomic::AtomicBool;
 use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 
@@ -83,7 +82,7 @@ struct Slot {
     transpiled: Outcome,
     linked: Outcome,
     /// Set, before `transpiled`, if the file is CommonJS.
-    commonjs: OnceLock<CommonJs>,
+    commonjs: OnceLock<Arc<CommonJs>>,
 }
 
 #[derive(Default)]
@@ -102,6 +101,11 @@ impl Modules {
             let mut slots = self.slots.write().unwrap_or_else(PoisonError::into_inner);
             slots.entry(name.into()).or_default().clone()
         })
+    }
+
+    /// What a transpiled file requires and exports, if it is CommonJS.
+    pub(super) fn commonjs(&self, name: &str) -> Option<Arc<CommonJs>> {
+        self.existing(name)?.commonjs.get().cloned()
     }
 
     pub(super) fn all_loaded(&self) -> Vec<Arc<Module>> {
@@ -166,65 +170,13 @@ impl Pack {
             let (mut text, constants) =
                 (self.contents.files.text(&path)?, &self.contents.constants);
             if let Some(found) = CommonJs::of(&text) {
-                text = slot.commonjs.get_or_init(|| found).body(&text);
+                text = slot.commonjs.get_or_init(|| found.into()).body(&text);
             }
             let mut dialect = dialect.unwrap_or_default();
             dialect.constants = constants.may_change(&text.source).then(|| constants.clone());
             Module::new(text, dialect)
         };
         slot.transpiled.get_or_init(transpile).clone()
-    }
-
-    /// If `found` is a CommonJS file, the module that gives `importer` what it asks for.
-    fn through_facade(&self, found: Resolved, importer: &str, specifier: &str) -> Resolved {
-        let Resolved::File(body) = &found else { return found };
-        if !commonjs::may_be(body) {
-            return found;
-        }
-        let Some(mut names) = self.commonjs_exports(body, &mut FxHashSet::default()) else {
-            return found;
-        };
-        let importer = self.transpiled(importer).ok();
-        if let Some((module, request)) =
-            importer.as_ref().and_then(|it| Some((it, it.linkage.request(specifier)?)))
-        {
-            if request.takes_namespace {
-                names.extend(commonjs::used_from_namespace(&module.text, specifier));
-            } else {
-                names.clear();
-            }
-            names.extend(request.names.iter().map(|name| name.to_string()));
-        }
-        Resolved::File(commonjs::facade_name(body, &names).into())
-    }
-
-    /// The names that a file is seen to export, if it is CommonJS.
-    fn commonjs_exports(
-        &self,
-        name: &Arc<str>,
-        seen: &mut FxHashSet<Arc<str>>,
-    ) -> Option<BTreeSet<String>> {
-        self.transpiled(name).ok().filter(|_| seen.insert(name.clone()))?;
-        let slot = self.contents.modules.slot(name);
-        let file = slot.commonjs.get()?;
-        let mut names = file.exported.clone();
-        for specifier in &file.reexported {
-            if let Resolved::File(other) = self.required(name, specifier) {
-                names.extend(self.commonjs_exports(&other, seen).into_iter().flatten());
-            }
-        }
-        Some(names)
-    }
-
-    /// What `require(specifier)` gives. A file that is not found is a fault only when it is asked for.
-    fn required(&self, importer: &str, specifier: &str) -> Resolved {
-        match self.locate_import(importer, specifier, Spelling::Required) {
-            Ok(Resolved::File(name)) if name.ends_with(".json") => {
-                Resolved::File(format!("{name}{}", commonjs::AS_JSON).into())
-            }
-            Ok(found) => found,
-            Err(_) => Resolved::File(commonjs::MISSING.into()),
-        }
     }
 
     pub(super) fn target<'a>(
@@ -257,7 +209,7 @@ impl Pack {
         Ok(self.through_facade(found, importer, specifier))
     }
 
-    fn locate_import(
+    pub(super) fn locate_import(
         &self,
         importer: &str,
         specifier: &str,

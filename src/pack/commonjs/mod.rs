@@ -4,6 +4,8 @@
 //! once and gives `module.exports`; `require` calls that of another body. A *facade* calls it too,
 //! and exports the properties that one importer asks for.
 
+mod imports;
+
 use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::path::Path;
@@ -75,7 +77,7 @@ impl CommonJs {
         _ = write!(
             code,
             "const $required = new Map([{table}]);\n{}",
-            include_str!("../../js/commonjs/body.js")
+            include_str!("../../../js/commonjs/body.js")
         );
         Text { name: text.name.clone(), source: code.into() }
     }
