@@ -368,6 +368,44 @@ fn a_corrupt_structure_is_the_authors_problem_even_if_the_script_catches_it() {
 }
 
 #[test]
+fn parts_of_a_pack_that_are_not_read_are_named() {
+    let project =
+        project(&["BP"], &[("BP/scripts/main.js", HELLO), ("BP/Entities/b.json", ENTITY)]);
+    let more = r#""subpacks": [{}],
+        "modules": [{ "type": "script", "entry": "scripts/main.js" },"#;
+    project.write(
+        "BP/manifest.json",
+        &project.read("BP/manifest.json").replace(r#""modules": ["#, more),
+    );
+    let ended = project.run(&["check", ".", "--strict"]);
+    ended.assert(1, &["subpacks are not applied", "only the first script module is run"]);
+    assert_eq!(
+        ended.text.contains("BP/Entities is not read"),
+        !project.path("BP/entities").exists()
+    );
+}
+
+#[test]
+fn lists_that_are_cut_short_say_so() {
+    let entity = json!({ "minecraft:entity": {
+        "description": { "identifier": "a:b", "is_summonable": true },
+        "events": { "a:go": { "queue_command": { "command": vec!["tag @s add a"; 101] } } },
+    } });
+    let main = "import { system, world } from '@minecraft/server';
+        system.run(() => {
+            const entity = world.getDimension('overworld').spawnEntity('a:b', { x: 0, y: 64, z: 0 });
+            for (let i = 0; i < 100; i++) entity.triggerEvent('a:go');
+            entity.dimension.spawnEntity('cow', entity.location).getComponents();
+        });";
+    let project = project(
+        &["BP"],
+        &[("BP/scripts/main.js", main), ("BP/entities/b.json", &entity.to_string())],
+    );
+    let named = ["queued more than 10000 commands", "getComponents leaves out"];
+    project.run(&["run", ".", "--quiet", "--ticks", "3"]).assert(1, &named);
+}
+
+#[test]
 fn a_rejected_form_is_placed_at_its_show() {
     let test = "import { test, sim } from 'beforehand/test'; import { ActionFormData } from '@minecraft/server-ui';
         test('a', async () => { const alex = sim.join('Alex');
