@@ -146,17 +146,17 @@ impl Hurt {
 
 // Functions, not closures, so that they are inlined into a host's crate.
 
-#[inline(always)]
+#[inline]
 fn switched_off(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     game_rules::damage(check.world, check.intent.target, &check.intent.source)
 }
 
-#[inline(always)]
+#[inline]
 fn immune(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     permissions::damage(check.world, check.intent.target, check.intent.source.cause)
 }
 
-#[inline(always)]
+#[inline]
 fn fireproof(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     let Hurt { target, source, .. } = *check.intent;
     let resists = || check.world.effects()?.effect(target, EffectType::FIRE_RESISTANCE);

@@ -5,7 +5,7 @@ use crate::definitions::sensor::{Deals, Reaction};
 use crate::host::{Audience, Cue, DamageCause, EntityId, Name};
 use crate::pipeline::{Action, Check, Commit, Field, Step, Verdict};
 
-#[inline(always)]
+#[inline]
 pub(super) fn cannot_be_attacked(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     use DamageCause::{Charging, EntityAttack, MaceSmash, RamAttack};
     let Hurt { target, source, .. } = *check.intent;
@@ -16,7 +16,7 @@ pub(super) fn cannot_be_attacked(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     Verdict::veto_if(is_forbidden, "the entity cannot be attacked")
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn damage_sensor(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     let (hurt, definitions) = (check.intent, check.definitions);
     if !definitions.guards_hurts() {

@@ -36,7 +36,7 @@ impl<L: Lendable> Default for Lender<L> {
 
 impl<L: Lendable> Lender<L> {
     /// Offers `value` to [`Self::borrow`] while `body` runs, hiding any earlier loan.
-    #[inline(always)]
+    #[inline]
     pub fn lend<R>(&self, value: &mut L::Of<'_>, body: impl FnOnce() -> R) -> R {
         let previous = self.loan.replace(Some(NonNull::from(value).cast()));
         let _restore = Restore { slot: &self.loan, previous };
@@ -44,7 +44,7 @@ impl<L: Lendable> Lender<L> {
     }
 
     /// Takes the loan for the length of `body`. Gives `None` if nothing is lent, or it is taken.
-    #[inline(always)]
+    #[inline]
     pub fn borrow<R>(&self, body: impl for<'a> FnOnce(&mut L::Of<'a>) -> R) -> Option<R> {
         let loan = self.loan.take()?;
         let _restore = Restore { slot: &self.loan, previous: Some(loan) };

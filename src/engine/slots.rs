@@ -29,7 +29,7 @@ pub(super) struct Frame<'a, T> {
 
 impl<T> Frame<'_, T> {
     /// Takes the value of the frame's newest handle, if `value` is that: a native call's usual result.
-    #[inline(always)]
+    #[inline]
     pub fn take_newest(&self, value: Value) -> Option<T> {
         let (Handle(index), mut locals) = (value.handle()?, self.locals.borrow_mut());
         let is_newest = locals.len() > self.mark && index + 1 == locals.len() as u64;
@@ -38,7 +38,7 @@ impl<T> Frame<'_, T> {
 }
 
 impl<T> Drop for Frame<'_, T> {
-    #[inline(always)]
+    #[inline]
     fn drop(&mut self) {
         self.locals.borrow_mut().truncate(self.mark);
     }
@@ -83,13 +83,13 @@ impl<T: Clone, Owner> Slots<T, Owner> {
     }
 
     /// For a call from the engine, which is always inside a scope.
-    #[inline(always)]
+    #[inline]
     pub fn frame(&self) -> Frame<'_, T> {
         Frame { locals: &self.locals, mark: self.locals.borrow().len() }
     }
 
     /// Gives a handle that lasts until the innermost frame ends.
-    #[inline(always)]
+    #[inline]
     pub fn local(&self, value: T) -> Handle {
         debug_assert_innermost(self);
         let mut locals = self.locals.borrow_mut();
@@ -98,13 +98,13 @@ impl<T: Clone, Owner> Slots<T, Owner> {
     }
 
     /// The value behind a handle, unless the handle has run out.
-    #[inline(always)]
+    #[inline]
     pub fn at(&self, handle: Handle) -> Option<T> {
         self.read(handle, |value| Some(value.clone()))
     }
 
     /// The same without a copy. `reader` must not use the slots.
-    #[inline(always)]
+    #[inline]
     pub fn read<R>(
         &self,
         Handle(handle): Handle,
@@ -144,7 +144,7 @@ impl<T: Clone, Owner> Slots<T, Owner> {
     }
 
     /// The kept string for `text`, which `make` supplies the first time.
-    #[inline(always)]
+    #[inline]
     pub fn fixed<E>(
         &self,
         text: &'static str,

@@ -97,7 +97,7 @@ impl Value {
         self.handle().map_or(self, |handle| Self::tagged(self.tag(), rehouse(handle).0))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn view(self) -> View {
         match self.tag() {
             ..UNDEFINED => View::Number(f64::from_bits(self.0)),

@@ -222,7 +222,7 @@ impl Watch {
 
     /// Runs Rust code for an engine, which a panic must not unwind through. Gives `None` if the
     /// script must stop, in which case `body` may not have run.
-    #[inline(always)]
+    #[inline]
     pub(super) fn native<R>(&self, body: impl FnOnce() -> R) -> Option<R> {
         match self.calls.get().checked_sub(1) {
             Some(left) => self.calls.set(left),

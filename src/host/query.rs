@@ -87,7 +87,7 @@ impl Query {
     }
 
     /// `None` if the entity does not match.
-    #[inline(always)]
+    #[inline]
     fn distance_squared(&self, world: &dyn World, id: EntityId) -> Option<f64> {
         // Read where the host wrote it, since a move straight after that stalls the processor.
         let Some(entity) = &world.entity(id) else { return None };

@@ -126,7 +126,7 @@ impl Scanner<'_> {
         Ok(self.level.deepest)
     }
 
-    #[inline(always)]
+    #[inline]
     fn check(&mut self) -> Result<(), String> {
         let Level { statement, expression, inner, deepest, .. } = &mut self.level;
         *deepest = (*deepest).max(*statement + *expression + *inner);

@@ -48,13 +48,13 @@ impl<A: Action> Attempt<A> {
     }
 
     /// A slot's value with every modifier so far.
-    #[inline(always)]
+    #[inline]
     pub fn get<T: FromDatum>(&self, slot: Slot<A, T>) -> Option<T> {
         self.outcome.slots.get(slot)
     }
 
     /// Supplies a computed result, after [`screen`](super::Stages::screen), in place of the action's own compute.
-    #[inline(always)]
+    #[inline]
     pub fn set_computed<T: Into<Datum>>(&mut self, slot: Slot<A, T>, base: T) {
         self.outcome.slots.set_base(slot.index, base.into());
         if self.progress == Progress::Screened {

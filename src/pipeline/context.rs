@@ -67,13 +67,13 @@ impl<A: Action> Compute<'_, A> {
     ///
     /// # Errors
     /// [`NoEffect`] if nothing of that type was set.
-    #[inline(always)]
+    #[inline]
     pub fn get<T: FromDatum>(&self, slot: Slot<A, T>) -> Result<T, NoEffect> {
         self.slots.get(slot).ok_or(UNSET)
     }
 
     /// Sets a slot's base.
-    #[inline(always)]
+    #[inline]
     pub fn set<T: Into<Datum>>(&mut self, slot: Slot<A, T>, base: T) {
         self.slots.set_base(slot.index, base.into());
     }
@@ -110,7 +110,7 @@ impl<A: Action> Commit<'_, A> {
     ///
     /// # Errors
     /// [`NoEffect`] if nothing of that type was set.
-    #[inline(always)]
+    #[inline]
     pub fn get<T: FromDatum>(&self, slot: Slot<A, T>) -> Result<T, NoEffect> {
         self.slots.get(slot).ok_or(UNSET)
     }

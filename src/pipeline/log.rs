@@ -130,13 +130,13 @@ impl ChangeLog {
     }
 
     /// Logs a change that has been made, so that its after-event fires.
-    #[inline(always)]
+    #[inline]
     pub fn record(&mut self, change: impl Into<Change>) {
         self.append(|| Logged::Change(change.into()));
     }
 
     /// The entry is made only once there is room, which saves a copy.
-    #[inline(always)]
+    #[inline]
     pub(super) fn append(&mut self, what: impl FnOnce() -> Logged) {
         if self.entries.len() < self.entries.capacity() || self.make_room() {
             self.entries.push_back(Entry { tick: self.tick, what: what() });

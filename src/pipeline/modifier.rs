@@ -23,13 +23,12 @@ pub enum Operation {
 
 impl Operation {
     /// `Set` for a number, `Replace` for anything else.
-    #[inline(always)]
+    #[inline]
     pub fn set<T: Into<Datum>>(value: T) -> Self {
-        let value = value.into();
-        let Datum::Number(number) = value else { return Self::Replace(Arc::new(value)) };
-        // A number has nothing to drop, but the compiler would still make the call.
-        std::mem::forget(value);
-        Self::Set(number)
+        match value.into() {
+            Datum::Number(number) => Self::Set(number),
+            value => Self::Replace(Arc::new(value)),
+        }
     }
 
     /// The value that it sets, if it is one of the two that do.

@@ -1,7 +1,6 @@
 //! The values of an action that guards can replace.
 
 use std::marker::PhantomData;
-use std::mem;
 
 use smallvec::SmallVec;
 
@@ -202,20 +201,8 @@ impl SlotValues {
     }
 
     /// Records a listener's write: a `set` at priority 0, in place of its own earlier one.
-    #[inline(always)]
+    #[inline]
     pub fn assign(&mut self, slot: usize, operation: Operation, source: &Source) {
-        if self.modifiers.is_empty() {
-            let (source, slot) = (source.clone(), slot as u8);
-            // A list that is known to be new is filled in place. An empty one has nothing to drop.
-            mem::forget(mem::take(&mut self.modifiers));
-            self.modifiers.push(Modifier { operation, priority: 0, source, slot });
-        } else {
-            self.assign_among_others(slot, operation, source);
-        }
-    }
-
-    #[inline(never)]
-    fn assign_among_others(&mut self, slot: usize, operation: Operation, source: &Source) {
         let latest = self
             .modifiers
             .iter_mut()
@@ -227,7 +214,7 @@ impl SlotValues {
     }
 
     /// A number with the modifiers up to `priority`, unrounded.
-    #[inline(always)]
+    #[inline]
     pub fn exact(&self, slot: usize, priority: i32) -> f64 {
         match self.modifiers.last() {
             None => self.base_number(slot),
@@ -241,7 +228,7 @@ impl SlotValues {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn base_number(&self, slot: usize) -> f64 {
         if let Some(&Operation::Set(base)) = self.stored_base(slot) { base } else { 0.0 }
     }
@@ -263,7 +250,7 @@ impl SlotValues {
     }
 
     /// The same, if the slot is a number.
-    #[inline(always)]
+    #[inline]
     pub fn seen_number(&self, slot: usize, priority: i32) -> Option<f64> {
         let kind = &self.specs[slot].kind;
         if kind.is_number() { Some(kind.round(self.exact(slot, priority))) } else { None }
@@ -282,14 +269,14 @@ impl SlotValues {
         number.map_or_else(|| self.replaced(slot, i32::MAX), Datum::Number)
     }
 
-    #[inline(always)]
+    #[inline]
     fn settled_number(&self, slot: usize, spec: &SlotSpec) -> Option<f64> {
         let SlotSpec { kind, range: (min, max), .. } = spec;
         kind.is_number().then(|| kind.round(self.exact(slot, i32::MAX).max(*min).min(*max)))
     }
 
     /// The final value as a `T`, if it is one. These are the slots of an `A`.
-    #[inline(always)]
+    #[inline]
     pub(super) fn get<A: Action, T: FromDatum>(&self, slot: Slot<A, T>) -> Option<T> {
         match self.settled_number(slot.index, &A::SLOTS[slot.index]) {
             Some(number) => T::from_number(number),

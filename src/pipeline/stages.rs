@@ -111,7 +111,7 @@ impl<'a> Stages<'a> {
     }
 
     /// Runs the guards that come before compute, and says whether the action goes on.
-    #[inline(always)]
+    #[inline]
     pub fn screen<A: Action>(&mut self, attempt: &mut Attempt<A>) -> bool {
         if attempt.progress == Progress::New {
             self.screen_new(attempt);
@@ -278,27 +278,22 @@ impl<'a> Stages<'a> {
         step.map_err(|reason| self.stop(attempt, Ending::NoEffect(reason))).is_ok()
     }
 
-    #[inline(always)]
+    #[inline]
     fn run_rules<A: Action>(&mut self, attempt: &mut Attempt<A>) -> bool {
         for rule in A::RULES {
-            let mut verdict = (rule.check)(&self.check(attempt, i32::MIN));
-            // In place, since a pass is too large to be worth moving.
-            if let Some(ruling) = &mut verdict.ruling {
+            if let Some(mut ruling) = (rule.check)(&self.check(attempt, i32::MIN)).ruling {
                 let source = Source::native(Name::fixed(rule.name));
-                if let Some(veto) = attempt.enact(ruling, &source, i32::MIN) {
+                if let Some(veto) = attempt.enact(&mut ruling, &source, i32::MIN) {
                     self.stop(attempt, Ending::Vetoed(veto));
                     return false;
                 }
-            } else {
-                // A pass has nothing to drop, but the compiler would still make the call.
-                mem::forget(verdict);
             }
         }
         true
     }
 
     /// Runs the host's guards of one stage, and then the scripts if it is theirs.
-    #[inline(always)]
+    #[inline]
     fn run_guards<A: Action>(&mut self, attempt: &mut Attempt<A>, stage: Stage) {
         if !self.pipeline.additions.is_empty() && !self.run_host_guards(attempt, stage) {
             return;
@@ -330,7 +325,7 @@ impl<'a> Stages<'a> {
     }
 
     /// What a native guard is given.
-    #[inline(always)]
+    #[inline]
     fn check<'b, A: Action>(&'b self, attempt: &'b Attempt<A>, priority: i32) -> Check<'b, A> {
         let (intent, slots) = (&attempt.intent, &attempt.outcome.slots);
         Check { intent, world: self.world, definitions: self.definitions(), slots, priority }

@@ -54,7 +54,7 @@ impl RealmContext<'_> {
     }
 
     /// Reads an argument, and checks it against its type's and its parameter's bounds.
-    #[inline(always)]
+    #[inline]
     pub fn argument<T: FromScript>(
         self,
         member: &Member,
@@ -211,7 +211,7 @@ pub(crate) fn misread_field(
     })
 }
 
-#[inline(always)]
+#[inline]
 fn check_bounds(
     member: &Member,
     index: u8,

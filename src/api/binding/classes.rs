@@ -9,9 +9,10 @@ use rustc_hash::FxHashMap;
 use super::call::RealmContext;
 use super::dispatch::{Binding, Bound, FreeFunction};
 use super::named_objects::NamedObjects;
+use super::recycler::Recycler;
 use super::throw::{Result, Throw};
 use crate::engine::{Accessor, Completion, Instance, Key, NativeId, Property, Value};
-use crate::host::{EntityId, World};
+use crate::host::{BlockAt, EntityId, World};
 use crate::table::{ClassId, Constant, Member, MemberKind};
 
 /// A pack's classes, native functions and long-lived objects. Every value in here is kept.
@@ -26,6 +27,8 @@ pub(crate) struct Classes {
     /// The objects that belong to an entity, which are let go with its handle.
     parts: RefCell<FxHashMap<(EntityId, ClassId), Value>>,
     pub(super) named: RefCell<FxHashMap<ClassId, NamedObjects>>,
+    /// The Rust sides of `Block`s, which scripts make by the hundred.
+    pub(super) blocks: RefCell<Recycler<BlockAt>>,
     /// How many entity handles the last sweep left.
     swept: Cell<usize>,
 }

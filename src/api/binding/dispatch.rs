@@ -71,7 +71,7 @@ impl Bound {
     }
 
     /// Checks the receiver, the privilege and the number of arguments, in the game's order.
-    #[inline(always)]
+    #[inline]
     fn checked_call(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
         let Self { member, .. } = self;
         let is_constructor = member.kind == MemberKind::Constructor;
@@ -169,12 +169,9 @@ impl RealmContext<'_> {
     }
 
     /// Takes the world for the length of `body`. Read arguments first: their getters may need it.
-    #[inline(always)]
+    #[inline]
     pub fn with_world<R>(self, body: impl FnOnce(&mut Call<'_, '_>) -> Result<R>) -> Result<R> {
-        let result = self.script.session.loan.borrow(
-            #[inline(always)]
-            |access| body(&mut Call { cx: self, access }),
-        );
+        let result = self.script.session.loan.borrow(|access| body(&mut Call { cx: self, access }));
         result.unwrap_or_else(|| Err(Throw::world_in_use()))
     }
 }

@@ -59,7 +59,7 @@ pub(crate) enum PropertySource {
 
 impl<'a> Live<'a> {
     /// The world, for reading, with the event that `listener` is about to be given.
-    #[inline(always)]
+    #[inline]
     pub fn lend(
         request: &'a GuardRequest<'a>,
         slots: &'a mut SlotValues,
@@ -72,7 +72,7 @@ impl<'a> Live<'a> {
     }
 
     /// Whether the receiver of a call is this event, and not one that the script has kept.
-    #[inline(always)]
+    #[inline]
     pub fn receives(&self, call: &Invocation<'_>) -> bool {
         call.instance.is_some_and(|this| std::ptr::addr_eq(Rc::as_ptr(&this.data), self.data))
     }
@@ -96,7 +96,7 @@ impl<'a> Live<'a> {
 
 impl Access<'_> {
     /// Whether the listener that this was lent to has cancelled its event.
-    #[inline(always)]
+    #[inline]
     pub fn cancels(&self) -> bool {
         matches!(self, Self::Shared { event: Some(Live { cancels: true, .. }), .. })
     }

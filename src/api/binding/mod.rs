@@ -10,6 +10,7 @@ pub(crate) mod dispatch;
 pub(crate) mod library;
 pub(crate) mod live_event;
 pub(crate) mod named_objects;
+mod recycler;
 pub(crate) mod registry;
 pub(crate) mod results;
 pub(crate) mod throw;

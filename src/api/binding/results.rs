@@ -23,7 +23,7 @@ pub(crate) trait IntoScript {
 }
 
 impl Call<'_, '_> {
-    #[inline(always)]
+    #[inline]
     pub fn value(&self, value: impl IntoScript) -> Result<Value> {
         value.into_script(self)
     }
@@ -39,7 +39,7 @@ impl Call<'_, '_> {
         Ok(self.cx.realm.record(&defined)?)
     }
 
-    #[inline(always)]
+    #[inline]
     fn array<T>(
         &self,
         items: impl Iterator<Item = T>,
@@ -52,9 +52,10 @@ impl Call<'_, '_> {
         Ok(self.cx.realm.array(&values)?)
     }
 
-    #[inline(always)]
+    #[inline]
     fn block(&self, class: ClassId, at: BlockAt) -> Result<Value> {
-        Ok(self.cx.instance(class, Rc::new(at), &coordinates(at.pos.corner()))?)
+        let data = self.cx.script.classes.blocks.borrow_mut().share(at);
+        Ok(self.cx.instance(class, data, &coordinates(at.pos.corner()))?)
     }
 
     #[cold]
@@ -167,24 +168,10 @@ into_script!(&DamageSource, |source, call| match *source {
     ]),
 });
 
-impl IntoScript for Datum {
-    /// What most listeners read first is converted in line, with no call to drop it.
-    #[inline(always)]
-    fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
-        let value = match &self {
-            Self::Entity(id) => call.value(*id),
-            Self::Damage(source) => call.value(source),
-            _ => return self.convert(call),
-        };
-        std::mem::forget(self);
-        value
-    }
-}
-
+into_script!(Datum, |datum, call| datum.convert(call));
 into_script!(&Datum, |datum, call| datum.convert(call));
 
 impl Datum {
-    #[inline(never)]
     fn convert(&self, call: &Call<'_, '_>) -> Result<Value> {
         match self {
             Datum::Undefined => Ok(Value::UNDEFINED),

@@ -54,7 +54,7 @@ impl Scripts for Session {
 
 impl Listener {
     /// Calls it with its event and, for a hook, its component's parameters.
-    #[inline(always)]
+    #[inline]
     pub(super) fn call(
         &self,
         cx: RealmContext<'_>,
@@ -73,7 +73,7 @@ impl Listener {
         Ok(cx.realm.call(self.callback.value, Value::UNDEFINED, &args)?)
     }
 
-    #[inline(always)]
+    #[inline]
     fn admits(&self, request: &GuardRequest<'_>) -> bool {
         self.filter
             .as_ref()
@@ -82,7 +82,7 @@ impl Listener {
 
     /// Takes from `waiting` the next listener that shares its event object and admits the action.
     /// Subscribers of one pack share one.
-    #[inline(always)]
+    #[inline]
     fn next_to_join<'a>(
         &self,
         waiting: &mut slice::Iter<'a, Rc<Self>>,
@@ -133,7 +133,7 @@ fn dispatch(
 
 impl Dispatch<'_> {
     /// Runs one guard, or a subscriber with those of `waiting` that join it.
-    #[inline(always)]
+    #[inline]
     fn run(&mut self, leader: &Listener, waiting: &mut slice::Iter<'_, Rc<Listener>>) {
         let parameters = match &leader.hook {
             None => None,
@@ -142,24 +142,20 @@ impl Dispatch<'_> {
                 Some(parameters)
             }
         };
-        let ran = leader.callback.script.enter(
-            Phase::Restricted(self.name),
-            #[inline(always)]
-            |cx| {
-                let event = cx.instance(leader.class, self.data.clone(), &[]);
-                let mut next = Some(leader);
-                while let Some(listener) = next {
-                    self.call(cx, listener, event, parameters.as_deref());
-                    next = leader.next_to_join(waiting, self.request);
-                }
-            },
-        );
+        let ran = leader.callback.script.enter(Phase::Restricted(self.name), |cx| {
+            let event = cx.instance(leader.class, self.data.clone(), &[]);
+            let mut next = Some(leader);
+            while let Some(listener) = next {
+                self.call(cx, listener, event, parameters.as_deref());
+                next = leader.next_to_join(waiting, self.request);
+            }
+        });
         if ran.is_err() && !self.session.settings.pass_when_stopped {
             self.refuse(leader, "its pack was stopped");
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn call(
         &mut self,
         cx: RealmContext<'_>,
@@ -172,12 +168,7 @@ impl Dispatch<'_> {
             Live::lend(self.request, self.slots, listener, &self.data, self.veto.is_some());
         if listener.style == Style::Subscribe {
             // What a listener set before it threw still stands.
-            cx.reporting(
-                &listener.callback,
-                &mut access,
-                #[inline(always)]
-                || listener.call(cx, event?, parameters),
-            );
+            cx.reporting(&listener.callback, &mut access, || listener.call(cx, event?, parameters));
             if access.cancels() {
                 self.refuse(listener, "");
             }

@@ -93,7 +93,7 @@ impl Filter {
     }
 
     /// Whether an event passes; `field` reads it by name.
-    #[inline(always)]
+    #[inline]
     fn admits(
         &self,
         field: impl Fn(&str) -> Option<Datum>,
@@ -118,7 +118,7 @@ impl EventFilter for Filter {
 
 impl Test {
     /// The usual tests are made in line.
-    #[inline(always)]
+    #[inline]
     fn passes(&self, value: &Datum, world: &dyn World, session: &Session) -> bool {
         match (self, value) {
             (Self::Causes(mask), Datum::Damage(source)) => mask >> source.cause as u8 & 1 == 1,

@@ -32,7 +32,7 @@ impl EventProperty {
         Self { member: *member, place: Cell::new((TypeId::of::<()>(), PropertySource::Missing)) }
     }
 
-    #[inline(always)]
+    #[inline]
     fn place(&self, live: &Live<'_>) -> PropertySource {
         let (action, place) = self.place.get();
         if action == live.request.action { place } else { self.look_up(live) }
@@ -48,26 +48,13 @@ impl EventProperty {
 
 impl DirectProperty for EventProperty {
     fn get(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
-        read(
-            cx,
-            &self.member,
-            self.member.name,
-            call,
-            #[inline(always)]
-            |live| self.place(live),
-        )
-        .map_err(|throw| cx.raise(throw, Some(&self.member)))
+        read(cx, &self.member, self.member.name, call, |live| self.place(live))
+            .map_err(|throw| cx.raise(throw, Some(&self.member)))
     }
 
     fn set(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
-        write(
-            cx,
-            &self.member,
-            call,
-            #[inline(always)]
-            |live| self.place(live),
-        )
-        .map_err(|throw| cx.raise(throw, Some(&self.member)))
+        write(cx, &self.member, call, |live| self.place(live))
+            .map_err(|throw| cx.raise(throw, Some(&self.member)))
     }
 }
 
@@ -109,7 +96,7 @@ pub(super) fn method(
     }
 }
 
-#[inline(always)]
+#[inline]
 fn read(
     cx: RealmContext<'_>,
     member: &Member,
@@ -117,28 +104,25 @@ fn read(
     call: &Invocation<'_>,
     place: impl FnOnce(&Live<'_>) -> PropertySource,
 ) -> Result<Value> {
-    cx.with_world(
-        #[inline(always)]
-        |lent| {
-            let live = match &*lent.access {
-                Access::Shared { event: Some(live), .. } if live.receives(call) => live,
-                _ => return read_ended(lent, member, name, call),
-            };
-            match place(live) {
-                PropertySource::Slot(slot) => {
-                    match live.slots.seen_number(slot, live.listener.priority) {
-                        Some(number) => Ok(Value::number(number)),
-                        None => lent.value(live.slots.seen(slot, live.listener.priority)),
-                    }
+    cx.with_world(|lent| {
+        let live = match &*lent.access {
+            Access::Shared { event: Some(live), .. } if live.receives(call) => live,
+            _ => return read_ended(lent, member, name, call),
+        };
+        match place(live) {
+            PropertySource::Slot(slot) => {
+                match live.slots.seen_number(slot, live.listener.priority) {
+                    Some(number) => Ok(Value::number(number)),
+                    None => lent.value(live.slots.seen(slot, live.listener.priority)),
                 }
-                PropertySource::Field(field) => {
-                    live.request.intent.field_at(field, live.request.world).into_script(lent)
-                }
-                PropertySource::Cancel => Ok(Value::bool(live.cancelled || live.cancels)),
-                PropertySource::Missing => missing(member),
             }
-        },
-    )
+            PropertySource::Field(field) => {
+                live.request.intent.field_at(field, live.request.world).into_script(lent)
+            }
+            PropertySource::Cancel => Ok(Value::bool(live.cancelled || live.cancels)),
+            PropertySource::Missing => missing(member),
+        }
+    })
 }
 
 #[inline(never)]
@@ -168,7 +152,7 @@ fn missing(member: &Member) -> Result<Value> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn write(
     cx: RealmContext<'_>,
     member: &Member,
@@ -176,29 +160,24 @@ fn write(
     place: impl FnOnce(&Live<'_>) -> PropertySource,
 ) -> Result<Value> {
     // A number or a boolean is read without running script. Anything else needs the world given back.
-    let replaced = with_live(
-        cx,
-        call,
-        #[inline(always)]
-        |live| {
-            match place(live) {
-                PropertySource::Cancel => {
-                    let cancels = cx.argument::<bool>(member, call, 0)?;
-                    live.cancels = cancels && live.request.intent.is_cancellable();
-                }
-                PropertySource::Slot(slot) => {
-                    let number = match live.slots.specs[slot].kind {
-                        SlotKind::Float => cx.argument::<f32>(member, call, 0)?.into(),
-                        SlotKind::Int => cx.argument::<i32>(member, call, 0)?.into(),
-                        _ => return Ok(Some(slot)),
-                    };
-                    live.slots.assign(slot, Operation::Set(number), &live.listener.source);
-                }
-                PropertySource::Field(_) | PropertySource::Missing => return Err(Throw::no_model()),
+    let replaced = with_live(cx, call, |live| {
+        match place(live) {
+            PropertySource::Cancel => {
+                let cancels = cx.argument::<bool>(member, call, 0)?;
+                live.cancels = cancels && live.request.intent.is_cancellable();
             }
-            Ok(None)
-        },
-    );
+            PropertySource::Slot(slot) => {
+                let number = match live.slots.specs[slot].kind {
+                    SlotKind::Float => cx.argument::<f32>(member, call, 0)?.into(),
+                    SlotKind::Int => cx.argument::<i32>(member, call, 0)?.into(),
+                    _ => return Ok(Some(slot)),
+                };
+                live.slots.assign(slot, Operation::Set(number), &live.listener.source);
+            }
+            PropertySource::Field(_) | PropertySource::Missing => return Err(Throw::no_model()),
+        }
+        Ok(None)
+    });
     match replaced {
         Some(Ok(None)) => {}
         Some(Ok(Some(slot))) => replace(cx, member, call, slot)?,
@@ -226,23 +205,20 @@ fn replace(
 }
 
 /// Runs `body` if the receiver is the event under way, and its listener may write to it.
-#[inline(always)]
+#[inline]
 fn with_live<R>(
     cx: RealmContext<'_>,
     call: &Invocation<'_>,
     body: impl FnOnce(&mut Live<'_>) -> R,
 ) -> Option<R> {
-    cx.script.session.loan.borrow(
-        #[inline(always)]
-        |access| match access {
-            Access::Shared { event: Some(live), .. }
-                if live.receives(call) && live.listener.style == Style::Subscribe =>
-            {
-                Some(body(live))
-            }
-            _ => None,
-        },
-    )?
+    cx.script.session.loan.borrow(|access| match access {
+        Access::Shared { event: Some(live), .. }
+            if live.receives(call) && live.listener.style == Style::Subscribe =>
+        {
+            Some(body(live))
+        }
+        _ => None,
+    })?
 }
 
 /// A write to an event that has ended is a warning. Any other that cannot be made throws.

@@ -136,7 +136,7 @@ pub(crate) struct Channels {
     /// Only the actions that have ever had a listener, so that the rest are passed by at once.
     by_action: elsa::FrozenVec<Box<(TypeId, Rc<Channel>)>>,
     actions: RefCell<Vec<(TypeId, &'static str)>>,
-    /// The data of the last before-event, if no script kept it.
+    /// The data of the last before-event, if no script kept it. The next one uses it again.
     pub(in crate::api) spare: Cell<Option<Rc<EventData>>>,
 }
 

@@ -299,7 +299,7 @@ impl Drop for Callback {
 impl RealmContext<'_> {
     /// Runs `body`, which calls `callback`, with `access` lent to it. Anything that it throws is
     /// reported, and gives `None`.
-    #[inline(always)]
+    #[inline]
     pub fn reporting<R>(
         self,
         callback: &Callback,

@@ -51,7 +51,7 @@ pub(crate) struct Boa {
 impl std::ops::Deref for Boa {
     type Target = dyn Realm;
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &Self::Target {
         self
     }
@@ -112,13 +112,13 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<AnyRealm>, Error> {
 }
 
 impl Boa {
-    #[inline(always)]
+    #[inline]
     fn with<R>(&self, body: impl FnOnce(&mut Context) -> R) -> R {
         self.lender.borrow(body).expect("a realm is used inside a scope")
     }
 
     /// Runs an operation that may run script.
-    #[inline(always)]
+    #[inline]
     fn attempt<R>(&self, body: impl FnOnce(&mut Context) -> JsResult<R>) -> Completion<R> {
         self.with(|context| {
             if self.hang_limit.get() != self.watch.hang_limit() {
@@ -160,7 +160,7 @@ impl Boa {
     }
 
     /// Runs `body` for Boa in a scope of its own, and `export`s its result from there.
-    #[inline(always)]
+    #[inline]
     fn serve<T, R>(
         &self,
         context: &mut Context,
@@ -180,7 +180,7 @@ impl Boa {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn share(&self, value: JsValue) -> Value {
         if value.is_object() {
             return Value::object(self.slots.local(value));
@@ -196,7 +196,7 @@ impl Boa {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn live(&self, value: Value) -> JsValue {
         match value.view() {
             View::Undefined => JsValue::undefined(),

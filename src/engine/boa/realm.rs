@@ -17,7 +17,7 @@ use crate::engine::{
 };
 
 /// Shows `body` the mapped arguments of a call. Most have one or none, and need no list.
-#[inline(always)]
+#[inline]
 fn with_mapped<A, B, R>(args: &[A], map: impl Fn(&A) -> B, body: impl FnOnce(&[B]) -> R) -> R {
     match args {
         [] => body(&[]),
@@ -27,18 +27,18 @@ fn with_mapped<A, B, R>(args: &[A], map: impl Fn(&A) -> B, body: impl FnOnce(&[B
 }
 
 impl Boa {
-    #[inline(always)]
+    #[inline]
     fn as_object(&self, value: Value) -> Option<JsObject> {
         self.slots.read(value.handle()?, JsValue::as_object)
     }
 
-    #[inline(always)]
+    #[inline]
     fn object(&self, value: Value) -> JsResult<JsObject> {
         self.as_object(value)
             .ok_or_else(|| JsNativeError::typ().with_message("not an object").into())
     }
 
-    #[inline(always)]
+    #[inline]
     fn key(&self, key: Key<'_>) -> PropertyKey {
         match key {
             Key::Fixed(text) => {
@@ -51,7 +51,7 @@ impl Boa {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn descriptor(&self, property: Property) -> PropertyDescriptor {
         let builder = PropertyDescriptor::builder();
         let (builder, enumerable, configurable) = match property {
@@ -70,7 +70,7 @@ impl Boa {
     }
 
     /// Makes an object with a shared shape, without which Boa's inline caches never hit.
-    #[inline(always)]
+    #[inline]
     fn build(
         &self,
         prototype: Option<JsObject>,
@@ -86,22 +86,19 @@ impl Boa {
     }
 
     /// Runs script through `run`, which gets the function and its arguments.
-    #[inline(always)]
+    #[inline]
     fn invoke(
         &self,
         function: Value,
         args: &[Value],
         run: impl FnOnce(&JsObject, &[JsValue], &mut Context) -> JsResult<JsValue>,
     ) -> Completion {
-        self.attempt(
-            #[inline(always)]
-            |context| {
-                let function = self.object(function)?;
-                let returned =
-                    with_mapped(args, |&arg| self.live(arg), |args| run(&function, args, context));
-                Ok(self.share(returned?))
-            },
-        )
+        self.attempt(|context| {
+            let function = self.object(function)?;
+            let returned =
+                with_mapped(args, |&arg| self.live(arg), |args| run(&function, args, context));
+            Ok(self.share(returned?))
+        })
     }
 
     #[inline]
@@ -129,7 +126,7 @@ impl Boa {
 }
 
 impl Realm for Boa {
-    #[inline(always)]
+    #[inline]
     fn scope(&self, body: &mut dyn FnMut()) {
         let _scope = self.slots.scope();
         match self.context.try_borrow_mut() {
@@ -166,7 +163,7 @@ impl Realm for Boa {
         Ok(Value::string(self.slots.local(JsString::from(text).into())))
     }
 
-    #[inline(always)]
+    #[inline]
     fn fixed_string(&self, text: &'static str) -> Completion {
         self.slots.fixed(text, || Ok(self.keep(self.string(text)?)))
     }
@@ -185,12 +182,12 @@ impl Realm for Boa {
         Ok(self.share(self.with(|context| JsArray::from_iter(items, context)).into()))
     }
 
-    #[inline(always)]
+    #[inline]
     fn record(&self, fields: &[(&'static str, Value)]) -> Completion {
         self.build(Some(self.object_prototype.clone()), OrdinaryObject, fields, Property::Plain)
     }
 
-    #[inline(always)]
+    #[inline]
     fn instance(
         &self,
         prototype: Value,
@@ -254,7 +251,7 @@ impl Realm for Boa {
         self.attempt(|_| Ok(self.object(object)?.set_prototype(prototype))).map(drop)
     }
 
-    #[inline(always)]
+    #[inline]
     fn call(&self, function: Value, this: Value, args: &[Value]) -> Completion {
         self.invoke(function, args, |function, args, context| {
             function.call(&self.live(this), args, context)

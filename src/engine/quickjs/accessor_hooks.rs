@@ -68,7 +68,7 @@ impl QuickJs {
     }
 }
 
-#[inline(always)]
+#[inline]
 unsafe fn accessor<'a>(
     object: qjs::JSValue,
     atom: qjs::JSAtom,

@@ -42,13 +42,13 @@ impl Entry {
     const UNDEFINED: Self = Self { pointer: ptr::null_mut(), tag: qjs::JS_TAG_UNDEFINED };
 
     /// The value must not be a number.
-    #[inline(always)]
+    #[inline]
     unsafe fn of(value: qjs::JSValue) -> Self {
         // SAFETY: both only read the value's own bits.
         unsafe { Self { pointer: qjs::JS_VALUE_GET_PTR(value), tag: qjs::JS_VALUE_GET_TAG(value) } }
     }
 
-    #[inline(always)]
+    #[inline]
     fn value(self) -> qjs::JSValue {
         qjs::JS_MKPTR(self.tag, self.pointer)
     }
@@ -89,7 +89,7 @@ pub(super) struct Scope<'a> {
 impl Scope<'_> {
     /// Gives a handle to a value that stays live for the whole scope. This comes before any other
     /// use of the scope.
-    #[inline(always)]
+    #[inline]
     pub unsafe fn lend(&mut self, live: qjs::JSValue) -> Value {
         // SAFETY: by the caller's promise; the scope will not free it.
         let value = unsafe { self.handles.adopt(live) };
@@ -98,7 +98,7 @@ impl Scope<'_> {
     }
 
     /// An owned reference to what `value` stands for, which outlives the scope.
-    #[inline(always)]
+    #[inline]
     pub fn escape(&self, value: Value) -> qjs::JSValue {
         // As a rule the result is the only handle that was made, and its reference is handed over.
         let is_only = |t: &Tables, Handle(index)| {
@@ -114,7 +114,7 @@ impl Scope<'_> {
 }
 
 impl Drop for Scope<'_> {
-    #[inline(always)]
+    #[inline]
     fn drop(&mut self) {
         if self.handles.with(|t| t.locals.len()) > self.owned {
             self.handles.free_locals_from(self.owned);
@@ -125,7 +125,7 @@ impl Drop for Scope<'_> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn primitive(value: Value) -> qjs::JSValue {
     match value.view() {
         View::Number(number) => qjs::JS_NewFloat64(number),
@@ -148,7 +148,7 @@ impl Handles {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn with<R>(&self, body: impl FnOnce(&mut Tables) -> R) -> R {
         // SAFETY: this is private, the type is not `Sync`, and no body in this file calls the engine
         // or `with`, so the reference is the only one.
@@ -219,25 +219,25 @@ impl Handles {
     }
 
     /// The live value that `value` stands for.
-    #[inline(always)]
+    #[inline]
     pub fn live(&self, value: Value) -> qjs::JSValue {
         value.handle().map_or_else(|| primitive(value), |handle| self.at(handle))
     }
 
     /// A new owned reference to what `value` stands for.
-    #[inline(always)]
+    #[inline]
     pub fn owned(&self, value: Value) -> qjs::JSValue {
         value.handle().map_or_else(|| primitive(value), |handle| self.duplicate(handle).value())
     }
 
-    #[inline(always)]
+    #[inline]
     fn duplicate(&self, handle: Handle) -> Entry {
         // SAFETY: the value is live.
         unsafe { Entry::of(qjs::JS_DupValue(self.context, self.at(handle))) }
     }
 
     /// Gives a handle to an owned value, which the current scope frees.
-    #[inline(always)]
+    #[inline]
     pub unsafe fn adopt(&self, owned: qjs::JSValue) -> Value {
         // SAFETY: by the caller's promise. Each payload is read as its tag says.
         unsafe {
@@ -256,7 +256,7 @@ impl Handles {
     }
 
     /// As [`Self::adopt`], for a value that is not a number.
-    #[inline(always)]
+    #[inline]
     unsafe fn push(&self, owned: qjs::JSValue) -> Handle {
         debug_assert_innermost(self);
         // SAFETY: by the caller's promise.
@@ -268,7 +268,7 @@ impl Handles {
     }
 
     /// [`Self::complete`] for a call that returns an object.
-    #[inline(always)]
+    #[inline]
     pub unsafe fn complete_object(&self, returned: qjs::JSValue) -> Completion {
         // SAFETY: by the caller's promise.
         unsafe {
@@ -330,7 +330,7 @@ impl Handles {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn intern(&self, text: &'static str) -> Completion<Interned> {
         let recent =
             &self.recent[text.as_ptr().addr().wrapping_add(text.len() << 3) % RECENT_NAMES];

@@ -68,7 +68,7 @@ impl QuickJs {
     }
 
     /// The object and the atom must be live.
-    #[inline(always)]
+    #[inline]
     pub(super) unsafe fn define_value(
         &self,
         object: qjs::JSValue,

@@ -178,7 +178,7 @@ impl QuickJs {
 impl std::ops::Deref for QuickJs {
     type Target = dyn Realm;
 
-    #[inline(always)]
+    #[inline]
     fn deref(&self) -> &Self::Target {
         self
     }

@@ -3,15 +3,19 @@
 //! A class with hooks costs QuickJS less than real properties do, so two of the classes have them.
 //! To a script, all three behave as ordinary objects.
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, UnsafeCell};
 use std::ffi::c_int;
+use std::mem::MaybeUninit;
 use std::ptr::{self, NonNull};
+use std::rc::Rc;
 
 use rquickjs::qjs;
 
-use super::layouts::READ_ONLY;
 use super::{QuickJs, accessor_hooks, number_hooks};
 use crate::engine::{Accessor, Completion, Instance, Value, View};
+
+/// Enough boxes for a loop that makes and drops objects never to reach the allocator.
+const SPARE_BOXES: usize = 512;
 
 /// What the opaque pointer of a native object points at.
 pub(super) struct Native {
@@ -30,11 +34,34 @@ pub(super) enum Extra {
     Accessors(NonNull<Accessors>),
 }
 
+/// Empty boxes, to be used again. The runtime's opaque pointer points at this.
+#[derive(Default)]
+#[expect(clippy::vec_box, reason = "the boxes are what is being reused")]
+struct Pool(UnsafeCell<Vec<Box<MaybeUninit<Native>>>>);
+
+impl Pool {
+    #[inline]
+    fn take(&self) -> Box<MaybeUninit<Native>> {
+        // SAFETY: the type is not `Sync`, and neither of its methods runs other code meanwhile.
+        unsafe { &mut *self.0.get() }.pop().unwrap_or_else(Box::new_uninit)
+    }
+
+    #[inline]
+    fn give_back(&self, empty: Box<MaybeUninit<Native>>) {
+        // SAFETY: as in `take`.
+        let spare = unsafe { &mut *self.0.get() };
+        if spare.len() < SPARE_BOXES {
+            spare.push(empty);
+        }
+    }
+}
+
 pub(super) struct Natives {
     /// The plain class; the one with numbers and the one with accessors follow it.
     first_class: qjs::JSClassID,
     /// By the class of the instance; empty for most. None is ever replaced.
     accessors: elsa::FrozenVec<Box<OnceCell<Box<Accessors>>>>,
+    pool: Rc<Pool>,
 }
 
 pub(super) const NO_HOOKS: qjs::JSClassExoticMethods = qjs::JSClassExoticMethods {
@@ -50,6 +77,7 @@ pub(super) const NO_HOOKS: qjs::JSClassExoticMethods = qjs::JSClassExoticMethods
 impl Natives {
     /// Registers the classes with a live runtime, which must be freed before the result is dropped.
     pub unsafe fn register(runtime: *mut qjs::JSRuntime) -> Option<Self> {
+        let pool = Rc::new(Pool::default());
         let ids = [ptr::null(), &raw const number_hooks::HOOKS, &raw const accessor_hooks::HOOKS]
             .map(|hooks| {
                 let (class_name, exotic) = (c"Object".as_ptr(), hooks.cast_mut());
@@ -62,12 +90,13 @@ impl Natives {
                 };
                 // SAFETY: by the caller's promise. The engine only reads the hooks.
                 unsafe {
+                    qjs::JS_SetRuntimeOpaque(runtime, Rc::as_ptr(&pool).cast_mut().cast());
                     let id = qjs::JS_NewClassID(runtime, &mut 0);
                     (qjs::JS_NewClass(runtime, id, &class) == 0).then_some(id)
                 }
             });
         let first_class = ids[0].filter(|&first| ids[1..] == [Some(first + 1), Some(first + 2)])?;
-        Some(Self { first_class, accessors: Default::default() })
+        Some(Self { first_class, accessors: Default::default(), pool })
     }
 
     /// The class with no hooks.
@@ -135,7 +164,7 @@ impl QuickJs {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn new_without_fields(&self, prototype: Value, instance: Instance) -> Completion {
         match self.natives.accessors.get(instance.class.into()).and_then(OnceCell::get) {
             Some(own) => {
@@ -170,23 +199,28 @@ impl QuickJs {
                 Extra::Accessors(_) => 2,
             };
         let (context, prototype) = (self.context, self.handles.live(prototype));
-        // SAFETY: the prototype is live, and the class is one of ours, whose finalizer frees the box.
+        // SAFETY: the prototype is live, and the class is one of ours, whose finalizer takes the box back.
         unsafe {
             let create = move || qjs::JS_NewObjectProtoClass(context, prototype, class);
             let signature = u64::from(instance.class) + 2;
-            let (handle, object) = self.build(signature, create, fields, READ_ONLY)?;
-            qjs::JS_SetOpaque(object, Box::into_raw(Box::new(Native { instance, extra })).cast());
+            let (handle, object) =
+                self.build(signature, create, fields, super::layouts::READ_ONLY)?;
+            let native = Box::write(self.natives.pool.take(), Native { instance, extra });
+            qjs::JS_SetOpaque(object, Box::into_raw(native).cast());
             Ok(handle)
         }
     }
 }
 
-unsafe extern "C" fn finalize(_: *mut qjs::JSRuntime, object: qjs::JSValue) {
-    // SAFETY: the pointer is null or came from `Box::into_raw`, and an object is finalized once.
+unsafe extern "C" fn finalize(runtime: *mut qjs::JSRuntime, object: qjs::JSValue) {
+    // SAFETY: the pointer is null or came from `Box::into_raw`, and is dropped once. The pool outlives
+    // the runtime.
     unsafe {
         let native = qjs::JS_GetAnyOpaque(object, &mut 0).cast::<Native>();
         if !native.is_null() {
-            drop(Box::from_raw(native));
+            native.drop_in_place();
+            let empty = Box::from_raw(native.cast::<MaybeUninit<Native>>());
+            (*qjs::JS_GetRuntimeOpaque(runtime).cast::<Pool>()).give_back(empty);
         }
     }
 }

@@ -58,7 +58,7 @@ impl QuickJs {
     }
 
     /// Runs script through `run`, which gets the live arguments and must return an owned value.
-    #[inline(always)]
+    #[inline]
     unsafe fn invoke(
         &self,
         args: &[Value],
@@ -254,7 +254,7 @@ impl Realm for QuickJs {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn instance_of(&self, object: Handle) -> Option<Instance> {
         // SAFETY: the value is live.
         unsafe { self.natives.of(self.handles.at(object)) }.map(|native| native.instance.clone())
@@ -267,7 +267,7 @@ impl Realm for QuickJs {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn get(&self, object: Value, key: Key<'_>) -> Completion {
         let object = self.handles.live(object);
         if let Key::Index(index) = key {
@@ -317,7 +317,7 @@ impl Realm for QuickJs {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn call(&self, function: Value, this: Value, args: &[Value]) -> Completion {
         let (function, this) = (self.handles.live(function), self.handles.live(this));
         // SAFETY: every value stays live: inner scopes free only later handles, and releases wait.

@@ -90,7 +90,7 @@ fn missing(call: &Call, at: BlockAt) -> Throw {
     }
 }
 
-#[inline(always)]
+#[inline]
 pub(crate) fn read(call: &Call, at: BlockAt) -> Result<Permutation> {
     match call.world().blocks().needs("Blocks")?.block(at) {
         Some(block) => Ok(block),
