@@ -1,4 +1,4 @@
-//! S8: ten times the work, against the work itself.
+//! S8 and W5: ten times the work, against the work itself.
 
 use beforehand::actions::{Explosion, Hurt};
 use beforehand::host::{DamageCause, DimensionId, Event, Vec3};
@@ -151,9 +151,53 @@ const WORK: [(&str, usize, Work); 13] = [
     ("exports of one file", 1000, |lines| loading(move || source(1, lines))),
 ];
 
+/// Jobs that are easily written so that they grow with the square of their size.
+const ONE_BY_ONE: [(&str, usize, Work); 4] = [
+    ("subscriptions, added and removed", 900, |count| {
+        let setup = format!(
+            "const all = Array.from({{ length: {count} }}, (_, i) => () => i), signal = world.afterEvents.entityHurt"
+        );
+        scripted(
+            0,
+            &setup,
+            "for (const f of all) signal.subscribe(f); for (const f of all) signal.unsubscribe(f);",
+        )
+    }),
+    ("tags, added, found and removed", 1500, |count| {
+        let body = "const [cow] = world.getDimension('overworld').getEntities();
+            for (const method of ['addTag', 'hasTag', 'removeTag']) for (const tag of tags) cow[method](tag);";
+        scripted(
+            1,
+            &format!("const tags = Array.from({{ length: {count} }}, (_, i) => 'tag' + i)"),
+            body,
+        )
+    }),
+    ("properties, each set and counted", 1000, |count| scripted(0, "", &counted_properties(count))),
+    ("properties, the same in a before-event", 1000, |count| {
+        let listener = format!(
+            "world.beforeEvents.entityHurt.subscribe(() => {{ {} }})",
+            counted_properties(count)
+        );
+        let mut world = Sim::new(0);
+        let cow = stage::spawn(&mut world, "cow", 1);
+        let mut bridge = stage::bridge(&mut world, [stage::pack("bench", &listener)]);
+        Box::new(move || {
+            stage::restore(&mut world, &cow);
+            time(1, || _ = bridge.perform(&mut world, stage::hit(cow[0])))
+        })
+    }),
+];
+
+fn counted_properties(count: usize) -> String {
+    format!(
+        "for (let i = 0; i < {count}; i++) {{ world.setDynamicProperty('k' + i, i); world.getDynamicPropertyTotalByteCount(); }}"
+    )
+}
+
 pub fn run(table: &Table) {
-    for (what, count, work) in WORK {
-        let name = format!("S8 {} {what}", 10 * count);
+    let rows = WORK.map(|row| ("S8", row)).into_iter().chain(ONE_BY_ONE.map(|row| ("W5", row)));
+    for (target, (what, count, work)) in rows {
+        let name = format!("{target} {} {what}", 10 * count);
         if table.wants(&name) {
             table.compare(&name, Target::Within(12.0), &mut work(10 * count), &mut work(count));
         }

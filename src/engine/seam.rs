@@ -169,6 +169,8 @@ pub(crate) trait Realm {
     fn instance_of(&self, object: Handle) -> Option<Instance>;
     /// Compares as `===` does.
     fn same(&self, left: Value, right: Value) -> bool;
+    /// A number that stays the same for one object, and that few others have.
+    fn identity_hash(&self, object: Handle) -> u64;
     fn get(&self, object: Value, key: Key<'_>) -> Completion;
     fn define(&self, object: Value, key: Key<'_>, property: Property) -> Completion<()>;
     fn set_prototype(&self, object: Value, prototype: Value) -> Completion<()>;

@@ -58,7 +58,7 @@ impl Condition {
             Self::Type(kind) => entity.kind.definition().id == *kind,
             Self::Family(family) => entity.kind.families().contains(family),
             Self::Tag(tag) => world.tags()?.has(id, tag),
-            Self::Untagged => world.tags()?.of(id).is_empty(),
+            Self::Untagged => world.tags()?.tag_count(id) == 0,
             Self::Name(name) => match world.players().and_then(|players| players.player(id)) {
                 Some(player) => player.name == *name,
                 None => *name == world.tags()?.name_tag(id),

@@ -17,7 +17,7 @@ pub enum Property {
 
 impl Property {
     /// The bytes that the game counts for this value under `key`.
-    pub(crate) fn byte_count(&self, key: &str) -> usize {
+    pub fn byte_count(&self, key: &str) -> usize {
         let value = match self {
             Self::Bool(_) => 1,
             Self::Number(_) => 8,
@@ -44,6 +44,13 @@ pub trait Properties {
 
     /// The keys of a pack's properties on one owner.
     fn keys(&self, owner: Owner, pack: &str) -> Vec<Name>;
+
+    /// The sum of [`Property::byte_count`] over a pack's properties on one owner. Some packs ask
+    /// after every write, so a host that keeps a running total should give it here.
+    fn byte_count(&self, owner: Owner, pack: &str) -> usize {
+        let bytes = |key: &Name| Some(self.property(owner, pack, key)?.byte_count(key));
+        self.keys(owner, pack).iter().filter_map(bytes).sum()
+    }
 }
 
 /// Writes dynamic properties.

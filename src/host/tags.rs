@@ -14,6 +14,11 @@ pub trait Tags {
     fn has(&self, id: EntityId, tag: &str) -> bool {
         self.of(id).iter().any(|own| own == tag)
     }
+
+    /// How many tags an entity has.
+    fn tag_count(&self, id: EntityId) -> usize {
+        self.of(id).len()
+    }
 }
 
 /// Writes tags and name tags.

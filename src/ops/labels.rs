@@ -16,7 +16,7 @@ impl Ops<'_> {
         if tags.has(entity, &tag) {
             return Ok(false);
         }
-        if tags.of(entity).len() >= MAX_TAGS {
+        if tags.tag_count(entity) >= MAX_TAGS {
             return Err(OpError::PastLimit { what: "tags on one entity", limit: MAX_TAGS });
         }
         self.reserve_label(tag.len())?;

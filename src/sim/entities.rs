@@ -7,6 +7,7 @@ use super::mobs::Growth;
 use super::players::Player;
 use super::properties::Store;
 use super::states::State;
+use super::tag_list::TagList;
 use crate::host::catalog::EffectType;
 use crate::host::*;
 use crate::limits::MAX_ENTITIES;
@@ -27,7 +28,7 @@ pub(super) struct Entity {
     pub state: State,
     pub growth: Growth,
     pub player: Option<Box<Player>>,
-    pub tags: Vec<Name>,
+    pub tags: TagList,
     pub name_tag: Name,
     pub properties: Store,
 }
@@ -46,7 +47,7 @@ impl Entity {
             state: State::default(),
             growth: Growth::default(),
             player: None,
-            tags: Vec::new(),
+            tags: TagList::default(),
             name_tag: Name::default(),
             properties: Store::new(),
         }
@@ -228,7 +229,15 @@ impl MotionMut for Sim {
 
 impl Tags for Sim {
     fn of(&self, id: EntityId) -> &[Name] {
-        self.entities.get(id).map_or(&[], |entity| &entity.tags)
+        self.entities.get(id).map_or(&[], |entity| entity.tags.as_slice())
+    }
+
+    fn has(&self, id: EntityId, tag: &str) -> bool {
+        self.entities.get(id).is_some_and(|entity| entity.tags.contains(tag))
+    }
+
+    fn tag_count(&self, id: EntityId) -> usize {
+        self.entities.get(id).map_or(0, |entity| entity.tags.len())
     }
 
     fn name_tag(&self, id: EntityId) -> &str {
@@ -238,11 +247,11 @@ impl Tags for Sim {
 
 impl TagsMut for Sim {
     fn add_tag(&mut self, id: EntityId, tag: Name) {
-        self.edit(id, |entity| entity.tags.push(tag));
+        self.edit(id, |entity| entity.tags.add(tag));
     }
 
     fn remove_tag(&mut self, id: EntityId, tag: &str) {
-        self.edit(id, |entity| entity.tags.retain(|own| own != tag));
+        self.edit(id, |entity| entity.tags.remove(tag));
     }
 
     fn set_name_tag(&mut self, id: EntityId, name: Name) {

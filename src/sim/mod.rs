@@ -14,6 +14,7 @@ mod properties;
 mod scoreboard;
 mod settings;
 mod states;
+mod tag_list;
 mod undo;
 
 use std::collections::{BTreeMap, VecDeque};

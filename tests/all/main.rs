@@ -7,6 +7,7 @@ mod architecture;
 mod atomicity;
 mod before_events;
 mod blocks;
+mod bookkeeping;
 mod bundled;
 mod check_command;
 mod children;

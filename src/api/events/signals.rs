@@ -48,10 +48,7 @@ pub(super) fn subscribe(
             .map_err(|throw| throw.within(place))?,
         None => None,
     };
-    let known = channel.listeners().is_some_and(|listeners| {
-        listeners.iter().any(|listener| is_subscribed(cx, listener, &callback))
-    });
-    if !known {
+    if !channel.is_subscribed(cx, &callback) {
         make_room(cx, &channel)?;
         add(
             cx,
@@ -71,14 +68,8 @@ pub(super) fn unsubscribe(
         return bound.foreign_receiver();
     };
     let callback: Callback = cx.argument(&bound.member, call, 0)?;
-    channel.remove(|listener| is_subscribed(cx, listener, &callback));
+    channel.unsubscribe(cx, &callback);
     Ok(Value::UNDEFINED)
-}
-
-fn is_subscribed(cx: RealmContext<'_>, listener: &Listener, callback: &Callback) -> bool {
-    listener.is_subscriber()
-        && listener.callback.is_of(cx.script)
-        && cx.realm.same(listener.callback.value, callback.value)
 }
 
 /// Adds a `guard`. `options` may hold the same filters as the signal's `subscribe` takes.
@@ -127,9 +118,15 @@ pub(crate) fn listen_for_hook(cx: RealmContext<'_>, hook: Hook, callback: Callba
 }
 
 fn make_room(cx: RealmContext<'_>, channel: &Channel) -> Result<()> {
-    let all = channel.listeners().unwrap_or_default();
-    let own = || all.iter().filter(|listener| listener.callback.is_of(cx.script)).count();
-    if all.len() >= MAX_LISTENERS && own() >= MAX_LISTENERS {
+    let own = || {
+        channel
+            .listeners()
+            .unwrap_or_default()
+            .iter()
+            .filter(|it| it.callback.is_of(cx.script))
+            .count()
+    };
+    if channel.listener_count() >= MAX_LISTENERS && own() >= MAX_LISTENERS {
         return Err(Throw::past_limit("listeners of one pack to one event", MAX_LISTENERS));
     }
     Ok(())
@@ -165,6 +162,6 @@ fn listener(
 }
 
 fn add(cx: RealmContext<'_>, channel: &Rc<Channel>, listener: Listener) {
-    channel.add(listener);
+    channel.add(cx, listener);
     cx.script.session.channels.activate(channel);
 }

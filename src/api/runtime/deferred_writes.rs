@@ -31,9 +31,17 @@ enum Effect {
     StoreProperties,
 }
 
-/// The properties that a pack has written and the world has not yet been given; `None` deletes.
+/// The properties that a pack has written and the world has not yet been given.
 #[derive(Default)]
-pub(super) struct DeferredProperties(FxHashMap<Owner, FxHashMap<Name, Option<Property>>>);
+pub(super) struct DeferredProperties(FxHashMap<Owner, Written>);
+
+#[derive(Default)]
+struct Written {
+    /// `None` deletes a property.
+    values: FxHashMap<Name, Option<Property>>,
+    /// How many bytes these add to the owner's count.
+    growth: isize,
+}
 
 impl Held {
     pub fn discard(&self) {
@@ -82,7 +90,7 @@ impl Effect {
                 let DeferredProperties(written) = script.deferred_properties.take();
                 let pack = Name::new(script.storage_key());
                 ops.write_for_good(move |ops| {
-                    for (&owner, values) in &written {
+                    for (&owner, Written { values, .. }) in &written {
                         if matches!(owner, Owner::Entity(id) if ops.world.entity(id).is_none()) {
                             continue;
                         }
@@ -165,12 +173,17 @@ impl Call<'_, '_> {
             }
             return Ok(stages.ops().set_property(owner, script.storage_key(), key, value)?);
         }
-        self.world().properties().needs("Properties")?;
-        let overlay = &script.deferred_properties;
-        if overlay.borrow().0.is_empty() {
+        let bytes =
+            |value: Option<&Property>| value.map_or(0, |it| it.byte_count(key).cast_signed());
+        let growth = bytes(value.as_ref()) - bytes(self.property(owner, key)?.as_ref());
+        let deferred = &script.deferred_properties;
+        if deferred.borrow().0.is_empty() {
             self.cause(Effect::StoreProperties);
         }
-        overlay.borrow_mut().0.entry(owner).or_default().insert(Name::new(key), value);
+        let mut deferred = deferred.borrow_mut();
+        let written = deferred.0.entry(owner).or_default();
+        written.values.insert(Name::new(key), value);
+        written.growth += growth;
         Ok(())
     }
 
@@ -205,8 +218,12 @@ impl Call<'_, '_> {
     pub fn property(&self, owner: Owner, key: &str) -> Result<Option<Property>> {
         let script = self.cx.script;
         if !script.session.held.is_empty()
-            && let Some(written) =
-                script.deferred_properties.borrow().0.get(&owner).and_then(|values| values.get(key))
+            && let Some(written) = script
+                .deferred_properties
+                .borrow()
+                .0
+                .get(&owner)
+                .and_then(|own| own.values.get(key))
         {
             return Ok(written.clone());
         }
@@ -217,6 +234,15 @@ impl Call<'_, '_> {
         ))
     }
 
+    /// The bytes that the game counts for the pack's dynamic properties on one owner.
+    pub fn property_bytes(&self, owner: Owner) -> Result<usize> {
+        let script = self.cx.script;
+        let stored =
+            self.world().properties().needs("Properties")?.byte_count(owner, script.storage_key());
+        let growth = script.deferred_properties.borrow().0.get(&owner).map_or(0, |own| own.growth);
+        Ok(stored.saturating_add_signed(growth))
+    }
+
     /// The keys of the pack's dynamic properties on one owner, sorted.
     pub fn property_keys(&self, owner: Owner) -> Result<Vec<Name>> {
         let mut keys = self
@@ -224,7 +250,9 @@ impl Call<'_, '_> {
             .properties()
             .needs("Properties")?
             .keys(owner, self.cx.script.storage_key());
-        if let Some(written) = self.cx.script.deferred_properties.borrow().0.get(&owner) {
+        if let Some(Written { values: written, .. }) =
+            self.cx.script.deferred_properties.borrow().0.get(&owner)
+        {
             keys.retain(|key| !written.contains_key(key));
             keys.extend(
                 written.iter().filter(|(_, value)| value.is_some()).map(|(key, _)| key.clone()),

@@ -1,14 +1,17 @@
 //! The listeners of each event, in the order in which they run.
 
 use std::any::TypeId;
-use std::cell::{Cell, OnceCell, RefCell};
+use std::cell::{Cell, OnceCell, Ref, RefCell};
 use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
 use super::pack_runtime::{Callback, PackRuntime};
 use super::session::Session;
+use crate::api::binding::call::RealmContext;
 use crate::api::binding::live_event::EventData;
+use crate::engine::View;
 use crate::host::{Name, Record, World};
 use crate::pipeline::{Action, GuardRequest, SlotSpec, Source};
 use crate::table::ClassId;
@@ -93,41 +96,110 @@ pub(crate) struct Channel {
     pub shape: OnceCell<Shape>,
     /// Copied on write, so that a dispatch goes on over the list that it began with.
     listeners: RefCell<Rc<Vec<Rc<Listener>>>>,
+    /// How many in that list are no longer active. They are taken out together, before it is read.
+    inactive: Cell<usize>,
+    /// The active subscribers, by the identity hash of their function.
+    subscribers: RefCell<FxHashMap<u64, SmallVec<Rc<Listener>, 1>>>,
 }
 
 impl Channel {
+    fn new(name: &'static str) -> Self {
+        Self {
+            name,
+            shape: OnceCell::new(),
+            listeners: RefCell::default(),
+            inactive: Cell::new(0),
+            subscribers: RefCell::default(),
+        }
+    }
+
+    #[inline]
+    fn active(&self) -> Ref<'_, Rc<Vec<Rc<Listener>>>> {
+        if self.inactive.get() > 0 {
+            self.remove_inactive();
+        }
+        self.listeners.borrow()
+    }
+
+    #[cold]
+    fn remove_inactive(&self) {
+        self.inactive.set(0);
+        Rc::make_mut(&mut self.listeners.borrow_mut()).retain(|listener| listener.active.get());
+    }
+
+    pub fn listener_count(&self) -> usize {
+        self.listeners.borrow().len() - self.inactive.get()
+    }
+
     #[inline]
     pub fn listeners(&self) -> Option<Rc<Vec<Rc<Listener>>>> {
-        let listeners = self.listeners.borrow();
+        let listeners = self.active();
         (!listeners.is_empty()).then(|| listeners.clone())
     }
 
-    /// The place of the first listener that `is_wanted`, which must not run script.
+    /// The index of the first listener that `is_wanted`, which must not run script.
     #[inline]
     pub(in crate::api) fn position(&self, is_wanted: impl Fn(&Listener) -> bool) -> Option<usize> {
-        self.listeners.borrow().iter().position(|listener| is_wanted(listener))
+        self.active().iter().position(|listener| is_wanted(listener))
     }
 
-    pub(in crate::api) fn add(&self, listener: Listener) {
-        let rank = |listener: &Listener| {
-            (
-                listener.priority,
-                listener.style,
-                listener.hook.is_some(),
-                listener.callback.script.order,
-            )
-        };
+    pub(in crate::api) fn add(&self, cx: RealmContext<'_>, listener: Listener) {
+        let listener = Rc::new(listener);
+        if listener.is_subscriber() {
+            let hash = identity_hash(cx, &listener.callback);
+            self.subscribers.borrow_mut().entry(hash).or_default().push(listener.clone());
+        }
+        let rank =
+            |it: &Listener| (it.priority, it.style, it.hook.is_some(), it.callback.script.order);
         let mut listeners = self.listeners.borrow_mut();
-        let place = listeners.partition_point(|earlier| rank(earlier) <= rank(&listener));
-        Rc::make_mut(&mut listeners).insert(place, Rc::new(listener));
+        let index = listeners.partition_point(|earlier| rank(earlier) <= rank(&listener));
+        Rc::make_mut(&mut listeners).insert(index, listener);
     }
 
-    pub(in crate::api) fn remove(&self, unwanted: impl Fn(&Listener) -> bool) {
-        let mut listeners = self.listeners.borrow_mut();
-        Rc::make_mut(&mut listeners)
-            .extract_if(.., |listener| unwanted(listener))
-            .for_each(|gone| gone.active.set(false));
+    /// Whether the pack of `cx` has subscribed this function.
+    pub(in crate::api) fn is_subscribed(&self, cx: RealmContext<'_>, function: &Callback) -> bool {
+        let subscribers = self.subscribers.borrow();
+        let mut candidates = subscribers.get(&identity_hash(cx, function)).into_iter().flatten();
+        candidates.any(|listener| calls(cx, listener, function))
     }
+
+    pub(in crate::api) fn unsubscribe(&self, cx: RealmContext<'_>, function: &Callback) {
+        let (mut subscribers, hash) = (self.subscribers.borrow_mut(), identity_hash(cx, function));
+        let Some(candidates) = subscribers.get_mut(&hash) else { return };
+        let Some(index) = candidates.iter().position(|it| calls(cx, it, function)) else { return };
+        candidates.swap_remove(index).active.set(false);
+        if candidates.is_empty() {
+            subscribers.remove(&hash);
+        }
+        self.inactive.update(|count| count + 1);
+        // Waiting until half are inactive keeps the cost constant for each.
+        if self.inactive.get() > self.listener_count() {
+            self.remove_inactive();
+        }
+    }
+
+    fn forget(&self, script: &PackRuntime) {
+        for listener in self.listeners.borrow().iter().filter(|it| it.callback.is_of(script)) {
+            listener.active.set(false);
+        }
+        self.subscribers.borrow_mut().retain(|_, candidates| {
+            candidates.retain(|listener| listener.active.get());
+            !candidates.is_empty()
+        });
+        self.remove_inactive();
+    }
+}
+
+fn identity_hash(cx: RealmContext<'_>, function: &Callback) -> u64 {
+    if let View::Object(object) = function.value.view() {
+        cx.realm.identity_hash(object)
+    } else {
+        0
+    }
+}
+
+fn calls(cx: RealmContext<'_>, listener: &Listener, function: &Callback) -> bool {
+    listener.callback.is_of(cx.script) && cx.realm.same(listener.callback.value, function.value)
 }
 
 #[derive(Default)]
@@ -156,8 +228,7 @@ impl Channels {
     }
 
     pub fn open(&self, timing: Timing, name: &'static str) -> Rc<Channel> {
-        let new =
-            || Rc::new(Channel { name, shape: OnceCell::new(), listeners: RefCell::default() });
+        let new = || Rc::new(Channel::new(name));
         self.by_name.borrow_mut().entry((timing, name)).or_insert_with(new).clone()
     }
 
@@ -202,9 +273,6 @@ impl Channels {
     }
 
     pub fn forget(&self, script: &PackRuntime) {
-        self.by_name
-            .borrow()
-            .values()
-            .for_each(|channel| channel.remove(|listener| listener.callback.is_of(script)));
+        self.by_name.borrow().values().for_each(|channel| channel.forget(script));
     }
 }

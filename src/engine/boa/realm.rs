@@ -229,6 +229,14 @@ impl Realm for Boa {
         instance_of(&self.as_object(Value::object(object))?)
     }
 
+    fn identity_hash(&self, object: Handle) -> u64 {
+        // Boa hashes an object by its address.
+        std::hash::BuildHasher::hash_one(
+            &rustc_hash::FxBuildHasher,
+            self.as_object(Value::object(object)),
+        )
+    }
+
     fn same(&self, left: Value, right: Value) -> bool {
         self.live(left).strict_equals(&self.live(right))
     }

@@ -267,6 +267,13 @@ impl Realm for Deno {
         self.with(|scope| self.heap.instances.of(scope, &object))
     }
 
+    fn identity_hash(&self, object: Handle) -> u64 {
+        self.with(|scope| {
+            let object = self.live(scope, Value::object(object)).try_cast::<v8::Object>();
+            object.map_or(0, |object| object.get_identity_hash().get() as u64)
+        })
+    }
+
     fn same(&self, left: Value, right: Value) -> bool {
         self.with(|scope| self.live(scope, left).strict_equals(self.live(scope, right)))
     }

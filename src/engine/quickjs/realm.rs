@@ -260,6 +260,11 @@ impl Realm for QuickJs {
         unsafe { self.natives.of(self.handles.at(object)) }.map(|native| native.instance.clone())
     }
 
+    fn identity_hash(&self, object: Handle) -> u64 {
+        // SAFETY: only the address is read, and QuickJS never moves an object.
+        unsafe { qjs::JS_VALUE_GET_PTR(self.handles.at(object)) }.addr() as u64
+    }
+
     fn same(&self, left: Value, right: Value) -> bool {
         // SAFETY: both values are live.
         unsafe {

@@ -9,6 +9,11 @@ pub(crate) trait Holder: Receiver + 'static {
     fn get(&self, call: &Call, key: &str) -> Result<Option<Property>>;
     fn set(&self, call: &mut Call, key: &str, value: Option<Property>) -> Result<()>;
     fn keys(&self, call: &Call) -> Result<Vec<Name>>;
+
+    fn byte_count(&self, call: &Call) -> Result<usize> {
+        let bytes = |key: &Name| Ok(self.get(call, key)?.map_or(0, |value| value.byte_count(key)));
+        self.keys(call)?.iter().map(bytes).sum()
+    }
 }
 
 pub(crate) fn register(members: &mut Members) {
@@ -21,7 +26,9 @@ pub(crate) fn register_holder<H: Holder>(members: &mut Members) {
     members
         .add("getDynamicProperty", |call: &mut Call, holder: H, key: Text| holder.get(call, &key))
         .add("getDynamicPropertyIds", |call: &mut Call, holder: H| holder.keys(call))
-        .add("getDynamicPropertyTotalByteCount", byte_count::<H>)
+        .add("getDynamicPropertyTotalByteCount", |call: &mut Call, holder: H| {
+            holder.byte_count(call)
+        })
         .add("setDynamicProperty", set::<H>)
         .add("setDynamicProperties", set_all::<H>)
         .add("clearDynamicProperties", clear::<H>);
@@ -48,6 +55,10 @@ impl Holder for Owner {
 
     fn keys(&self, call: &Call) -> Result<Vec<Name>> {
         call.property_keys(*self)
+    }
+
+    fn byte_count(&self, call: &Call) -> Result<usize> {
+        call.property_bytes(*self)
     }
 }
 
@@ -93,12 +104,4 @@ fn set_all<H: Holder>(call: &mut Call, holder: H, Entries(entries): Entries) -> 
 
 fn clear<H: Holder>(call: &mut Call, holder: H) -> Result<()> {
     holder.keys(call)?.iter().try_for_each(|key| holder.set(call, key, None))
-}
-
-fn byte_count<H: Holder>(call: &mut Call, holder: H) -> Result<usize> {
-    holder
-        .keys(call)?
-        .iter()
-        .map(|key| Ok(holder.get(call, key)?.map_or(0, |value| value.byte_count(key))))
-        .sum()
 }
