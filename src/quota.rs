@@ -1,4 +1,4 @@
-//! Bounds a store whose size is dear to measure, and from which things go without notice.
+//! Bounds a store whose size is slow to measure, and from which things go without notice.
 
 /// About what one entry of a map or a list takes, beside its text.
 pub(crate) const ENTRY_BYTES: usize = 64;

@@ -15,7 +15,8 @@ pub(crate) mod runtime;
 #[cfg(test)]
 mod tests;
 
-pub(crate) use binding::call::{Access, Call, Phase, RealmContext};
+pub(crate) use binding::call::{Access, Call, Phase};
+pub(crate) use binding::context::RealmContext;
 #[cfg(feature = "cli")]
 pub(crate) use runtime::heartbeat::Heartbeat;
 pub(crate) use runtime::meter::Pace;

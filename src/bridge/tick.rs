@@ -47,7 +47,7 @@ impl Bridge {
         self.scripts.iter().for_each(|script| script.renew_tick_budget());
     }
 
-    /// Runs promises, due tasks and after-events until there are none. Only `starting` hear `worldLoad`.
+    /// Runs promises, due tasks and after-events until there are none. Only `starting` get `worldLoad`.
     pub(crate) fn end_tick(&mut self, world: &mut dyn WorldMut, starting: &[Rc<PackRuntime>]) {
         // Both are left over only if the host's code has panicked.
         self.session.scheduler.borrow_mut().in_task = false;

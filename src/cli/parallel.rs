@@ -23,8 +23,8 @@ pub(super) fn in_order<T: Send>(
         let (sender, finished) = mpsc::channel();
         for sender in std::iter::repeat_n(sender, jobs.min(count)) {
             let worker = move || {
-                let turns = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
-                turns
+                let indices = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));
+                indices
                     .take_while(|&index| index < count)
                     .for_each(|index| _ = sender.send((index, work(index))));
             };

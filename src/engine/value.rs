@@ -54,7 +54,7 @@ impl Value {
         Self::tagged(BOOL, flag.into())
     }
 
-    /// Every NaN becomes the same one, so that a script cannot spell a handle with a typed array.
+    /// Every NaN becomes the same one, so that a script cannot forge a handle with a typed array.
     #[inline]
     pub fn number(number: f64) -> Self {
         Self(if number.is_nan() { 0x7FF8 << PAYLOAD_BITS } else { number.to_bits() })
@@ -91,10 +91,10 @@ impl Value {
         (self.tag() >= STRING).then(|| self.payload())
     }
 
-    /// The same sort of value under the handle that `rehouse` gives; a primitive stays as it is.
+    /// The same sort of value under the handle that `map` gives; a primitive stays as it is.
     #[inline]
-    pub(super) fn map_handle(self, rehouse: impl FnOnce(Handle) -> Handle) -> Self {
-        self.handle().map_or(self, |handle| Self::tagged(self.tag(), rehouse(handle).0))
+    pub(super) fn map_handle(self, map: impl FnOnce(Handle) -> Handle) -> Self {
+        self.handle().map_or(self, |handle| Self::tagged(self.tag(), map(handle).0))
     }
 
     #[inline]

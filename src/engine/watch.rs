@@ -71,7 +71,7 @@ impl Stopwatch {
     }
 }
 
-/// One realm's latch.
+/// Holds one realm's trip, if it has one, and counts down to the next reading of the clock.
 pub(crate) struct Watch {
     stopwatch: Rc<Stopwatch>,
     trip: Cell<Option<Trip>>,
@@ -167,7 +167,7 @@ impl Watch {
         self.calls.set(0);
     }
 
-    /// Opens the latch again. If it held a panic, that goes on unwinding from here.
+    /// Clears the trip. If it held a panic, that goes on unwinding from here.
     pub fn reset(&self) {
         self.trip.set(None);
         if let Some(payload) = self.panic.take() {
@@ -229,8 +229,9 @@ impl Watch {
             None if self.must_stop() => return None,
             None => {}
         }
-        let result =
-            panic::catch_unwind(AssertUnwindSafe(body)).map_err(|payload| self.hold(payload)).ok();
+        let result = panic::catch_unwind(AssertUnwindSafe(body))
+            .map_err(|payload| self.keep_panic(payload))
+            .ok();
         result.filter(|_| self.tripped().is_none())
     }
 
@@ -241,7 +242,7 @@ impl Watch {
     }
 
     #[cold]
-    fn hold(&self, panic: Box<dyn Any + Send>) {
+    fn keep_panic(&self, panic: Box<dyn Any + Send>) {
         self.panic.set(Some(panic));
         self.trip.set(Some(Trip::Panic));
         self.calls.set(0);

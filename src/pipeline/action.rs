@@ -25,7 +25,8 @@ pub trait Action: Sized + 'static {
     const SCRIPTS: Stage = Stage::BeforeCompute;
     /// Whether it can be vetoed. If not, vetoes are ignored.
     const CANCELLABLE: bool = true;
-    /// For this crate's actions whose listeners edit the result in place.
+    /// Set by this crate's actions that have pending children. Their listeners write to the world and
+    /// nest actions, which no guard may do, and they can veto, which a commit may not.
     #[doc(hidden)]
     const CONDUCT: Option<Conduct<Self>> = None;
 

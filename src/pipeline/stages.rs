@@ -65,7 +65,7 @@ impl<'a> Stages<'a> {
     }
 
     /// Runs the script guards of `A` for its [`Conduct`], which must then release their effects.
-    pub(crate) fn ask_scripts<A: Action>(&self, intent: &dyn Intent) -> Option<Box<Veto>> {
+    pub(crate) fn run_script_guards<A: Action>(&self, intent: &dyn Intent) -> Option<Box<Veto>> {
         self.pipeline
             .scripts
             .as_ref()?

@@ -132,7 +132,7 @@ impl Arena {
         Ok(())
     }
 
-    /// Takes a child out of its slot. The list is the caller's to mend.
+    /// Takes a child out of its slot. The caller must remove it from the list.
     pub fn take(&mut self, place: ArenaSlot) -> Result<Child, Refusal> {
         self.get(place)?;
         let (generation, child) = &mut self.slots[usize::from(place.slot)];

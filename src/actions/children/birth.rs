@@ -13,7 +13,7 @@ use crate::pipeline::{Action, Intent, Outcome, Resources, Stages, Transaction};
 /// An intent with its children. Scripts are given this as the intent, and so find them.
 pub(crate) struct Pending {
     pub(super) intent: Box<dyn Intent>,
-    pub(super) terms: ChildConstraints,
+    pub(super) constraints: ChildConstraints,
     pub(super) arena: RefCell<Arena>,
 }
 
@@ -27,7 +27,7 @@ impl Pending {
     ) -> Children<'a> {
         let arena = self.arena.borrow_mut();
         let turn = arena.turn(listener, world.mobs().map_or(0, |host| host.epoch()));
-        Children { arena, terms: &self.terms, world, resources, turn }
+        Children { arena, constraints: &self.constraints, world, resources, turn }
     }
 }
 

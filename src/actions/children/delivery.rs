@@ -13,44 +13,45 @@ use crate::host::{EntityId, Event, Love, Mob, Name, Owner, World};
 use crate::pipeline::{Ops, Source, Stages, Transaction, Veto};
 use crate::{Error, ErrorKind};
 
-/// The vanilla children of one action, with every draw made.
+/// The vanilla children of one action, after all their random numbers have been drawn.
 pub(in crate::actions) struct ChildList<'a> {
     pub parents: &'a [EntityId],
     pub children: SmallVec<Mob, 4>,
 }
 
-/// All that building the children read of a parent. If it differs afterwards, they are stale.
+/// What was read of a parent to build the children. If a listener changes it, the children are stale.
 #[derive(PartialEq)]
-struct Version {
+struct ParentState {
     mob: Mob,
     love: Love,
     is_alive: bool,
 }
 
-impl Version {
+impl ParentState {
     fn of(world: &dyn World, id: EntityId) -> Option<Self> {
         let (host, is_alive) = (world.mobs()?, world.health(id).is_some_and(|it| it.is_alive()));
         Some(Self { mob: host.mob(id)?, love: host.love(id), is_alive })
     }
 }
 
-/// Lets the listeners of `A` at a litter, and inserts what they leave. Gives the first that joined.
+/// Runs the listeners of `A` on the children, and adds those that are left to the world. Gives the
+/// first one that was added.
 pub(in crate::actions) fn deliver<A: SpawnsChildren>(
     intent: &A,
-    litter: ChildList<'_>,
+    list: ChildList<'_>,
     stages: &mut Stages<'_>,
 ) -> Result<Option<EntityId>, Box<Veto>> {
-    let (listeners, is_breeding) = (stages.pipeline.listeners::<A>(), litter.parents.len() > 1);
+    let (listeners, is_breeding) = (stages.pipeline.listeners::<A>(), list.parents.len() > 1);
     let mut insertion = Insertion { action: A::NAME, is_breeding, first: None };
     if listeners.is_none()
         && !stages.pipeline.scripts.as_ref().is_some_and(|all| all.has_guards(TypeId::of::<A>()))
     {
-        let children = litter.children.into_iter();
+        let children = list.children.into_iter();
         insertion.run(stages, children, |mob| mob.info.kind.clone(), |ops, mob| ops.bear(mob));
         return Ok(insertion.first);
     }
-    let settled = dispatch(intent, litter, listeners.as_deref().map_or(&[], Vec::as_slice), stages);
-    // Only now is the savepoint closed, whose restoring must leave the scripts' own effects alone.
+    let settled = dispatch(intent, list, listeners.as_deref().map_or(&[], Vec::as_slice), stages);
+    // This comes after the savepoint has closed, because restoring it must not undo these effects.
     stages.release_script_effects();
     insertion.run(stages, settled?.into_list(), |child| child.mob.mob().info.kind, admit);
     Ok(insertion.first)
@@ -63,34 +64,36 @@ fn dispatch<A: SpawnsChildren>(
     listeners: &[Listener],
     stages: &mut Stages<'_>,
 ) -> Result<Arena, Box<Veto>> {
-    let versions = |world: &dyn World| -> SmallVec<_, 2> {
-        parents.iter().map(|&parent| Version::of(world, parent)).collect()
+    let parent_states = |world: &dyn World| -> SmallVec<_, 2> {
+        parents.iter().map(|&parent| ParentState::of(world, parent)).collect()
     };
-    let before = versions(stages.world);
+    let before = parent_states(stages.world);
     let (Some(host), Some(first)) = (stages.world.mobs(), &before[0]) else { return Err(stale()) };
-    let terms = ChildConstraints { parent: first.mob.info.clone(), is_breeding: parents.len() > 1 };
+    let constraints =
+        ChildConstraints { parent: first.mob.info.clone(), is_breeding: parents.len() > 1 };
     let mut arena = Arena::new(host.epoch(), children.len());
     for built in children.into_iter().filter_map(|mob| host.construct(mob)) {
         arena.insert(built).and_then(|place| arena.attach(place)).map_err(invalid)?;
     }
-    let pending = Pending { intent: Box::new(*intent), terms, arena: arena.into() };
+    let pending = Pending { intent: Box::new(*intent), constraints, arena: arena.into() };
 
     let savepoint = Transaction::lazy(stages.reborrow());
     let mut birth = Birth { savepoint, pending: &pending, parents, listener: 0, cancelled: None };
     for listener in listeners {
-        listener.hear(&mut birth).map_or(Ok(()), Err)?;
+        listener.call(&mut birth).map_or(Ok(()), Err)?;
         birth.listener += 1;
     }
-    birth.savepoint.ask_scripts::<A>(&pending).map_or(Ok(()), Err)?;
+    birth.savepoint.run_script_guards::<A>(&pending).map_or(Ok(()), Err)?;
 
     let (world, arena) = (birth.world(), pending.arena.take());
-    if versions(world) != before || world.mobs().map(|host| host.epoch()) != Some(arena.epoch) {
+    if parent_states(world) != before || world.mobs().map(|host| host.epoch()) != Some(arena.epoch)
+    {
         return Err(stale());
     }
     if arena.list.is_empty() {
         return Err(veto("no child is left"));
     }
-    let check = |&place| pending.terms.check(&arena.get(place)?.mob.mob(), world);
+    let check = |&place| pending.constraints.check(&arena.get(place)?.mob.mob(), world);
     arena.list.iter().try_for_each(check).map_err(invalid)?;
     birth.savepoint.commit();
     Ok(arena)
@@ -144,7 +147,7 @@ impl Insertion {
         let mut defined = Vec::new();
         for (index, child) in children.enumerate() {
             let kind = kind_of(&child);
-            let mishap = |name| {
+            let failure_event = |name| {
                 Event::new(name)
                     .with("action", action)
                     .with("index", index as u32)
@@ -156,9 +159,9 @@ impl Insertion {
                     stages.ops().announce_spawn(id, cause);
                     defined.extend((!kind.is_built_in()).then_some(id));
                 }
-                Ok(None) => stages.pipeline.log().record(mishap("childRefused")),
+                Ok(None) => stages.pipeline.log().record(failure_event("childRefused")),
                 Err(error) => {
-                    stages.pipeline.log().record(mishap("childFailed"));
+                    stages.pipeline.log().record(failure_event("childFailed"));
                     let progress =
                         format_args!("{action} stopped at child {} of {total}", index + 1);
                     stages.report(error.prefixed(progress).of_kind(ErrorKind::Recovery));

@@ -19,7 +19,7 @@ const CHECKED: &str = "an editor borrows the arena from the check of its handle 
 pub struct Editor<'a> {
     pub(super) arena: &'a mut Arena,
     pub(super) place: ArenaSlot,
-    pub(super) terms: &'a ChildConstraints,
+    pub(super) constraints: &'a ChildConstraints,
     pub(super) world: &'a dyn World,
 }
 
@@ -39,7 +39,7 @@ impl Editor<'_> {
         if mob.name_tag != old.name_tag {
             check_text(&mob.name_tag)?;
         }
-        self.terms.check(&mob, self.world)?;
+        self.constraints.check(&mob, self.world)?;
         self.child_mut().mob.update(mob);
         Ok(())
     }

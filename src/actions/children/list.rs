@@ -15,7 +15,7 @@ use crate::pipeline::Resources;
 /// is [`Foreign`](Refusal::Foreign), [`Expired`](Refusal::Expired) or [`Removed`](Refusal::Removed).
 pub struct Children<'a> {
     pub(super) arena: RefMut<'a, Arena>,
-    pub(super) terms: &'a ChildConstraints,
+    pub(super) constraints: &'a ChildConstraints,
     pub(super) world: &'a dyn World,
     pub(super) resources: &'a Resources,
     pub(crate) turn: Turn,
@@ -61,7 +61,12 @@ impl Children<'_> {
     /// The handle is refused.
     pub fn edit(&mut self, child: &ChildId) -> Result<Editor<'_>, Refusal> {
         let place = self.place(child)?;
-        Ok(Editor { arena: &mut self.arena, place, terms: self.terms, world: self.world })
+        Ok(Editor {
+            arena: &mut self.arena,
+            place,
+            constraints: self.constraints,
+            world: self.world,
+        })
     }
 
     /// Builds an unattached child where the parent is; for a breeding, a baby. `kind` is the id of a
@@ -71,7 +76,7 @@ impl Children<'_> {
     /// [`Refusal::Kind`] or [`Refusal::OverBudget`].
     pub fn construct(&mut self, kind: &str) -> Result<Token, Refusal> {
         let kind = self.resources.definitions.catalog.entity(kind);
-        let mob = self.terms.newborn(kind.ok_or(Refusal::Kind)?)?;
+        let mob = self.constraints.newborn(kind.ok_or(Refusal::Kind)?)?;
         let built = self.world.mobs().and_then(|host| host.construct(mob)).ok_or(Refusal::Kind)?;
         let place = self.arena.insert(built)?;
         Ok(Token(self.id(place)))
@@ -91,7 +96,7 @@ impl Children<'_> {
     /// The token is refused, [`Refusal::Owned`] or [`Refusal::Full`].
     pub fn append(&mut self, Token(child): Token) -> Result<ChildId, Refusal> {
         let place = self.unattached(&child)?;
-        require(self.len() < self.terms.capacity(), Refusal::Full)?;
+        require(self.len() < self.constraints.capacity(), Refusal::Full)?;
         self.arena.attach(place).map(|()| child)
     }
 

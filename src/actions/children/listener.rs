@@ -45,8 +45,8 @@ impl Listener {
     }
 
     /// Calls it, and gives its veto.
-    pub(super) fn hear(&self, birth: &mut Birth<'_>) -> Option<Box<Veto>> {
-        // After a panic the veto drops the arena and restores the world, so nothing torn is seen.
+    pub(super) fn call(&self, birth: &mut Birth<'_>) -> Option<Box<Veto>> {
+        // After a panic the veto drops the arena and restores the world, so no half-made change is seen.
         let reason = match catch_unwind(AssertUnwindSafe(|| (self.callback)(birth))) {
             Ok(Ok(())) => birth.cancelled.take()?,
             Ok(Err(error)) => self.report(birth, error),

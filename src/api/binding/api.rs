@@ -2,7 +2,8 @@
 
 use std::any::Any;
 
-use super::call::{Call, RealmContext};
+use super::call::Call;
+use super::context::RealmContext;
 use super::dispatch::DirectProperty;
 use super::registry::Model;
 use super::throw::Result;

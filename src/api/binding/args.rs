@@ -5,9 +5,11 @@ use std::cell::RefCell;
 
 use compact_str::CompactString;
 
-use super::call::RealmContext;
+use super::context::RealmContext;
 use super::registry::Native;
 use super::throw::{CallSite, Result, Throw};
+use crate::api::runtime::globals;
+use crate::api::runtime::host_memory;
 use crate::api::runtime::pack_runtime::Callback;
 use crate::engine::{Instance, Invocation, Key, Sort, Value, View};
 use crate::host::catalog::Permutation;
@@ -114,7 +116,7 @@ impl RealmContext<'_> {
         }
         let bytes = length as usize * size_of::<T>();
         if bytes > SMALL_BYTES {
-            self.take_in(bytes)?;
+            host_memory::charge_argument(self, bytes)?;
         }
         let mut items = Vec::with_capacity(length as usize);
         for index in 0..length as u32 {
@@ -165,7 +167,7 @@ impl RealmContext<'_> {
 }
 
 /// Counts a value off `budget`, since a few shared arrays can unfold into billions.
-pub(crate) fn spend(budget: &mut u32, depth: u32) -> Result<()> {
+pub(super) fn spend(budget: &mut u32, depth: u32) -> Result<()> {
     if depth > MAX_ARGUMENT_NESTING || *budget == 0 {
         return Err(Throw::new("RangeError", "The argument is too large, or nested too deeply."));
     }
@@ -193,7 +195,7 @@ fn misread(throw: Throw, member: &Member, index: u8, value: Value) -> Throw {
 }
 
 #[cold]
-pub(crate) fn misread_field(
+pub(super) fn misread_field(
     throw: Throw,
     name: &str,
     expected: &dyn Fn() -> String,
@@ -291,12 +293,12 @@ fn read_text<T>(cx: RealmContext<'_>, value: Value, read: impl FnOnce(&str) -> T
     match value.view() {
         View::String(string) => cx.realm.with_text(string, |text| {
             if text.len() > SMALL_BYTES {
-                cx.take_in(text.len())?;
+                host_memory::charge_argument(cx, text.len())?;
             }
             Ok(read(text))
         })?,
         _ if cx.sort(value) == Some(Sort::Other) && cx.instance_of(value).is_none() => {
-            Err(Throw::conversion(if cx.is_boxed_string(value) {
+            Err(Throw::conversion(if globals::is_boxed_string(cx, value) {
                 WRONG_HANDLE
             } else {
                 NOT_NATIVE

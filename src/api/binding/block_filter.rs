@@ -1,7 +1,7 @@
 //! `BlockFilter`.
 
 use super::args::{Text, from_script};
-use super::call::RealmContext;
+use super::context::RealmContext;
 use super::throw::Result;
 use crate::engine::Value;
 use crate::host::Name;

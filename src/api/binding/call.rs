@@ -1,10 +1,10 @@
 //! What a member is given.
 
+use super::context::RealmContext;
 use super::live_event::Live;
 use super::throw::{Result, Throw};
-use crate::api::runtime::pack_runtime::PackRuntime;
 use crate::definitions::Definitions;
-use crate::engine::{AnyRealm, Lendable};
+use crate::engine::Lendable;
 use crate::host::catalog::Catalog;
 use crate::host::{EntityId, EntityInfo, World};
 use crate::pipeline::{Action, Ops, Outcome, Resources, Stages};
@@ -52,13 +52,6 @@ impl<'a> Access<'a> {
             Self::Full(stages) => &stages.pipeline.resources,
         }
     }
-}
-
-/// A pack and its realm, inside a scope. It has no world: getters on an argument may need that.
-#[derive(Clone, Copy)]
-pub(crate) struct RealmContext<'a> {
-    pub script: &'a PackRuntime,
-    pub realm: &'a AnyRealm,
 }
 
 /// One call of a member, after its arguments have been read. It holds the world, so a member must

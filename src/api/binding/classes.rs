@@ -6,11 +6,12 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
-use super::call::RealmContext;
+use super::context::RealmContext;
 use super::dispatch::{Binding, Bound, FreeFunction};
 use super::named_objects::NamedObjects;
 use super::recycler::Recycler;
 use super::throw::{Result, Throw};
+use crate::api::runtime::globals;
 use crate::engine::{Accessor, Completion, Instance, Key, NativeId, Property, Value};
 use crate::host::{BlockAt, EntityId, World};
 use crate::table::{ClassId, Constant, Member, MemberKind};
@@ -181,7 +182,7 @@ impl RealmContext<'_> {
             let holder = if member.is_static { constructor } else { prototype };
             match (member.name, property) {
                 ("[Symbol.iterator]", Property::Plain(method)) => {
-                    self.define_iterator(holder, method)?
+                    globals::define_iterator(self, holder, method)?
                 }
                 _ => realm.define(holder, Key::Text(member.name), property)?,
             }
@@ -238,15 +239,19 @@ impl RealmContext<'_> {
         class == ancestor.0 || self.script.surface.lineage(ClassId(class)).any(|id| id == ancestor)
     }
 
-    /// A new native object. `baked` are its own read-only properties, as the game has for a few.
+    /// A new native object. `own_fields` are its own read-only properties, as the game has for a few.
     #[inline(always)]
     pub fn instance(
         self,
         class: ClassId,
         data: Rc<dyn Any>,
-        baked: &[(&'static str, Value)],
+        own_fields: &[(&'static str, Value)],
     ) -> Completion {
-        self.realm.instance(self.class(class)?.prototype, Instance { class: class.0, data }, baked)
+        self.realm.instance(
+            self.class(class)?.prototype,
+            Instance { class: class.0, data },
+            own_fields,
+        )
     }
 
     /// The object of `class` that `key` stands for: the same one every time, made by `make` at first.

@@ -3,8 +3,9 @@
 use std::cell::RefCell;
 
 use super::args::{FromScript, WRONG_TYPE, misread_field, spend};
-use super::call::RealmContext;
+use super::context::RealmContext;
 use super::throw::{CallSite, Result, Throw};
+use crate::api::runtime::host_memory;
 use crate::engine::{Key, Sort, Value, View};
 use crate::host::{Datum, Name, Record, Vec3};
 use crate::limits::MAX_LIST_LENGTH;
@@ -32,7 +33,7 @@ impl FromScript for Declared {
         let ty = member.params.get(usize::from(index)).map_or("undefined", |param| param.ty);
         let mut reader = DeclaredTypeReader { cx, budget: MAX_LIST_LENGTH };
         let read = reader.union(value, ty, 0)?;
-        cx.note_growth((MAX_LIST_LENGTH - reader.budget) as usize * ENTRY_BYTES);
+        host_memory::note_growth(cx, (MAX_LIST_LENGTH - reader.budget) as usize * ENTRY_BYTES);
         Ok(Self(read))
     }
 
@@ -68,7 +69,7 @@ fn alternatives(ty: &str) -> impl Iterator<Item = &str> {
     .map(str::trim)
 }
 
-/// Rules out most members of a union without making an error for each, which is dear.
+/// Rules out most members of a union without making an error for each, which is slow.
 fn may_fit(cx: RealmContext<'_>, value: Value, ty: &str) -> bool {
     match ty {
         "string" => matches!(value.view(), View::String(_)),

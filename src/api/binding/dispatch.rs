@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use super::api::Api;
-use super::call::{Call, Phase, RealmContext};
+use super::call::Phase;
+use super::context::RealmContext;
 use super::live_event::EventData;
 use super::registry::Model;
+use super::throw::raise;
 use super::throw::{Result, Throw};
+use crate::api::runtime::host_memory;
+use crate::api::runtime::modules;
 use crate::api::runtime::pack_runtime::PackRuntime;
 use crate::engine::{AnyRealm, Completion, Embedder, Invocation, Key, ModuleBody, NativeId, Value};
 use crate::table::{ClassId, Member, MemberKind};
@@ -65,8 +68,8 @@ impl Bound {
     #[inline(never)]
     fn call(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
         let result =
-            self.checked_call(cx, call).map_err(|throw| cx.raise(throw, Some(&self.member)));
-        cx.settle_intake(call.instance, result.ok());
+            self.checked_call(cx, call).map_err(|throw| raise(cx, throw, Some(&self.member)));
+        host_memory::end_member_call(cx, call.instance, result.ok());
         result
     }
 
@@ -108,7 +111,7 @@ impl Bound {
     /// For a receiver that its model cannot read. One that a host has described as a record of
     /// fields, such as an event's piston, answers from those.
     #[cold]
-    pub(crate) fn without_receiver(
+    pub(super) fn without_receiver(
         &self,
         cx: RealmContext<'_>,
         call: &Invocation<'_>,
@@ -146,7 +149,7 @@ impl FreeFunction {
                 ))
             }),
         };
-        result.map_err(|throw| cx.raise(throw, None))
+        result.map_err(|throw| raise(cx, throw, None))
     }
 }
 
@@ -163,19 +166,6 @@ fn wrong_count(member: &Member, received: usize) -> Throw {
     ))
 }
 
-impl RealmContext<'_> {
-    pub fn api(self) -> &'static dyn Api {
-        self.script.session.api
-    }
-
-    /// Takes the world for the length of `body`. Read arguments first: their getters may need it.
-    #[inline]
-    pub fn with_world<R>(self, body: impl FnOnce(&mut Call<'_, '_>) -> Result<R>) -> Result<R> {
-        let result = self.script.session.loan.borrow(|access| body(&mut Call { cx: self, access }));
-        result.unwrap_or_else(|| Err(Throw::world_in_use()))
-    }
-}
-
 impl Embedder for PackRuntime {
     fn call(&self, realm: &AnyRealm, native: NativeId, call: &Invocation<'_>) -> Completion {
         let cx = RealmContext { script: self, realm };
@@ -188,10 +178,10 @@ impl Embedder for PackRuntime {
     }
 
     fn resolve(&self, realm: &AnyRealm, importer: &str, specifier: &str) -> Completion<Arc<str>> {
-        RealmContext { script: self, realm }.resolve(importer, specifier)
+        modules::resolve(RealmContext { script: self, realm }, importer, specifier)
     }
 
     fn load(&self, realm: &AnyRealm, name: &str) -> Completion<ModuleBody> {
-        RealmContext { script: self, realm }.load(name)
+        modules::load(RealmContext { script: self, realm }, name)
     }
 }

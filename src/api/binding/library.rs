@@ -1,7 +1,7 @@
 //! Modules and functions that are not the game's.
 
 use super::args::FromScript;
-use super::call::RealmContext;
+use super::context::RealmContext;
 use super::throw::{CallSite, Result, Throw};
 use crate::engine::{Invocation, ModuleBody, Value};
 
@@ -21,20 +21,14 @@ type Supplier = fn(RealmContext<'_>, &str, Option<&str>) -> Option<Result<Module
 pub(crate) type Function = fn(RealmContext<'_>, &Invocation<'_>) -> Result<Value>;
 
 #[cfg(feature = "cli")]
-impl RealmContext<'_> {
-    pub fn functions(
-        self,
-        functions: &[(&'static str, Function)],
-    ) -> Result<Vec<(&'static str, Value)>> {
-        let make = |&(name, function): &(&'static str, Function)| {
-            Ok((name, self.function(name, 0, super::dispatch::FreeFunction::Bare(function))?))
-        };
-        functions.iter().map(make).collect()
-    }
-
-    pub fn phase(self) -> crate::api::Phase {
-        self.script.session.phase.get()
-    }
+pub(crate) fn functions(
+    cx: RealmContext<'_>,
+    functions: &[(&'static str, Function)],
+) -> Result<Vec<(&'static str, Value)>> {
+    let make = |&(name, function): &(&'static str, Function)| {
+        Ok((name, cx.function(name, 0, super::dispatch::FreeFunction::Bare(function))?))
+    };
+    functions.iter().map(make).collect()
 }
 
 /// Reads an argument of the named function.

@@ -1,15 +1,16 @@
 //! Connects Rust functions to script members: arguments, results, classes and errors.
 
-pub(crate) mod api;
+pub(super) mod api;
 pub(crate) mod args;
-pub(crate) mod block_filter;
-pub(crate) mod call;
-pub(crate) mod classes;
-pub(crate) mod declared;
-pub(crate) mod dispatch;
+pub(super) mod block_filter;
+pub(super) mod call;
+pub(super) mod classes;
+pub(super) mod context;
+pub(super) mod declared;
+pub(super) mod dispatch;
 pub(crate) mod library;
-pub(crate) mod live_event;
-pub(crate) mod named_objects;
+pub(super) mod live_event;
+pub(super) mod named_objects;
 mod recycler;
 pub(crate) mod registry;
 pub(crate) mod results;

@@ -10,7 +10,8 @@ use std::rc::Rc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::args::FromScript;
-use super::call::{Call, RealmContext};
+use super::call::Call;
+use super::context::RealmContext;
 use super::dispatch::Bound;
 use super::results::IntoScript;
 use super::throw::Result;

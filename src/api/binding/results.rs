@@ -68,8 +68,8 @@ impl Call<'_, '_> {
             .or_else(|| cx.script.session.recall(id));
         let kind = kind.ok_or_else(|| Throw::invalid_entity(id))?;
         let class = cx.class_id(if kind.is_player() { "Player" } else { "Entity" })?;
-        let baked = [("typeId", self.value(kind.id())?), ("id", self.value(id.to_string())?)];
-        let handle = cx.realm.keep(cx.instance(class, Rc::new(id), &baked)?);
+        let own_fields = [("typeId", self.value(kind.id())?), ("id", self.value(id.to_string())?)];
+        let handle = cx.realm.keep(cx.instance(class, Rc::new(id), &own_fields)?);
         cx.script.classes.entities.borrow_mut().insert(id, handle);
         Ok(handle)
     }
@@ -123,8 +123,8 @@ into_script!(Vec3, |vector, call| Ok(call.cx.realm.record(&coordinates(vector))?
 into_script!(BlockPos, |pos, call| call.value(pos.corner()));
 into_script!(ItemStack, |stack, call| call.value(New("ItemStack", RefCell::new(stack))));
 into_script!(Permutation, |block, call| {
-    let baked = [("localizationKey", call.value(block.block_type().localization_key())?)];
-    Ok(call.cx.instance(call.cx.class_id("BlockPermutation")?, Rc::new(block), &baked)?)
+    let own_fields = [("localizationKey", call.value(block.block_type().localization_key())?)];
+    Ok(call.cx.instance(call.cx.class_id("BlockPermutation")?, Rc::new(block), &own_fields)?)
 });
 into_script!((EntityId, EffectType), |effect, call| call.value(New("Effect", effect)));
 

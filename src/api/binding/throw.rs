@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::fmt::Display;
 
-use super::call::{Phase, RealmContext};
+use super::call::Phase;
+use super::context::RealmContext;
+use crate::api::runtime::faults;
 use crate::engine::{Completion, Key, Property, Thrown, Value};
 use crate::host::{Datum, EntityId, MissingPart, Vec3};
 use crate::ops::OpError;
@@ -248,7 +250,7 @@ impl Throw {
     }
 
     #[cold]
-    pub(crate) fn world_in_use() -> Self {
+    pub(super) fn world_in_use() -> Self {
         Self::error("The world cannot be used while another native call is under way.")
     }
 
@@ -292,83 +294,83 @@ impl Member {
     }
 }
 
-impl RealmContext<'_> {
-    /// Makes the script's side of an error that `member` threw.
-    #[cold]
-    pub fn raise(self, throw: Throw, member: Option<&Member>) -> Thrown {
-        self.error_for(*throw.0, member).map_or_else(|thrown| thrown, Thrown)
-    }
+/// Makes the script's side of an error that `member` threw.
+#[cold]
+pub(crate) fn raise(cx: RealmContext<'_>, throw: Throw, member: Option<&Member>) -> Thrown {
+    error_for(cx, *throw.0, member).map_or_else(|thrown| thrown, Thrown)
+}
 
-    fn error_for(self, failure: Failure, member: Option<&Member>) -> Completion {
-        let access = || member.map_or("read a value".to_owned(), Member::access);
-        let define =
-            |error, name, value| self.realm.define(error, Key::Fixed(name), Property::Plain(value));
-        match failure {
-            Failure::Script(Thrown(error)) => Ok(error),
-            Failure::Error { class, message, fields } => {
-                let error = self.new_error(class, &message)?;
-                for (name, field) in fields {
-                    let value = match field {
-                        Datum::Number(number) => Value::number(number),
-                        text => self.realm.string(&text.to_string())?,
-                    };
-                    define(error, name, value)?;
-                }
-                Ok(error)
+fn error_for(cx: RealmContext<'_>, failure: Failure, member: Option<&Member>) -> Completion {
+    let access = || member.map_or("read a value".to_owned(), Member::access);
+    let define =
+        |error, name, value| cx.realm.define(error, Key::Fixed(name), Property::Plain(value));
+    match failure {
+        Failure::Script(Thrown(error)) => Ok(error),
+        Failure::Error { class, message, fields } => {
+            let error = new_error(cx, class, &message)?;
+            for (name, field) in fields {
+                let value = match field {
+                    Datum::Number(number) => Value::number(number),
+                    text => cx.realm.string(&text.to_string())?,
+                };
+                define(error, name, value)?;
             }
-            Failure::Conversion { head, trail } => {
-                self.new_error("TypeError", &describe_conversion(head, &trail))
+            Ok(error)
+        }
+        Failure::Conversion { head, trail } => {
+            new_error(cx, "TypeError", &describe_conversion(head, &trail))
+        }
+        Failure::InvalidEntity { id, access: quirk } => {
+            let access = quirk.map_or_else(access, str::to_owned);
+            let message = format!(
+                "Failed to {access} due to Entity being invalid (has the Entity been removed?)."
+            );
+            let error = new_error(cx, "InvalidEntityError", &message)?;
+            define(error, "id", cx.realm.string(&id.to_string())?)?;
+            if let Some(kind) = cx.script.session.recall(id) {
+                define(error, "type", cx.realm.string(&kind.id())?)?;
             }
-            Failure::InvalidEntity { id, access: quirk } => {
-                let access = quirk.map_or_else(access, str::to_owned);
-                let message = format!(
-                    "Failed to {access} due to Entity being invalid (has the Entity been removed?)."
-                );
-                let error = self.new_error("InvalidEntityError", &message)?;
-                define(error, "id", self.realm.string(&id.to_string())?)?;
-                if let Some(kind) = self.script.session.recall(id) {
-                    define(error, "type", self.realm.string(&kind.id())?)?;
-                }
-                Ok(error)
-            }
-            Failure::Stale => self.new_error("Error", &format!("Failed to {}.", access())),
-            Failure::Privilege(phase) => {
-                let execution = if phase == Phase::Early { "early" } else { "restricted" };
-                let name = member.map(Member::native_name).unwrap_or_default();
-                self.privilege_error(
-                    &format!("{name} cannot be used in {execution} execution."),
-                    phase,
-                )
-            }
-            Failure::Unmodelled(why) => {
-                let name = member.map_or("This call".to_owned(), |member| {
-                    format!("{}.{}", member.class, member.name)
-                });
-                self.unmodelled_error(match why {
+            Ok(error)
+        }
+        Failure::Stale => new_error(cx, "Error", &format!("Failed to {}.", access())),
+        Failure::Privilege(phase) => {
+            let execution = if phase == Phase::Early { "early" } else { "restricted" };
+            let name = member.map(Member::native_name).unwrap_or_default();
+            faults::privilege_error(
+                cx,
+                &format!("{name} cannot be used in {execution} execution."),
+                phase,
+            )
+        }
+        Failure::Unmodelled(why) => {
+            let name = member.map_or("This call".to_owned(), |member| {
+                format!("{}.{}", member.class, member.name)
+            });
+            faults::unmodelled_error(
+                cx,
+                match why {
                     Some(why) => format!("{name} is not modelled here: {why}"),
                     None => format!("{name} is not modelled by beforehand"),
-                })
-            }
+                },
+            )
         }
     }
+}
 
-    /// An error of a class of the language or of the typings.
-    pub(crate) fn new_error(self, class: &str, message: &str) -> Completion {
-        let (intrinsics, message) = (self.intrinsics(), self.realm.string(message)?);
-        if let Some(constructor) = intrinsics.error_class(class) {
-            return self.realm.construct(constructor, &[message]);
-        }
-        let error = self.realm.construct(intrinsics.error, &[message])?;
-        match self.script.surface.class_id(class) {
-            Some(id) => self.realm.set_prototype(error, self.class(id)?.prototype)?,
-            None => self.realm.define(
-                error,
-                Key::Fixed("name"),
-                Property::Hidden(self.realm.string(class)?),
-            )?,
-        }
-        Ok(error)
+/// An error of a class of the language or of the typings.
+pub(crate) fn new_error(cx: RealmContext<'_>, class: &str, message: &str) -> Completion {
+    let (intrinsics, message) = (cx.intrinsics(), cx.realm.string(message)?);
+    if let Some(constructor) = intrinsics.error_class(class) {
+        return cx.realm.construct(constructor, &[message]);
     }
+    let error = cx.realm.construct(intrinsics.error, &[message])?;
+    match cx.script.surface.class_id(class) {
+        Some(id) => cx.realm.set_prototype(error, cx.class(id)?.prototype)?,
+        None => {
+            cx.realm.define(error, Key::Fixed("name"), Property::Hidden(cx.realm.string(class)?))?
+        }
+    }
+    Ok(error)
 }
 
 fn describe_conversion(head: &str, trail: &[CallSite]) -> String {

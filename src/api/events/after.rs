@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use super::enumerable_fields;
 use super::hooks::Hook;
-use crate::api::binding::call::{Access, Phase, RealmContext};
+use crate::api::binding::call::{Access, Phase};
+use crate::api::binding::context::RealmContext;
 use crate::api::binding::live_event::EventData;
 use crate::api::binding::throw::Result;
 use crate::api::runtime::listeners::{Channel, Listener};

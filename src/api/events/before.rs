@@ -7,7 +7,8 @@ use std::slice;
 use super::guard_module;
 use super::guard_module::Ruling;
 use super::hooks::Hook;
-use crate::api::binding::call::{Phase, RealmContext};
+use crate::api::binding::call::Phase;
+use crate::api::binding::context::RealmContext;
 use crate::api::binding::live_event::EventData;
 use crate::api::binding::live_event::Live;
 use crate::api::binding::throw::Result;
@@ -124,7 +125,7 @@ fn dispatch(
         next = waiting.by_ref().take_while(is_due).find(|listener| listener.admits(request));
     }
     if Rc::strong_count(&dispatch.data) > 1 {
-        dispatch.preserve();
+        dispatch.copy_into_kept_object();
     } else {
         session.channels.spare.set(Some(dispatch.data));
     }
@@ -176,13 +177,13 @@ impl Dispatch<'_> {
             let verdict =
                 || guard_module::read_verdict(cx, listener.call(cx, event?, None)?, specs);
             let ruling = cx.reporting(&listener.callback, &mut access, verdict);
-            self.enact(cx, listener, ruling);
+            self.apply_verdict(cx, listener, ruling);
         }
     }
 
     /// Takes in what a guard returned, or `None` if it threw.
     #[inline(never)]
-    fn enact(
+    fn apply_verdict(
         &mut self,
         cx: RealmContext<'_>,
         guard: &Listener,
@@ -217,7 +218,7 @@ impl Dispatch<'_> {
 
     /// Copies the event into its object, which a script may have kept.
     #[inline(never)]
-    fn preserve(&self) {
+    fn copy_into_kept_object(&self) {
         let GuardRequest { intent, world, .. } = *self.request;
         let fields = &mut *self.data.snapshot.borrow_mut();
         for (slot, spec) in self.slots.specs.iter().enumerate().filter(|(_, spec)| spec.scriptable)

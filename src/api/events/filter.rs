@@ -3,7 +3,7 @@
 use super::options::{self, Condition};
 use crate::api::binding::args::Text;
 use crate::api::binding::block_filter::BlockFilter;
-use crate::api::binding::call::RealmContext;
+use crate::api::binding::context::RealmContext;
 use crate::api::binding::throw::Result;
 use crate::api::runtime::listeners::EventFilter;
 use crate::api::runtime::session::Session;

@@ -6,11 +6,14 @@ use smallvec::SmallVec;
 
 use super::replacement::conform;
 use crate::api::binding::args::{Text, interface};
-use crate::api::binding::call::{Phase, RealmContext};
+use crate::api::binding::call::Phase;
+use crate::api::binding::context::RealmContext;
 use crate::api::binding::dispatch::FreeFunction;
 use crate::api::binding::library::{Function, argument};
 use crate::api::binding::registry::Native;
 use crate::api::binding::throw::{Result, Throw};
+use crate::api::runtime::faults;
+use crate::api::runtime::globals;
 use crate::api::runtime::listeners::Listener;
 use crate::api::runtime::pack_runtime::Callback;
 use crate::engine::{Invocation, Key, Sort, Value, View};
@@ -88,9 +91,11 @@ fn declare<T: crate::api::binding::args::FromScript>(
 /// `guard(event, options?, callback)`.
 fn guard(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
     if let phase @ Phase::Restricted(_) = cx.script.session.phase.get() {
-        return Err(crate::engine::Thrown(
-            cx.privilege_error("guard cannot be used in restricted execution.", phase)?,
-        )
+        return Err(crate::engine::Thrown(faults::privilege_error(
+            cx,
+            "guard cannot be used in restricted execution.",
+            phase,
+        )?)
         .into());
     }
     let name: Text = argument(cx, call, 0, "guard")?;
@@ -124,7 +129,7 @@ pub(crate) enum Ruling {
     Malformed(String),
 }
 
-pub(crate) fn read_verdict(
+pub(super) fn read_verdict(
     cx: RealmContext<'_>,
     returned: Value,
     slots: &[SlotSpec],
@@ -146,7 +151,7 @@ pub(crate) fn read_verdict(
     }
     let (keys, mut modifiers) = (cx.keys(returned)?, SmallVec::new());
     // A `Map` or a generator has no keys, and must not pass as `{}` does.
-    if keys.is_empty() && !cx.is_plain(returned)? {
+    if keys.is_empty() && !globals::is_plain(cx, returned)? {
         return malformed(format!("returned {}", cx.display(returned)?));
     }
     for key in keys {
@@ -205,7 +210,7 @@ impl Verdict {
 }
 
 #[cold]
-pub(crate) fn report_malformed(cx: RealmContext<'_>, guard: &Listener, event: &str, why: &str) {
+pub(super) fn report_malformed(cx: RealmContext<'_>, guard: &Listener, event: &str, why: &str) {
     let place = guard.source.location().cloned().into_iter().collect();
     let error =
         cx.script.error_at(ErrorKind::BadVerdict, format!("A guard of `{event}` {why}"), place);

@@ -1,5 +1,5 @@
-//! The hooks of custom components. Each is a listener of the event that causes it, which hears only
-//! of the blocks or items that have its component, and gets their parameters too.
+//! The hooks of custom components. Each is a listener of the event that causes it, called only
+//! for the blocks or items that have its component, and gets their parameters too.
 
 use std::sync::Arc;
 
@@ -90,7 +90,7 @@ pub(crate) fn parameters(
 }
 
 impl Hook {
-    /// Its second argument, if it is to hear of the event that `field` reads.
+    /// Its second argument, if it is to be called for the event that `field` reads.
     pub(super) fn parameters(
         &self,
         field: impl Fn(&str) -> Option<Datum>,

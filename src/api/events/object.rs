@@ -7,10 +7,12 @@ use super::replacement::{self, conform};
 use crate::ErrorKind;
 use crate::actions::{Breed, Split};
 use crate::api::binding::args::Text;
-use crate::api::binding::call::{Access, Call, RealmContext};
+use crate::api::binding::call::{Access, Call};
+use crate::api::binding::context::RealmContext;
 use crate::api::binding::dispatch::{Bound, DirectProperty};
 use crate::api::binding::live_event::{EventData, Live, PropertySource};
 use crate::api::binding::results::IntoScript;
+use crate::api::binding::throw::raise;
 use crate::api::binding::throw::{Result, Throw};
 use crate::api::runtime::listeners::{Channel, Style};
 use crate::engine::{Completion, Invocation, Value};
@@ -49,12 +51,12 @@ impl EventProperty {
 impl DirectProperty for EventProperty {
     fn get(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
         read(cx, &self.member, self.member.name, call, |live| self.place(live))
-            .map_err(|throw| cx.raise(throw, Some(&self.member)))
+            .map_err(|throw| raise(cx, throw, Some(&self.member)))
     }
 
     fn set(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
         write(cx, &self.member, call, |live| self.place(live))
-            .map_err(|throw| cx.raise(throw, Some(&self.member)))
+            .map_err(|throw| raise(cx, throw, Some(&self.member)))
     }
 }
 

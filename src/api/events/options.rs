@@ -1,7 +1,7 @@
 //! The subscription options that are off the hot paths, each as a closure over an event's fields.
 
 use crate::api::binding::args::{Either, FromScript, Text, interface};
-use crate::api::binding::call::RealmContext;
+use crate::api::binding::context::RealmContext;
 use crate::api::binding::registry::Native;
 use crate::api::binding::throw::{Result, Throw};
 use crate::engine::Value;

@@ -3,7 +3,7 @@
 use rustc_hash::FxHashSet;
 
 use crate::api::binding::args::{Text, WRONG_TYPE};
-use crate::api::binding::call::RealmContext;
+use crate::api::binding::context::RealmContext;
 use crate::api::binding::throw::{Result, Throw};
 use crate::engine::Invocation;
 use crate::host::catalog::Permutation;

@@ -7,10 +7,11 @@ use super::filter::Filter;
 use super::hooks::Hook;
 use crate::Location;
 use crate::api::binding::args::Text;
-use crate::api::binding::call::RealmContext;
+use crate::api::binding::context::RealmContext;
 use crate::api::binding::dispatch::Bound;
 use crate::api::binding::registry::{Native, Receiver};
 use crate::api::binding::throw::{CallSite, Result, Throw};
+use crate::api::runtime::faults;
 use crate::api::runtime::listeners::{Channel, Listener, Style, Timing};
 use crate::api::runtime::pack_runtime::Callback;
 use crate::engine::{Invocation, Value};
@@ -49,7 +50,7 @@ pub(super) fn subscribe(
         None => None,
     };
     if !channel.is_subscribed(cx, &callback) {
-        make_room(cx, &channel)?;
+        check_listener_limit(cx, &channel)?;
         add(
             cx,
             &channel,
@@ -80,7 +81,7 @@ pub(super) fn listen(
     priority: i32,
     options: Option<Value>,
 ) -> Result<()> {
-    make_room(cx, channel)?;
+    check_listener_limit(cx, channel)?;
     let surface = cx.script.surface;
     let signal = surface
         .class(cx.class_id("WorldBeforeEvents")?)
@@ -111,13 +112,13 @@ pub(super) fn listen(
 pub(crate) fn listen_for_hook(cx: RealmContext<'_>, hook: Hook, callback: Callback) -> Result<()> {
     let Some(class) = cx.script.surface.class_id(hook.kind.class) else { return Ok(()) };
     let channel = cx.script.session.channels.open(hook.kind.timing, hook.kind.event);
-    make_room(cx, &channel)?;
+    check_listener_limit(cx, &channel)?;
     let plain = listener(cx, &channel, callback, Style::Subscribe, class);
     add(cx, &channel, Listener { hook: Some(hook), ..plain });
     Ok(())
 }
 
-fn make_room(cx: RealmContext<'_>, channel: &Channel) -> Result<()> {
+fn check_listener_limit(cx: RealmContext<'_>, channel: &Channel) -> Result<()> {
     let own = || {
         channel
             .listeners()
@@ -136,7 +137,7 @@ fn make_room(cx: RealmContext<'_>, channel: &Channel) -> Result<()> {
 /// that follow a callback is the callback's end; then the place where the callback starts is taken.
 fn registration_site(cx: RealmContext<'_>, callback: Value) -> Option<Location> {
     let is_anonymous = cx.field(callback, "name").is_ok_and(|name: Text| name.is_empty());
-    let start = cx.start_of(callback).filter(|_| is_anonymous);
+    let start = faults::start_of(cx, callback).filter(|_| is_anonymous);
     cx.realm.frames(None).into_iter().find_map(|call| {
         let (line, column) = start
             .as_ref()
@@ -146,7 +147,7 @@ fn registration_site(cx: RealmContext<'_>, callback: Value) -> Option<Location> 
     })
 }
 
-/// A listener at priority 0 that hears every event.
+/// A listener at priority 0 with no filter.
 fn listener(
     cx: RealmContext<'_>,
     channel: &Channel,

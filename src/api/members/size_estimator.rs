@@ -13,10 +13,10 @@ use crate::quota::ENTRY_BYTES;
 /// What one place of a list of blocks takes.
 pub(crate) const PLACE_BYTES: usize = 24;
 
-/// What weighs an object of this type, if it can be heavy.
+/// How to measure an object of this type, if a script can make it large.
 pub(crate) fn estimator_for(data: &dyn Any) -> Option<SizeEstimator> {
-    fn of<T: Any + Weigh>(data: &dyn Any) -> Option<SizeEstimator> {
-        data.is::<T>().then_some(|data| data.downcast_ref().map_or(0, T::weigh))
+    fn of<T: Any + EstimateSize>(data: &dyn Any) -> Option<SizeEstimator> {
+        data.is::<T>().then_some(|data| data.downcast_ref().map_or(0, T::estimate_size))
     }
     of::<RefCell<ItemStack>>(data)
         .or_else(|| of::<RefCell<Rc<Form>>>(data))
@@ -25,52 +25,52 @@ pub(crate) fn estimator_for(data: &dyn Any) -> Option<SizeEstimator> {
         .or_else(|| of::<Shape>(data))
 }
 
-trait Weigh {
-    fn weigh(&self) -> usize;
+trait EstimateSize {
+    fn estimate_size(&self) -> usize;
 }
 
-fn total<'a, T: Weigh + 'a>(items: impl IntoIterator<Item = &'a T>) -> usize {
-    items.into_iter().map(T::weigh).sum()
+fn total<'a, T: EstimateSize + 'a>(items: impl IntoIterator<Item = &'a T>) -> usize {
+    items.into_iter().map(T::estimate_size).sum()
 }
 
-impl<T: Weigh> Weigh for RefCell<T> {
-    fn weigh(&self) -> usize {
-        self.try_borrow().map_or(0, |inner| inner.weigh())
+impl<T: EstimateSize> EstimateSize for RefCell<T> {
+    fn estimate_size(&self) -> usize {
+        self.try_borrow().map_or(0, |inner| inner.estimate_size())
     }
 }
 
-impl Weigh for Datum {
-    fn weigh(&self) -> usize {
+impl EstimateSize for Datum {
+    fn estimate_size(&self) -> usize {
         size_of::<Self>()
             + match self {
                 Self::Text(text) => text.len(),
                 Self::List(items) => total(&**items),
-                Self::Record(record) => record.weigh(),
+                Self::Record(record) => record.estimate_size(),
                 _ => 0,
             }
     }
 }
 
-impl Weigh for Record {
-    fn weigh(&self) -> usize {
-        self.0.iter().map(|(name, value)| name.len() + value.weigh()).sum()
+impl EstimateSize for Record {
+    fn estimate_size(&self) -> usize {
+        self.0.iter().map(|(name, value)| name.len() + value.estimate_size()).sum()
     }
 }
 
-impl Weigh for Shape {
-    fn weigh(&self) -> usize {
-        self.fields.weigh()
+impl EstimateSize for Shape {
+    fn estimate_size(&self) -> usize {
+        self.fields.estimate_size()
     }
 }
 
-impl Weigh for Volume {
-    fn weigh(&self) -> usize {
+impl EstimateSize for Volume {
+    fn estimate_size(&self) -> usize {
         if let Self::List(places) = self { places.len() * PLACE_BYTES } else { 0 }
     }
 }
 
-impl Weigh for ItemStack {
-    fn weigh(&self) -> usize {
+impl EstimateSize for ItemStack {
+    fn estimate_size(&self) -> usize {
         let details = self.details();
         let properties = details.properties.iter();
         properties.map(|((_, key), value)| ENTRY_BYTES + value.byte_count(key)).sum::<usize>()
@@ -79,14 +79,14 @@ impl Weigh for ItemStack {
     }
 }
 
-impl Weigh for Rc<Form> {
-    fn weigh(&self) -> usize {
+impl EstimateSize for Rc<Form> {
+    fn estimate_size(&self) -> usize {
         total([&self.title, &self.body, &self.submit]) + total(&self.rows)
     }
 }
 
-impl Weigh for FormRow {
-    fn weigh(&self) -> usize {
+impl EstimateSize for FormRow {
+    fn estimate_size(&self) -> usize {
         total([&self.label, &self.tooltip])
             + match &self.control {
                 Control::Button(Some(icon)) => icon.len(),

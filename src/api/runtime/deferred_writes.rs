@@ -6,6 +6,7 @@ use std::rc::Rc;
 
 use rustc_hash::FxHashMap;
 
+use super::host_memory;
 use super::pack_runtime::PackRuntime;
 use super::session::Session;
 use crate::api::binding::call::{Access, Call};
@@ -108,7 +109,7 @@ impl Call<'_, '_> {
     fn cause(&mut self, effect: Effect) {
         let script = self.cx.script;
         if matches!(effect, Effect::Show(_) | Effect::Publish(_)) {
-            self.cx.charge_effect();
+            host_memory::charge_effect(self.cx);
         }
         match self.ops() {
             Ok(mut ops) => effect.apply(script, &mut ops),
@@ -165,11 +166,11 @@ impl Call<'_, '_> {
 
     pub fn set_property(&mut self, owner: Owner, key: &str, value: Option<Property>) -> Result<()> {
         let script = self.cx.script;
-        self.make_room(key, value.as_ref())?;
+        self.check_property_quota(key, value.as_ref())?;
         if let Access::Full(stages) = self.access {
             // Someone who reads the log keeps every value until then, so these count as memory.
             if stages.log().wants_writes() {
-                self.cx.charge_effect();
+                host_memory::charge_effect(self.cx);
             }
             return Ok(stages.ops().set_property(owner, script.storage_key(), key, value)?);
         }
@@ -188,10 +189,10 @@ impl Call<'_, '_> {
     }
 
     /// A deletion that is held takes room too, but is never refused.
-    fn make_room(&self, key: &str, value: Option<&Property>) -> Result<()> {
+    fn check_property_quota(&self, key: &str, value: Option<&Property>) -> Result<()> {
         let Some(value) = value else {
             if matches!(self.access, Access::Shared { .. }) {
-                self.cx.charge_effect();
+                host_memory::charge_effect(self.cx);
             }
             return Ok(());
         };

@@ -8,8 +8,11 @@ use rustc_hash::FxHashSet;
 use super::hints;
 use super::pack_runtime::{Callback, PackRuntime};
 use crate::api::binding::args::Text;
-use crate::api::binding::call::{Phase, RealmContext};
+use crate::api::binding::call::Phase;
+use crate::api::binding::context::RealmContext;
 use crate::api::binding::throw::Throw;
+use crate::api::binding::throw::new_error;
+use crate::api::binding::throw::raise;
 use crate::engine::{Completion, Thrown, Value, View};
 use crate::{Error, ErrorKind, Location, Report};
 
@@ -48,7 +51,7 @@ impl PackRuntime {
 
     /// Reports a warning, unless the same was reported for the same place.
     pub fn warn(&self, warning: Error) {
-        if self.is_news(&warning) {
+        if self.is_first_report(&warning) {
             self.session.report(Report::Warning(warning));
         }
     }
@@ -66,7 +69,7 @@ impl PackRuntime {
         }
     }
 
-    fn is_news(&self, error: &Error) -> bool {
+    fn is_first_report(&self, error: &Error) -> bool {
         let mut reported = self.faults.reported.borrow_mut();
         // Unmodelled members have room of their own, since other warnings must not hide the first.
         let most = MAX_WARNINGS * if error.kind() == ErrorKind::Unmodelled { 2 } else { 1 };
@@ -81,7 +84,7 @@ impl PackRuntime {
         }
     }
 
-    pub(crate) fn report_fault(&self, fault: Error) {
+    pub(super) fn report_fault(&self, fault: Error) {
         if let Some(slot) = &mut *self.faults.load_fault.borrow_mut() {
             *slot = Some(fault);
             return;
@@ -90,145 +93,131 @@ impl PackRuntime {
     }
 }
 
-impl RealmContext<'_> {
-    /// Where `error` was made or, without one, where the script is now; innermost first.
-    pub fn locations(self, error: Option<Value>) -> impl Iterator<Item = Location> {
-        let frames = self.realm.frames(error).into_iter();
-        frames.filter_map(|frame| self.script.pack.locate(&frame.module, frame.line, frame.column))
-    }
+/// Makes an error for the script, and remembers `diagnosis` in case it comes back uncaught.
+pub(crate) fn diagnosed_error(cx: RealmContext<'_>, class: &str, diagnosis: Error) -> Completion {
+    let message = diagnosis.message();
+    let error = new_error(
+        cx,
+        class,
+        message.strip_prefix(class).map_or(message, |rest| rest.trim_start_matches(": ")),
+    )?;
+    cx.script.faults.raised.borrow_mut().push_back((cx.realm.keep(error), diagnosis));
+    report_raised_beyond(cx, MAX_RAISED);
+    Ok(error)
+}
 
-    /// An error at the line that the script has reached.
-    pub fn error_here(self, kind: ErrorKind, message: impl Into<String>) -> Error {
-        self.script.error_at(kind, message, self.locations(None).collect())
-    }
-
-    /// Makes an error for the script, and remembers `diagnosis` in case it comes back uncaught.
-    pub(crate) fn diagnosed_error(self, class: &str, diagnosis: Error) -> Completion {
-        let message = diagnosis.message();
-        let error = self.new_error(
-            class,
-            message.strip_prefix(class).map_or(message, |rest| rest.trim_start_matches(": ")),
-        )?;
-        self.script.faults.raised.borrow_mut().push_back((self.realm.keep(error), diagnosis));
-        self.report_raised_beyond(MAX_RAISED);
-        Ok(error)
-    }
-
-    pub(crate) fn privilege_error(self, message: &str, phase: Phase) -> Completion {
-        let hint = match phase {
-            Phase::Restricted(event) => {
-                format!("this ran inside `{event}`, which may only read the world; defer it with `system.run(() => …)`")
-            }
-            _ => "this ran before the world had loaded; defer it with `system.run(() => …)`, or move it into a \
-                  `world.afterEvents.worldLoad` listener"
-                .to_owned(),
-        };
-        let diagnosis = self.error_here(ErrorKind::Privilege, format!("ReferenceError: {message}"));
-        self.diagnosed_error("ReferenceError", diagnosis.with_hint(hint))
-    }
-
-    pub(crate) fn code_from_string(self) -> Thrown {
-        let message = "TypeError: Function from string is not supported";
-        let diagnosis = self.error_here(ErrorKind::Uncaught, message).with_hint(hints::NEEDS_EVAL);
-        self.diagnosed_error("TypeError", diagnosis).map_or_else(|thrown| thrown, Thrown)
-    }
-
-    pub(crate) fn unmodelled_error(self, message: String) -> Completion {
-        let diagnosis = self.error_here(ErrorKind::Unmodelled, message);
-        if self.script.is_news(&diagnosis) {
-            self.script.session.report(Report::Error(diagnosis.clone()));
+pub(crate) fn privilege_error(cx: RealmContext<'_>, message: &str, phase: Phase) -> Completion {
+    let hint = match phase {
+        Phase::Restricted(event) => {
+            format!("this ran inside `{event}`, which may only read the world; defer it with `system.run(() => …)`")
         }
-        self.diagnosed_error("Error", diagnosis)
-    }
+        _ => "this ran before the world had loaded; defer it with `system.run(() => …)`, or move it into a \
+              `world.afterEvents.worldLoad` listener"
+            .to_owned(),
+    };
+    let diagnosis = cx.error_here(ErrorKind::Privilege, format!("ReferenceError: {message}"));
+    diagnosed_error(cx, "ReferenceError", diagnosis.with_hint(hint))
+}
 
-    /// Once no promise can still hand them back, the errors that were raised have been caught.
-    #[inline]
-    pub(crate) fn report_caught_errors(self) {
-        if !self.script.faults.raised.borrow().is_empty()
-            && !self.realm.has_pending()
-            && self.script.is_outermost()
-        {
-            self.report_raised_beyond(0);
-        }
-    }
+pub(super) fn code_from_string(cx: RealmContext<'_>) -> Thrown {
+    let message = "TypeError: Function from string is not supported";
+    let diagnosis = cx.error_here(ErrorKind::Uncaught, message).with_hint(hints::NEEDS_EVAL);
+    diagnosed_error(cx, "TypeError", diagnosis).map_or_else(|thrown| thrown, Thrown)
+}
 
-    #[cold]
-    fn report_raised_beyond(self, keep: usize) {
-        let raised = &self.script.faults.raised;
-        let excess = raised.borrow().len().saturating_sub(keep);
-        let caught: Vec<_> = raised.borrow_mut().drain(..excess).collect();
-        for (error, diagnosis) in caught {
-            self.realm.release(error);
-            match diagnosis.kind() {
-                ErrorKind::Privilege => self.script.warn(diagnosis),
-                // A broken file is an error, whatever the script makes of it.
-                ErrorKind::Input if self.script.is_news(&diagnosis) => {
-                    self.script.report_diagnosis(Some(diagnosis))
-                }
-                _ => {}
+pub(crate) fn unmodelled_error(cx: RealmContext<'_>, message: String) -> Completion {
+    let diagnosis = cx.error_here(ErrorKind::Unmodelled, message);
+    if cx.script.is_first_report(&diagnosis) {
+        cx.script.session.report(Report::Error(diagnosis.clone()));
+    }
+    diagnosed_error(cx, "Error", diagnosis)
+}
+
+/// Once no promise can still hand them back, the errors that were raised have been caught.
+#[inline]
+pub(super) fn report_caught_errors(cx: RealmContext<'_>) {
+    if !cx.script.faults.raised.borrow().is_empty()
+        && !cx.realm.has_pending()
+        && cx.script.is_outermost()
+    {
+        report_raised_beyond(cx, 0);
+    }
+}
+
+#[cold]
+fn report_raised_beyond(cx: RealmContext<'_>, keep: usize) {
+    let raised = &cx.script.faults.raised;
+    let excess = raised.borrow().len().saturating_sub(keep);
+    let caught: Vec<_> = raised.borrow_mut().drain(..excess).collect();
+    for (error, diagnosis) in caught {
+        cx.realm.release(error);
+        match diagnosis.kind() {
+            ErrorKind::Privilege => cx.script.warn(diagnosis),
+            // A broken file is an error, whatever the script makes of it.
+            ErrorKind::Input if cx.script.is_first_report(&diagnosis) => {
+                cx.script.report_diagnosis(Some(diagnosis))
             }
+            _ => {}
         }
     }
+}
 
-    /// What a thrown value means; `None` if it is only the interrupt of a trip.
-    pub fn diagnose(self, thrown: Value) -> Option<Error> {
-        let PackRuntime { faults, trips, watch, .. } = self.script;
-        let frames = || {
-            // Some engines stop a script without throwing an error.
-            if matches!(thrown.view(), View::Object(_)) || watch.tripped().is_some() {
-                self.locations(Some(thrown)).collect()
-            } else {
-                Vec::new()
-            }
-        };
-        if watch.tripped().is_some() {
-            if trips.frames.borrow().is_empty() {
-                trips.frames.replace(frames());
-            }
-            return None;
+/// What a thrown value means; `None` if it is only the interrupt of a trip.
+pub(crate) fn diagnose(cx: RealmContext<'_>, thrown: Value) -> Option<Error> {
+    let PackRuntime { faults, trips, watch, .. } = cx.script;
+    let frames = || {
+        // Some engines stop a script without throwing an error.
+        if matches!(thrown.view(), View::Object(_)) || watch.tripped().is_some() {
+            cx.locations(Some(thrown)).collect()
+        } else {
+            Vec::new()
         }
-        let known =
-            faults.raised.borrow().iter().position(|(error, _)| self.realm.same(*error, thrown));
-        if let Some((error, diagnosis)) =
-            known.and_then(|index| faults.raised.borrow_mut().remove(index))
-        {
-            self.realm.release(error);
-            return Some(diagnosis);
+    };
+    if watch.tripped().is_some() {
+        if trips.frames.borrow().is_empty() {
+            trips.frames.replace(frames());
         }
-        let text = self
-            .display(thrown)
-            .unwrap_or_else(|_| "a value that cannot be shown was thrown".to_owned());
-        let error = self.script.error_at(ErrorKind::Uncaught, text, frames());
-        Some(hints::advise(error, &self.script.pack))
+        return None;
     }
+    let known = faults.raised.borrow().iter().position(|(error, _)| cx.realm.same(*error, thrown));
+    if let Some((error, diagnosis)) =
+        known.and_then(|index| faults.raised.borrow_mut().remove(index))
+    {
+        cx.realm.release(error);
+        return Some(diagnosis);
+    }
+    let text =
+        cx.display(thrown).unwrap_or_else(|_| "a value that cannot be shown was thrown".to_owned());
+    let error = cx.script.error_at(ErrorKind::Uncaught, text, frames());
+    Some(hints::advise(error, &cx.script.pack))
+}
 
-    #[cold]
-    pub fn report_uncaught(self, thrown: Value) {
-        self.script.report_diagnosis(self.diagnose(thrown));
-    }
+#[cold]
+pub(super) fn report_uncaught(cx: RealmContext<'_>, thrown: Value) {
+    cx.script.report_diagnosis(diagnose(cx, thrown));
+}
 
-    /// Reports what a callback threw, or why its result was refused. Only an `Error` that a script
-    /// made has a stack, so the rest are placed at the callback.
-    #[cold]
-    pub(crate) fn report_failure(self, throw: Throw, callback: &Callback) {
-        let start = || {
-            let (module, line) = self.start_of(callback.value)?;
-            self.script.pack.locate(&module, line, 1)
-        };
-        let place = |error: Error| match error.location().is_none().then(start).flatten() {
-            Some(start) => {
-                let text = self.script.pack.source_text(&start);
-                error
-                    .at(start, text)
-                    .with_hint("this is where the callback starts; no closer place is known")
-            }
-            None => error,
-        };
-        self.script.report_diagnosis(self.diagnose(self.raise(throw, None).0).map(place));
-    }
+/// Reports what a callback threw, or why its result was refused. Only an `Error` that a script
+/// made has a stack, so the rest are placed at the callback.
+#[cold]
+pub(crate) fn report_failure(cx: RealmContext<'_>, throw: Throw, callback: &Callback) {
+    let start = || {
+        let (module, line) = start_of(cx, callback.value)?;
+        cx.script.pack.locate(&module, line, 1)
+    };
+    let place = |error: Error| match error.location().is_none().then(start).flatten() {
+        Some(start) => {
+            let text = cx.script.pack.source_text(&start);
+            error
+                .at(start, text)
+                .with_hint("this is where the callback starts; no closer place is known")
+        }
+        None => error,
+    };
+    cx.script.report_diagnosis(diagnose(cx, raise(cx, throw, None).0).map(place));
+}
 
-    /// The module and the line at which a function starts, if the engine tells.
-    pub(crate) fn start_of(self, function: Value) -> Option<(Text, u32)> {
-        Some((self.field(function, "fileName").ok()?, self.field(function, "lineNumber").ok()?))
-    }
+/// The module and the line at which a function starts, if the engine tells.
+pub(crate) fn start_of(cx: RealmContext<'_>, function: Value) -> Option<(Text, u32)> {
+    Some((cx.field(function, "fileName").ok()?, cx.field(function, "lineNumber").ok()?))
 }

@@ -3,14 +3,14 @@
 use crate::table::{Absence, ExportKind, SERVER, Surface};
 use crate::{Error, Pack};
 
-pub(crate) const NEEDS_EVAL: &str =
+pub(super) const NEEDS_EVAL: &str =
     "code from strings needs `\"capabilities\": [\"script_eval\"]` in manifest.json";
 
 /// A longer line is a minified bundle, in which any name may turn up.
 const LONGEST_WRITTEN_LINE: usize = 500;
 
 /// Adds advice to an uncaught error, if there is any.
-pub(crate) fn advise(error: Error, pack: &Pack) -> Error {
+pub(super) fn advise(error: Error, pack: &Pack) -> Error {
     let message = error.message();
     let hint = if message.starts_with("ReferenceError") {
         missing_global(message).map(str::to_owned)

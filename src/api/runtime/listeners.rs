@@ -9,7 +9,7 @@ use smallvec::SmallVec;
 
 use super::pack_runtime::{Callback, PackRuntime};
 use super::session::Session;
-use crate::api::binding::call::RealmContext;
+use crate::api::binding::context::RealmContext;
 use crate::api::binding::live_event::EventData;
 use crate::engine::View;
 use crate::host::{Name, Record, World};

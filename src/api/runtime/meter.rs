@@ -28,7 +28,7 @@ enum Timed {
     /// Of short guards, only a sample.
     #[default]
     Most,
-    /// The command asks for no times, but its heartbeat must see every run.
+    /// The command needs no times, but its heartbeat must see every run.
     None,
 }
 
@@ -68,7 +68,7 @@ impl Meter {
         fewer.map(|fewer| self.untimed.set(fewer)).is_none()
     }
 
-    /// A sample stands for the untimed guards before it too.
+    /// A timed guard also counts for the untimed ones before it.
     fn add(&self, mut elapsed: Duration, is_guard: bool) {
         if is_guard && self.timed == Timed::Most {
             let is_short = elapsed < SHORT;
@@ -87,7 +87,7 @@ impl Meter {
 
 impl PackRuntime {
     #[inline(never)]
-    pub(crate) fn start_timing(&self, limit: Duration) {
+    pub(super) fn start_timing(&self, limit: Duration) {
         let meter = &self.meter;
         meter.started.set((meter.timed != Timed::None).then(Instant::now));
         if let Some(heartbeat) = &self.session.settings.heartbeat {
@@ -96,7 +96,7 @@ impl PackRuntime {
     }
 
     #[inline(never)]
-    pub(crate) fn stop_timing(&self, is_guard: bool) {
+    pub(super) fn stop_timing(&self, is_guard: bool) {
         if let Some(heartbeat) = &self.session.settings.heartbeat {
             // That moves the count on, so this pack's time is not held against the one that it ran inside.
             heartbeat.replace(self.meter.outer_beat.get());

@@ -1,21 +1,21 @@
 //! What a pack runs in: its realm, modules, tasks, promises and watchdog.
 
-pub(crate) mod built_ins;
-pub(crate) mod console;
-pub(crate) mod deferred_writes;
+mod built_ins;
+mod console;
+mod deferred_writes;
 pub(crate) mod faults;
-pub(crate) mod globals;
-pub(crate) mod heartbeat;
-pub(crate) mod hints;
-pub(crate) mod host_memory;
-pub(crate) mod listeners;
-pub(crate) mod meter;
-pub(crate) mod modules;
-pub(crate) mod open_forms;
-pub(crate) mod pack_runtime;
-pub(crate) mod promises;
+pub(super) mod globals;
+pub(super) mod heartbeat;
+mod hints;
+pub(super) mod host_memory;
+pub(super) mod listeners;
+pub(super) mod meter;
+pub(super) mod modules;
+mod open_forms;
+pub(super) mod pack_runtime;
+pub(super) mod promises;
 mod registrations;
-pub(crate) mod scheduler;
-pub(crate) mod session;
+mod scheduler;
+pub(super) mod session;
 mod top_level;
-pub(crate) mod trips;
+mod trips;

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
+use super::faults;
 use super::pack_runtime::{Callback, PackRuntime};
 use super::session::Session;
 use crate::ErrorKind;
@@ -130,7 +131,8 @@ impl Shown {
             let hint =
                 "the promise of `show()` can be rejected; handle that with `.catch(…)` or `try`";
             let diagnosis = script.error_at(ErrorKind::Uncaught, text, places.collect());
-            let error = call.cx.diagnosed_error("FormRejectError", diagnosis.with_hint(hint))?;
+            let error =
+                faults::diagnosed_error(call.cx, "FormRejectError", diagnosis.with_hint(hint))?;
             call.cx.realm.define(
                 error,
                 Key::Fixed("reason"),

@@ -5,6 +5,7 @@ use std::rc::{Rc, Weak};
 use std::time::Duration;
 
 use super::deferred_writes::DeferredProperties;
+use super::faults;
 use super::faults::Faults;
 use super::globals::Intrinsics;
 use super::host_memory::HostMemoryUsage;
@@ -13,8 +14,9 @@ use super::promises::AwaitedAreas;
 use super::registrations::Registrations;
 use super::session::Session;
 use super::trips::Trips;
-use crate::api::binding::call::{Access, Call, Phase, RealmContext};
+use crate::api::binding::call::{Access, Call, Phase};
 use crate::api::binding::classes::Classes;
+use crate::api::binding::context::RealmContext;
 use crate::api::binding::throw::Result;
 use crate::engine::{AnyRealm, RealmOptions, Value, Watch};
 use crate::host::Random;
@@ -38,7 +40,7 @@ pub(crate) struct PackRuntime {
     /// How many times it is on the call stack.
     depth: Cell<u32>,
     /// Whether it is among the session's `may_have_jobs`.
-    pub(crate) may_have_jobs: Cell<bool>,
+    pub(super) may_have_jobs: Cell<bool>,
     pub(crate) meter: Meter,
     pub registrations: RefCell<Registrations>,
     pub awaited_areas: RefCell<AwaitedAreas>,
@@ -127,16 +129,16 @@ impl PackRuntime {
         self.realm.borrow().is_none()
     }
 
-    pub(crate) fn is_running(&self) -> bool {
+    pub(super) fn is_running(&self) -> bool {
         self.depth.get() > 0
     }
 
-    pub(crate) fn is_outermost(&self) -> bool {
+    pub(super) fn is_outermost(&self) -> bool {
         self.depth.get() == 1
     }
 
     /// Whether it has promise jobs to run, or problems that wait on them.
-    pub(crate) fn has_pending(&self) -> bool {
+    pub(super) fn has_pending(&self) -> bool {
         self.realm.borrow().as_ref().is_some_and(|realm| realm.has_pending())
     }
 
@@ -175,7 +177,7 @@ impl PackRuntime {
             let result = realm.scoped(|| {
                 let cx = RealmContext { script: self, realm: realm.as_ref() };
                 let result = body(cx);
-                cx.report_caught_errors();
+                faults::report_caught_errors(cx);
                 result
             });
             if !is_guard {
@@ -197,14 +199,14 @@ impl PackRuntime {
         self.watch.set_budget(self.session.settings.watchdog.tick_budget());
     }
 
-    /// The same for the tick in which it hears `worldLoad`, where packs do most of their setting up.
+    /// The same for the tick in which it gets `worldLoad`, where packs do most of their setting up.
     pub fn renew_tick_budget_for_loading(&self) {
         let watchdog = &self.session.settings.watchdog;
         self.watch.set_budget(watchdog.tick_budget().max(watchdog.load));
     }
 
     /// Forgets the promises that a trip has rejected.
-    pub(crate) fn drop_rejections(&self) {
+    pub(super) fn drop_rejections(&self) {
         if let Some(realm) = self.realm.borrow().clone() {
             let _run = self.watch.start(self.session.settings.watchdog.task);
             realm.scoped(|| while realm.take_rejection().is_some() {});
@@ -248,7 +250,7 @@ impl PackRuntime {
     }
 }
 
-/// A script value, as a rule a function, that Rust keeps in order to call it later.
+/// A script value, usually a function, that Rust keeps in order to call it later.
 pub(crate) struct Callback {
     pub script: Rc<PackRuntime>,
     pub(crate) value: Value,
@@ -293,22 +295,5 @@ impl Drop for Callback {
         if let Some(realm) = &*self.script.realm.borrow() {
             realm.release(self.value);
         }
-    }
-}
-
-impl RealmContext<'_> {
-    /// Runs `body`, which calls `callback`, with `access` lent to it. Anything that it throws is
-    /// reported, and gives `None`.
-    #[inline]
-    pub fn reporting<R>(
-        self,
-        callback: &Callback,
-        access: &mut Access<'_>,
-        body: impl FnOnce() -> Result<R>,
-    ) -> Option<R> {
-        self.script
-            .session
-            .loan
-            .lend(access, || body().map_err(|throw| self.report_failure(throw, callback)).ok())
     }
 }

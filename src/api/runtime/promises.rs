@@ -3,9 +3,12 @@
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
+use super::faults;
+use super::host_memory;
 use super::pack_runtime::{Callback, PackRuntime};
 use super::session::Session;
-use crate::api::binding::call::{Access, Phase, RealmContext};
+use crate::api::binding::call::{Access, Phase};
+use crate::api::binding::context::RealmContext;
 use crate::engine::{Completion, Thrown, View};
 use crate::host::Name;
 
@@ -52,34 +55,31 @@ impl PackRuntime {
     pub fn settle_promises(&self, access: &mut Access<'_>) {
         _ = self.enter(Phase::Default, |cx| {
             self.session.loan.lend(access, || {
-                cx.run_jobs();
-                cx.report_rejections();
+                run_jobs(cx);
+                report_rejections(cx);
             });
         });
     }
 }
 
-impl RealmContext<'_> {
-    /// Runs promise jobs until there are none.
-    pub fn run_jobs(self) {
-        let step = || -> Completion<bool> {
-            Ok(self.script.watch.tripped().is_none() && self.realm.run_jobs()?)
-        };
-        while step().map_err(|Thrown(error)| self.report_uncaught(error)) != Ok(false) {
-            self.charge_promise_job();
-        }
+/// Runs promise jobs until there are none.
+pub(crate) fn run_jobs(cx: RealmContext<'_>) {
+    let step =
+        || -> Completion<bool> { Ok(cx.script.watch.tripped().is_none() && cx.realm.run_jobs()?) };
+    while step().map_err(|Thrown(error)| faults::report_uncaught(cx, error)) != Ok(false) {
+        host_memory::charge_promise_job(cx);
     }
+}
 
-    /// Reports each rejected promise that still has no handler.
-    pub fn report_rejections(self) {
-        let mut last = None;
-        while let Some(reason) = self.realm.take_rejection() {
-            // A module that throws rejects one promise for each module that was waiting on it.
-            if !last.replace(reason).is_some_and(|last| {
-                matches!(last.view(), View::Object(_)) && self.realm.same(last, reason)
-            }) {
-                self.report_uncaught(reason);
-            }
+/// Reports each rejected promise that still has no handler.
+pub(super) fn report_rejections(cx: RealmContext<'_>) {
+    let mut last = None;
+    while let Some(reason) = cx.realm.take_rejection() {
+        // A module that throws rejects one promise for each module that was waiting on it.
+        if !last.replace(reason).is_some_and(|last| {
+            matches!(last.view(), View::Object(_)) && cx.realm.same(last, reason)
+        }) {
+            faults::report_uncaught(cx, reason);
         }
     }
 }

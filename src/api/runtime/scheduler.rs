@@ -113,7 +113,7 @@ impl Scheduler {
         self.jobs.get(&id).cloned()
     }
 
-    pub(crate) fn forget(&mut self, script: &PackRuntime) {
+    pub(super) fn forget(&mut self, script: &PackRuntime) {
         self.tasks.retain(|_, task| !task.callback.is_of(script));
         self.prune();
         self.jobs.retain(|_, job| !job.generator.is_of(script));

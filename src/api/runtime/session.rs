@@ -126,11 +126,11 @@ pub(crate) struct Session {
     pub parsed_commands: RefCell<Parsed>,
     pub(crate) phase: Cell<Phase>,
     pub(crate) loan: Lender<AccessFamily>,
-    pub(crate) stopwatch: Rc<Stopwatch>,
+    pub(super) stopwatch: Rc<Stopwatch>,
     pub(crate) held: Held,
     pub(crate) loaded: RefCell<Vec<Weak<PackRuntime>>>,
     /// The packs that have run since their promises were last found settled.
-    pub(crate) may_have_jobs: RefCell<Vec<Weak<PackRuntime>>>,
+    pub(super) may_have_jobs: RefCell<Vec<Weak<PackRuntime>>>,
     states: States,
     identities: RefCell<Identities>,
     reporter: RefCell<Box<dyn FnMut(Report)>>,

@@ -23,8 +23,8 @@ pub(crate) struct Trips {
 }
 
 impl PackRuntime {
-    /// While the pack is still on the stack, the latch stays shut, which unwinds the rest of it. It also
-    /// stays shut until `watchdogTerminate` is raised, which needs the world.
+    /// The trip stays latched while the pack is still on the stack, so that its outer calls end too. It
+    /// also stays latched until `watchdogTerminate` is raised, which needs the world.
     #[cold]
     pub(crate) fn tripped(&self, trip: Trip, limit: Duration) -> Stopped {
         self.session.held.discard_from(self);
@@ -124,7 +124,7 @@ impl PackRuntime {
     }
 
     /// For a pack that is unloaded before `watchdogTerminate` could be raised.
-    pub(crate) fn report_pending_trip(&self) {
+    pub(super) fn report_pending_trip(&self) {
         if let Some((kind, message)) = self.trips.unreported.take()
             && !std::thread::panicking()
         {

@@ -8,8 +8,10 @@ use std::time::Duration;
 
 use super::case::{Declared, Flags, Progress};
 use super::{clock, sim};
+use crate::api::binding::library::functions;
 use crate::api::binding::library::{Function, Library, argument};
 use crate::api::binding::throw::{Result, Throw};
+use crate::api::runtime::faults;
 use crate::api::{Callback, Phase, RealmContext};
 use crate::engine::{Invocation, ModuleBody, Value, View};
 use crate::host::Datum;
@@ -38,7 +40,7 @@ const FUNCTIONS: &[(&str, Function)] = &[
     ("declare", declare),
     ("loadPacks", load_packs),
     ("fail", |cx, call| {
-        let error = cx.diagnose(argument(cx, call, 0, "fail")?);
+        let error = faults::diagnose(cx, argument(cx, call, 0, "fail")?);
         progress(cx).borrow_mut().failures.extend(error);
         Ok(Value::UNDEFINED)
     }),
@@ -60,8 +62,8 @@ fn module(
 ) -> Option<Result<ModuleBody>> {
     let exports = match specifier {
         "beforehand/test" => return Some(Ok(ModuleBody::Code(index(names).into()))),
-        "./native.js" => cx.functions(FUNCTIONS),
-        "./time.js" => cx.functions(&[("now", |cx, _| Ok(Value::number(clock::now(cx))))]),
+        "./native.js" => functions(cx, FUNCTIONS),
+        "./time.js" => functions(cx, &[("now", |cx, _| Ok(Value::number(clock::now(cx))))]),
         "./sim.js" => sim::object(cx).map(|sim| vec![("sim", sim)]),
         _ => {
             let (_, code) = SCRIPTS.iter().find(|(name, _)| *name == specifier)?;

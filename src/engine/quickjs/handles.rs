@@ -100,7 +100,7 @@ impl Scope<'_> {
     /// An owned reference to what `value` stands for, which outlives the scope.
     #[inline]
     pub fn escape(&self, value: Value) -> qjs::JSValue {
-        // As a rule the result is the only handle that was made, and its reference is handed over.
+        // Usually the result is the only handle that was made, and its reference is handed over.
         let is_only = |t: &Tables, Handle(index)| {
             index == self.owned as u64 && t.locals.len() == self.owned + 1
         };

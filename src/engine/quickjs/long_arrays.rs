@@ -1,6 +1,6 @@
 //! Lets the watchdog into array methods that QuickJS runs without polling.
 //!
-//! Each is wrapped. On a long array the wrapper reads the clock first. On an absurdly long one, which
+//! Each is wrapped. On a long array the wrapper reads the clock first. On a huge one, which
 //! can only be sparse, the method works through a proxy with no traps, and every look for a trap is a
 //! poll; so the result is the same, if there is time for one. In each hook, the values passed in are
 //! live.
@@ -28,7 +28,7 @@ const METHODS: [(&CStr, c_int); 7] = [
 /// Going through this many items takes longer than reading the clock does.
 const LONG: f64 = 1024.0;
 /// More items than fit in the game's memory limit.
-const ABSURD: f64 = (1 << 24) as f64;
+const HUGE: f64 = (1 << 24) as f64;
 
 static HANDLER: qjs::JSClassExoticMethods =
     qjs::JSClassExoticMethods { get_property: Some(find_trap), ..NO_HOOKS };
@@ -97,7 +97,7 @@ unsafe extern "C" fn call(
             realm.throw_interrupt();
             return qjs::JS_EXCEPTION;
         }
-        if length <= ABSURD {
+        if length <= HUGE {
             return qjs::JS_Call(context, method, this, count, args);
         }
         let proxy = qjs::JS_NewProxy(context, this, handler);

@@ -7,6 +7,7 @@ use std::rc::Rc;
 
 use crate::api::members::prelude::*;
 use crate::api::members::size_estimator::PLACE_BYTES;
+use crate::api::runtime::host_memory;
 use crate::host::{BlockBox, BlockPos, Vec3};
 use crate::limits::MAX_VOLUME_BLOCKS;
 
@@ -65,7 +66,7 @@ impl Volume {
 
     fn note_growth(&self, call: &Call) {
         if let Self::List(set) = self {
-            call.cx.note_growth(set.len() * PLACE_BYTES);
+            host_memory::note_growth(call.cx, set.len() * PLACE_BYTES);
         }
     }
 
@@ -174,7 +175,7 @@ pub(crate) fn register(members: &mut Members) {
             Ok(points.into_iter().map(Vec3::block).collect::<Volume>())
         })
         .add("add", |call: &mut Call, this: This, points: Vec<Vec3>| {
-            call.cx.note_growth(points.len() * PLACE_BYTES);
+            host_memory::note_growth(call.cx, points.len() * PLACE_BYTES);
             check_count(this.borrow().capacity() + points.len() as u64)?;
             edit_list(&this, points, |set, at| set.insert(at))
         })

@@ -2,6 +2,7 @@
 
 use crate::actions::{self, Hurt, Remove};
 use crate::api::members::prelude::*;
+use crate::api::runtime::host_memory;
 use crate::host::{DamageCause, DamageSource, EntityId, Name};
 
 pub(crate) fn register(members: &mut Members) {
@@ -51,7 +52,7 @@ impl EntityId {
 fn set_name_tag(call: &mut Call, id: EntityId, name: Name) -> Result<()> {
     // Someone who reads the log keeps every name until then, so these count as memory.
     if call.ops()?.log.wants_writes() {
-        call.cx.charge_effect();
+        host_memory::charge_effect(call.cx);
     }
     Ok(call.ops()?.set_name_tag(id, name)?)
 }

@@ -65,8 +65,8 @@ fn find(call: &Call, entity: EntityId, id: &str) -> Result<Option<(ClassId, &'st
 }
 
 fn make(call: &Call, entity: EntityId, (class, id): (ClassId, &'static str)) -> Result<Value> {
-    let baked = [("typeId", call.value(id)?)];
-    Ok(call.cx.instance(class, Rc::new(EntityComponent { entity, id }), &baked)?)
+    let own_fields = [("typeId", call.value(id)?)];
+    Ok(call.cx.instance(class, Rc::new(EntityComponent { entity, id }), &own_fields)?)
 }
 
 fn get_component(call: &mut Call, entity: EntityId, id: Text) -> Result<Option<Value>> {

@@ -8,6 +8,7 @@ use crate::api::members::block::permutation;
 use crate::api::members::block::permutation::States;
 use crate::api::members::prelude::*;
 use crate::api::members::world::properties::{Holder, register_holder};
+use crate::api::runtime::host_memory;
 use crate::host::catalog::{ItemType, bare};
 use crate::host::{Datum, ItemDetails, ItemLockMode, ItemStack, Name, Property, Record};
 use crate::limits::{
@@ -221,7 +222,7 @@ impl<S: StackView> Holder for PropertiesOf<S> {
         }
         // Otherwise the edit would copy the details.
         drop(stack);
-        call.cx.note_growth(ENTRY_BYTES);
+        host_memory::note_growth(call.cx, ENTRY_BYTES);
         self.0.edit(call, |stack| {
             let properties = &mut stack.details_mut().properties;
             match value {

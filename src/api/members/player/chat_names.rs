@@ -3,6 +3,7 @@
 
 use super::basics;
 use crate::api::members::prelude::*;
+use crate::api::runtime::host_memory;
 use crate::host::{EntityId, Name};
 
 const AFFIXES: [&str; 3] = ["chatNamePrefix", "chatNameSuffix", "chatMessagePrefix"];
@@ -19,7 +20,7 @@ pub(crate) fn register(members: &mut Members) {
                 Ok(call.state().screen(id).chat_affixes[index].take())
             })
             .setter(name, move |call: &mut Call, id: EntityId, text: Option<Name>| {
-                call.cx.charge_effect();
+                host_memory::charge_effect(call.cx);
                 call.ops().map(|mut ops| ops.set_chat_affix(id, index, text))
             });
     }

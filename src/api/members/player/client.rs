@@ -50,13 +50,13 @@ fn input(call: &Call, PlayerPart(id): PlayerPart) -> Result<Input> {
 
 fn system_info(call: &mut Call, id: EntityId) -> Result<Value> {
     let client = client(call, id)?;
-    let baked = [
+    let own_fields = [
         ("memoryTier", call.value(client.memory_tier)?),
         ("platformType", call.value(client.platform)?),
         ("maxRenderDistance", call.value(client.max_render_distance)?),
         ("locale", call.value(client.locale)?),
     ];
-    Ok(call.cx.instance(call.cx.class_id("ClientSystemInfo")?, Rc::new(()), &baked)?)
+    Ok(call.cx.instance(call.cx.class_id("ClientSystemInfo")?, Rc::new(()), &own_fields)?)
 }
 
 fn button_state(call: &mut Call, this: PlayerPart, button: Button) -> Result<&'static str> {

@@ -98,11 +98,11 @@ pub(crate) fn instance(
     data: Rc<dyn std::any::Any>,
 ) -> Result<Option<Value>> {
     let make = |parameters: Datum| {
-        let baked = [
+        let own_fields = [
             ("typeId", call.value(id.to_owned())?),
             ("customComponentParameters", call.value(&parameters)?),
         ];
-        Ok(call.cx.instance(call.cx.class_id(class)?, data, &baked)?)
+        Ok(call.cx.instance(call.cx.class_id(class)?, data, &own_fields)?)
     };
     hooks::parameters(owner, id, call.world(), call.access.resources()).map(make).transpose()
 }

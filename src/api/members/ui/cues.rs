@@ -111,7 +111,7 @@ fn start_sound(call: &mut Call, cue: &mut Cue) -> Result<Value> {
     started.borrow_mut().0 += 1;
     let id = Name::from(started.borrow().0.to_string());
     let recipient = if let Audience::Entity(player) = cue.audience { Some(player) } else { None };
-    let baked = [
+    let own_fields = [
         ("soundEventId", call.value(cue.args.first().cloned())?),
         ("recipient", call.value(recipient)?),
         ("id", call.value(id.clone())?),
@@ -120,7 +120,7 @@ fn start_sound(call: &mut Call, cue: &mut Cue) -> Result<Value> {
     cue.args.resize(if recipient.is_some() { 2 } else { 3 }, Datum::Undefined);
     cue.args.push(id.clone().into());
     let sound = Rc::new(Sound { id, audience: cue.audience });
-    Ok(call.cx.instance(call.cx.class_id("SoundInstance")?, sound, &baked)?)
+    Ok(call.cx.instance(call.cx.class_id("SoundInstance")?, sound, &own_fields)?)
 }
 
 /// Presets in other namespaces are the packs' own, and are taken on trust.

@@ -6,6 +6,7 @@ use std::rc::Rc;
 use crate::api::binding::declared::Declared;
 use crate::api::members::player::basics::PlayerId;
 use crate::api::members::prelude::*;
+use crate::api::runtime::host_memory;
 use crate::host::{Control, Datum, Form, FormAnswer, FormKind, FormRow, Name};
 use crate::limits::MAX_FORM_ROWS;
 
@@ -35,7 +36,7 @@ pub(crate) fn register(members: &mut Members) {
         members
             .class(class)
             .add("divider", |call: &mut Call, this: This| {
-                call.cx.note_growth(size_of::<FormRow>());
+                host_memory::note_growth(call.cx, size_of::<FormRow>());
                 push(this, Datum::Undefined, Control::Divider)
             })
             .add("header", |_: &mut Call, this: This, Declared(text)| {

@@ -149,13 +149,13 @@ into_script!(Objective, |objective, call| {
 });
 
 into_script!(Identity, |identity, call| {
-    let baked = [("id", call.value(identity.number)?)];
+    let own_fields = [("id", call.value(identity.number)?)];
     deletable_object(
         call,
         "ScoreboardIdentity",
         (Name::default(), identity.number),
         identity,
-        &baked,
+        &own_fields,
         |identity, call| board(call).is_ok_and(|board| identity.is_on(board)),
     )
 });

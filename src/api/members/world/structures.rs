@@ -5,6 +5,7 @@ use std::rc::Rc;
 use crate::ErrorKind;
 use crate::api::binding::named_objects::deletable_object;
 use crate::api::members::prelude::*;
+use crate::api::runtime::faults;
 use crate::definitions::structure::Structure;
 use crate::engine::Thrown;
 use crate::host::catalog::Permutation;
@@ -128,7 +129,7 @@ fn find(call: &mut Call, id: Name) -> Result<Option<Handle>> {
         Err(error) if error.kind() == ErrorKind::Input => {
             let fault =
                 call.cx.error_here(ErrorKind::Input, format!("InvalidStructureError: {error}"));
-            Err(Thrown(call.cx.diagnosed_error("InvalidStructureError", fault)?).into())
+            Err(Thrown(faults::diagnosed_error(call.cx, "InvalidStructureError", fault)?).into())
         }
         Err(error) => Err(Throw::unmodelled(error.message().to_owned())),
     }

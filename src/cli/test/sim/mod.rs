@@ -11,6 +11,7 @@ pub(super) use recording::start as start_recording;
 
 use super::{clock, library};
 use crate::api::binding::library::Function;
+use crate::api::binding::library::functions;
 use crate::api::binding::throw::{Result, Throw};
 use crate::api::{Phase, RealmContext};
 use crate::engine::{Key, Property, Value};
@@ -46,7 +47,7 @@ pub(super) fn object(cx: RealmContext<'_>) -> Result<Value> {
         [tick, TIME, verbs::METHODS, mobs::METHODS, recording::METHODS, forms::METHODS].concat();
     // `record` would prepare the engine to make many objects of this shape.
     let sim = cx.realm.record(&[])?;
-    for (name, method) in cx.functions(&methods)? {
+    for (name, method) in functions(cx, &methods)? {
         cx.realm.define(sim, Key::Text(name), Property::Plain(method))?;
     }
     Ok(sim)
