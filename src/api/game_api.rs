@@ -8,7 +8,7 @@ use super::binding::dispatch::DirectProperty;
 use super::binding::registry::{Members, Model};
 use super::binding::throw::Result;
 use super::events::{self, EventProperty, guard_module};
-use super::{Call, RealmContext, members};
+use super::{Call, RealmContext, members, v1};
 use crate::engine::Value;
 use crate::host::{BlockAt, Name};
 use crate::table::{ClassId, Member, Surface};
@@ -24,7 +24,7 @@ pub(crate) struct GameApi;
 
 impl Api for GameApi {
     fn model(&self, member: &Member) -> Option<&'static Model> {
-        MODELS.model(member)
+        member.is_v1.then(|| v1::ADAPTERS.model(member)).flatten().or_else(|| MODELS.model(member))
     }
 
     fn fallback_model(&self, surface: &Surface, class: ClassId, member: &Member) -> &'static Model {
@@ -41,6 +41,14 @@ impl Api for GameApi {
 
     fn is_guard_export(&self, name: &str) -> bool {
         guard_module::exports_name(name)
+    }
+
+    fn enum_value_to_v1(&self, enumeration: &str, value: &'static str) -> &'static str {
+        v1::spelling::to_v1(enumeration, value)
+    }
+
+    fn enum_value_from_v1<'a>(&self, enumeration: &str, written: &'a str) -> Option<&'a str> {
+        v1::spelling::from_v1(enumeration, written)
     }
 
     fn size_estimator(&self, data: &dyn Any) -> Option<SizeEstimator> {

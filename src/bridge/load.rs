@@ -6,6 +6,7 @@ use std::slice;
 
 use super::{Bridge, definitions};
 use crate::api::events::{Timing, WATCHDOG_TERMINATE};
+use crate::api::v1::WORLD_INITIALIZE;
 use crate::api::{Access, PackRuntime, Phase};
 use crate::host::{Event, Name, Record, WorldMut};
 use crate::state::AreaOwner;
@@ -14,7 +15,7 @@ use crate::{Error, ErrorKind, Pack, pack};
 const STARTUP: &str = "startup";
 const SHUTDOWN: &str = "shutdown";
 /// The before-events that the bridge raises itself.
-pub(super) const LIFECYCLE: [&str; 3] = [STARTUP, SHUTDOWN, WATCHDOG_TERMINATE];
+pub(super) const LIFECYCLE: [&str; 4] = [STARTUP, WORLD_INITIALIZE, SHUTDOWN, WATCHDOG_TERMINATE];
 pub(super) const WORLD_LOAD: &str = "worldLoad";
 
 impl Bridge {
@@ -26,7 +27,8 @@ impl Bridge {
     /// # Errors
     /// If the packs depend on each other in a circle, or one of them has the uuid of a loaded pack, a
     /// syntax error, a missing import, or a top level that throws or trips the watchdog. Then none of
-    /// them is loaded, and the world is untouched.
+    /// them is loaded, and the world is untouched. The exception is a pack on 1.x of the API: its top
+    /// level runs after `startup`, and may have changed the world by the time that it fails.
     pub fn load(
         &mut self,
         world: &mut dyn WorldMut,
@@ -54,8 +56,7 @@ impl Bridge {
             bridge.scripts.extend(new.iter().cloned());
             Ok(new)
         })?;
-        self.open(world, &new);
-        Ok(())
+        self.open(world, &new)
     }
 
     /// Runs `change`. If that fails or panics, the packs that it has left out of the list are unloaded.
@@ -74,7 +75,7 @@ impl Bridge {
         ended.unwrap_or_else(|payload| panic::resume_unwind(payload))
     }
 
-    /// Runs a pack's top level.
+    /// Makes a pack's realm and, unless the pack is on 1.x, runs its top level.
     fn start(
         &mut self,
         world: &dyn WorldMut,
@@ -83,19 +84,25 @@ impl Bridge {
     ) -> Result<Rc<PackRuntime>, Error> {
         let script = PackRuntime::new(pack, order, self.session.clone())?;
         script.report_pack_warnings();
-        let mut access = Access::reading(world, &self.pipeline.resources);
-        script.evaluate(&mut access).inspect_err(|_| script.unload())?;
+        if !script.is_v1() {
+            let mut access = Access::reading(world, &self.pipeline.resources);
+            script.evaluate(&mut access).inspect_err(|_| script.unload())?;
+        }
         Ok(script)
     }
 
     /// Takes packs from the end of their top level to the end of `worldLoad`.
-    fn open(&mut self, world: &mut dyn WorldMut, scripts: &[Rc<PackRuntime>]) {
+    fn open(&mut self, world: &mut dyn WorldMut, scripts: &[Rc<PackRuntime>]) -> Result<(), Error> {
         self.announce(world, STARTUP, Phase::Early, scripts);
-        self.publish(Event::new(WORLD_LOAD));
         scripts.iter().for_each(|script| script.renew_tick_budget_for_loading());
+        self.publish(Event::new(WORLD_LOAD));
+        if scripts.iter().any(|script| script.is_v1()) {
+            self.changing(|bridge| bridge.start_v1(world, scripts))?;
+        }
         self.end_tick(world, scripts);
         scripts.iter().for_each(|script| script.renew_tick_budget());
         scripts.iter().for_each(|script| super::pace::start(script));
+        Ok(())
     }
 
     /// Raises `shutdown`, and unloads every pack. Dropping a bridge unloads them without a word.
@@ -121,7 +128,8 @@ impl Bridge {
     ///
     /// # Errors
     /// [`Input`](ErrorKind::Input) if no such pack is loaded, and otherwise as [`load`](Self::load).
-    /// The old pack then goes on, and has heard nothing.
+    /// The old pack then goes on, and has heard nothing. But the top level of a pack on 1.x can change
+    /// the world, so it runs when the old pack is gone; if it fails, neither is loaded.
     pub fn reload(&mut self, world: &mut dyn WorldMut, pack: Pack) -> Result<(), Error> {
         self.changing(|bridge| bridge.replace(world, pack))
     }
@@ -144,8 +152,7 @@ impl Bridge {
             self.define(&[]);
         }
         reports.into_iter().for_each(|report| self.session.report(report));
-        self.open(world, &[started?]);
-        Ok(())
+        self.open(world, &[started?])
     }
 
     /// Raises `shutdown` in the pack with this [id](Pack::id), and takes away its listeners, tasks,
@@ -181,7 +188,7 @@ impl Bridge {
         }
     }
 
-    fn announce(
+    pub(super) fn announce(
         &mut self,
         world: &mut dyn WorldMut,
         name: &'static str,

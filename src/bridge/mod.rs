@@ -14,6 +14,7 @@ mod queued_commands;
 mod references;
 mod tick;
 mod trace;
+mod v1;
 
 use std::rc::Rc;
 use std::time::Duration;

@@ -10,6 +10,7 @@ use super::chains::{self, CauseId, Queued};
 use super::load::{WORLD_LOAD, includes};
 use crate::actions::{Leave, upkeep};
 use crate::api::events::{Channel, Timing, raise_watchdog_terminate};
+use crate::api::v1::WORLD_INITIALIZE;
 use crate::api::{Access, PackRuntime, Phase};
 use crate::host::{Change, WorldMut};
 use crate::limits::{MAX_CHAINED_CALLBACKS, MAX_JOB_STEPS};
@@ -54,6 +55,7 @@ impl Bridge {
         self.session.release_effects(&mut self.pipeline.ops(world));
         self.chains.restart(self.queued());
         self.session.clone().settle_forms(&mut self.access(world));
+        self.flush_v1(world);
         for round in 0.. {
             self.settle_promises(world);
             self.run_tasks(world);
@@ -71,6 +73,7 @@ impl Bridge {
                 self.settle_promises(world);
             }
         }
+        self.hold_v1();
     }
 
     fn deliver(
@@ -82,7 +85,8 @@ impl Bridge {
     ) {
         let Some(delivery) = channel.delivery(change.fields()) else { return };
         for (script, listeners) in delivery.by_pack() {
-            if channel.name != WORLD_LOAD || includes(starting, script) {
+            if ![WORLD_LOAD, WORLD_INITIALIZE].contains(&channel.name) || includes(starting, script)
+            {
                 delivery.call(listeners, Phase::Default, &mut self.access(world));
                 self.chains.note_callback(script.order, cause, self.queued());
             }
@@ -107,7 +111,7 @@ impl Bridge {
     }
 
     /// Runs promise jobs until no pack has any.
-    pub(crate) fn settle_promises(&mut self, world: &mut dyn WorldMut) {
+    pub(super) fn settle_promises(&mut self, world: &mut dyn WorldMut) {
         // One pack's promise can cause an action whose listeners queue promises in another, and so on.
         let mut handovers = FxHashMap::<u32, u32>::default();
         while let Some(script) = self.session.next_unsettled() {

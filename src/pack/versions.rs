@@ -60,11 +60,6 @@ impl Requests {
         };
         if let Some(slot) = slot {
             *slot = Some(nearest.ok_or_else(|| refusal(ErrorKind::Input))?);
-            if nearest.is_some_and(|version| version.major == 1) {
-                let message =
-                    format!("the pack asks for {module} {written}, and only 2.x is supported");
-                return Err(Error::new(ErrorKind::Input, message));
-            }
         }
         let is_accepted = nearest.is_some_and(|nearest| is_accepted(module, &written, nearest));
         Ok((!is_accepted).then(|| refusal(ErrorKind::Version)))

@@ -13,6 +13,7 @@ use crate::{Error, ErrorKind};
 /// What 2.0.0 has in place of the names that it removed, by the owner (if it matters) and the name.
 const SUCCESSORS: &[(&str, &str, &str)] = &[
     ("", "runCommandAsync", "`runCommand`"),
+    ("", "BlockComponentPlayerDestroyEvent", "the hook `onPlayerBreak`"),
     ("", "MinecraftDimensionTypes", "an id such as \"minecraft:overworld\""),
     ("EntityDamageCause", "suicide", "`selfDestruct`"),
     ("GameMode", "adventure", "`GameMode.Adventure`"),

@@ -177,6 +177,8 @@ pub(crate) struct Member {
     /// `constructor` for a constructor, `[Symbol.iterator]` for that method.
     pub name: &'static str,
     pub kind: MemberKind,
+    /// Whether it is of 1.x, where it may need another model.
+    pub is_v1: bool,
     pub is_static: bool,
     pub allowed_early: bool,
     pub allowed_restricted: bool,

@@ -4,6 +4,7 @@
 pub(super) const ORDER: &[&str] = &[
     "scriptEventReceive",
     "worldLoad",
+    "worldInitialize",
     "gameRuleChange",
     "messageReceive",
     "weatherChange",

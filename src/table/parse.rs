@@ -88,8 +88,12 @@ pub(super) fn surface(versions: Versions) -> Surface {
         class_ids.entry(class.name).or_insert(ClassId(id));
     }
 
-    let mut reader =
-        TableParser { entries: entries.into_iter().peekable(), class_ids, classes: Vec::new() };
+    let mut reader = TableParser {
+        entries: entries.into_iter().peekable(),
+        class_ids,
+        classes: Vec::new(),
+        is_v1: versions.is_v1(),
+    };
     let modules = iter::from_fn(|| reader.module()).collect();
     let TableParser { class_ids, classes, .. } = reader;
     let (components, interfaces) = (OnceLock::new(), OnceLock::new());
@@ -100,6 +104,7 @@ struct TableParser {
     entries: Peekable<std::vec::IntoIter<Entry>>,
     class_ids: FxHashMap<&'static str, ClassId>,
     classes: Vec<Class>,
+    is_v1: bool,
 }
 
 impl TableParser {
@@ -116,7 +121,7 @@ impl TableParser {
             "enum" => ExportKind::Enum(leak(|| self.variant())),
             "const" => ExportKind::Constant(constant(entry.cells.text())),
             "object" => ExportKind::Object(self.class_ids[entry.cells.text()]),
-            "function" => ExportKind::Function(member(module, entry)),
+            "function" => ExportKind::Function(member(module, self.is_v1, entry)),
             other => panic!("the table of exports has a stray `{other}` row for {name}"),
         };
         Some(Export { name, kind })
@@ -137,14 +142,16 @@ impl TableParser {
             module,
             parent: self.class_ids.get(parent).copied(),
             is_error: parent == "Error",
-            members: leak(|| self.entries.next_if(is_member).map(|entry| member(name, entry))),
+            members: leak(|| {
+                self.entries.next_if(is_member).map(|entry| member(name, self.is_v1, entry))
+            }),
             event: self.class_ids.get(event).copied(),
         });
         id
     }
 }
 
-fn member(class: &'static str, Entry { kind, name, mut cells }: Entry) -> Member {
+fn member(class: &'static str, is_v1: bool, Entry { kind, name, mut cells }: Entry) -> Member {
     let (kind, flags, ty) = match kind {
         "static" => {
             let value = constant(cells.text());
@@ -164,6 +171,7 @@ fn member(class: &'static str, Entry { kind, name, mut cells }: Entry) -> Member
         class,
         name,
         kind,
+        is_v1,
         is_static: flags.starts_with('s'),
         allowed_early: flags.bytes().any(|flag| flag == b'e'),
         allowed_restricted: flags.ends_with('r'),

@@ -112,8 +112,29 @@ fn after_events_drain_in_the_published_order() {
     let names = ["effectAdd", "entityHeal", "entityHurt", "entityDie", "entityRemove", "unknown"];
     assert!(names.map(after_event_rank).is_sorted_by(|a, b| a < b));
 
-    let signals = [class(true, "WorldAfterEvents"), class(true, "SystemAfterEvents")];
+    let old = super::surface(Versions::newest(1).unwrap());
+    let signals = [
+        class(true, "WorldAfterEvents"),
+        class(true, "SystemAfterEvents"),
+        old.class(old.class_id("WorldAfterEvents").unwrap()),
+    ];
     for name in order::ORDER {
         assert!(signals.iter().flat_map(|class| class.members).any(|m| m.name == *name), "{name}");
+    }
+}
+
+/// A model cannot make an object of a class that the pack's version lacks.
+#[test]
+fn in_every_version_the_classes_that_members_give_exist() {
+    for &server in Version::all(SERVER) {
+        let api = super::surface(Versions { server, ..Versions::newest(server.major).unwrap() });
+        let own = api.classes().iter().filter(|class| class.module == SERVER && !class.is_error);
+        for member in own.flat_map(|class| class.members).filter(|it| !it.ty.contains("=>")) {
+            let mut names = member.ty.split(|letter: char| !letter.is_alphanumeric());
+            let missing = names.find(|name| {
+                surface(true).class_id(name).is_some() && api.class_id(name).is_none()
+            });
+            assert_eq!(missing, None, "{}.{} in {server}", member.class, member.name);
+        }
     }
 }

@@ -85,6 +85,11 @@ impl Versions {
             _ => None,
         }
     }
+
+    /// Whether the pack follows the rules of 1.x.
+    pub(crate) fn is_v1(self) -> bool {
+        self.server.major == 1
+    }
 }
 
 /// The versions that have a row: `1.4-1.19`, or `2.6` for that version and all later ones.

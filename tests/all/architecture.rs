@@ -52,7 +52,7 @@ fn offending_lines(folder: &str, is_wrong: impl Fn(&str) -> bool) -> Vec<String>
 
 #[test]
 fn members_and_events_use_the_binding_and_the_runtime_and_not_the_reverse() {
-    let above_the_core = &["events", "members", "game_api"][..];
+    let above_the_core = &["events", "members", "v1", "game_api"][..];
     let layers = [
         ("binding", above_the_core),
         ("runtime", above_the_core),

@@ -50,6 +50,7 @@ mod support;
 mod tampering;
 mod test_command;
 mod transactions;
+mod version_1;
 mod versions;
 mod watchdog;
 mod world_settings;

@@ -20,7 +20,7 @@ pub fn depending_on(modules: &str, script: &str) -> Result<Pack, Error> {
     Pack::from_files(modules, files)
 }
 
-fn exactly(modules: &str, script: &str) -> Pack {
+pub fn exactly(modules: &str, script: &str) -> Pack {
     depending_on(modules, script).unwrap().with_api(ApiVersion::Declared)
 }
 
@@ -45,10 +45,35 @@ fn each_version_has_as_many_exports_as_in_the_game() {
 }
 
 #[test]
+fn so_has_each_version_of_1_x() {
+    let counts = [
+        12, 17, 68, 93, 146, 153, 175, 190, 198, 217, 235, 273, 322, 324, 328, 333, 340, 345, 352,
+        354,
+    ];
+    for (minor, count) in counts.into_iter().enumerate() {
+        let game = Game::with_packs([exactly(&format!("server@1.{minor}.0"), COUNT)]);
+        assert_eq!(game.console(), [count.to_string()], "1.{minor}.0");
+    }
+}
+
+#[test]
 fn a_host_gives_the_newest_minor_version_as_the_game_does() {
     let game = Game::with_packs([depending_on("server@[2,0,0]", COUNT).unwrap()]);
     assert_eq!(game.console(), ["559"]);
     assert!(game.warnings().is_empty());
+    assert_eq!(Game::with_packs([depending_on("server@1.0.0", COUNT).unwrap()]).console(), ["354"]);
+}
+
+#[test]
+fn a_hook_of_another_version_gets_a_warning() {
+    let script = "import { system } from '@minecraft/server';
+        system.beforeEvents.startup.subscribe(({ blockComponentRegistry }) =>
+            blockComponentRegistry.registerCustomComponent('a:b', { onPlayerDestroy() {}, onTick() {} }))";
+    let [warning] = &Game::with_packs([exactly("server@2.0.0", script)]).warnings()[..] else {
+        panic!("not one warning")
+    };
+    assert!(warning.message().starts_with("the hook onPlayerDestroy never runs"), "{warning}");
+    assert_eq!(warning.hint(), Some("use the hook `onPlayerBreak`"));
 }
 
 #[test]
@@ -90,6 +115,12 @@ fn a_missing_name_is_traced_to_the_version_that_brought_or_removed_it() {
         ),
         ("server@2.11.0", "world.playSound('a', {})", "World.playSound was removed in"),
         ("server@2.11.0", "({}).runCommandAsync('say')", "use `runCommand`"),
+        ("server@2.11.0", "({ isValid: true }).isValid()", "`isValid` is a property"),
+        (
+            "server@1.19.0",
+            "world.afterEvents.worldLoad.subscribe()",
+            "came in @minecraft/server 2.0.0",
+        ),
         ("server@2.11.0", "GameMode.creative.length", "use `GameMode.Creative`"),
         ("server@2.11.0", "world.beforeEvents.chatSend.subscribe()", "depend on version \"beta\""),
     ] {
@@ -114,6 +145,9 @@ fn a_refused_version_is_an_error_when_declared_and_else_a_warning() {
         ("server@2.11.0 server-ui@2.9.0", "\"2.3.0\"", "559"),
         ("server@2.11.0 server-ui@2.1.0-beta", "\"beta\"", "559"),
         ("server@2.11.0 server-gametest@1.0.0", "\"beta\"", "559"),
+        ("server@2.11.0 server-ui@1.3.0", "server-ui to \"2.3.0\"", "559"),
+        ("server@1.19.0 server-ui@2.0.0", "server-ui to \"1.3.0\"", "354"),
+        ("server@1.17.0-beta", "\"1.19.0\"", "354"),
         ("server@2.11.0 common@2.0.0", "\"1.3.0\"", "559"),
     ] {
         let game = Game::with_packs([exactly(modules, COUNT)]);

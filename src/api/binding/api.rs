@@ -33,6 +33,12 @@ pub(crate) trait Api {
 
     fn is_guard_export(&self, name: &str) -> bool;
 
+    /// How a pack on 1.x writes a value of an enum.
+    fn enum_value_to_v1(&self, enumeration: &str, value: &'static str) -> &'static str;
+
+    /// The value that a pack on 1.x means, unless only 2.x writes it so.
+    fn enum_value_from_v1<'a>(&self, enumeration: &str, written: &'a str) -> Option<&'a str>;
+
     /// How to measure a native object, if a script can make it large.
     fn size_estimator(&self, data: &dyn Any) -> Option<SizeEstimator>;
 

@@ -355,7 +355,11 @@ impl<T: ScriptEnum> FromScript for T {
 
     #[inline]
     fn from_script(cx: RealmContext<'_>, value: Value) -> Result<Self> {
-        read_text(cx, value, T::from_spelling)?.ok_or_else(|| Throw::conversion(WRONG_TYPE))
+        let read = |text: &str| match cx.script.is_v1() {
+            true => T::from_spelling(cx.api().enum_value_from_v1(T::NAME, text)?),
+            false => T::from_spelling(text),
+        };
+        read_text(cx, value, read)?.ok_or_else(|| Throw::conversion(WRONG_TYPE))
     }
 }
 

@@ -65,6 +65,11 @@ impl Bound {
         Self { class, member: *member, model }
     }
 
+    /// Runs the model with none of a call's checks, for a caller that has made its own.
+    pub(crate) fn run_model(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
+        (self.model)(cx, self, call)
+    }
+
     #[inline(never)]
     fn call(&self, cx: RealmContext<'_>, call: &Invocation<'_>) -> Completion {
         let result =

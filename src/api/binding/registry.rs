@@ -96,7 +96,12 @@ impl Members {
         self
     }
 
-    fn insert(&mut self, name: &'static str, is_setter: bool, model: Box<Model>) -> &mut Self {
+    pub(in crate::api) fn insert(
+        &mut self,
+        name: &'static str,
+        is_setter: bool,
+        model: Box<Model>,
+    ) -> &mut Self {
         let earlier = self.models.insert((self.class, name, is_setter), model);
         debug_assert!(earlier.is_none(), "{}.{name} has two models", self.class);
         self

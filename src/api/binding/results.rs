@@ -212,7 +212,10 @@ impl Datum {
 impl<T: ScriptEnum> IntoScript for T {
     #[inline]
     fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
-        call.value(self.spelling())
+        call.value(match call.cx.script.is_v1() {
+            true => call.cx.api().enum_value_to_v1(T::NAME, self.spelling()),
+            false => self.spelling(),
+        })
     }
 }
 

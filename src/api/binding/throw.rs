@@ -263,6 +263,10 @@ impl Throw {
         Self::of(Failure::Unmodelled(Some(why.into())))
     }
 
+    pub(crate) fn is_unmodelled(&self) -> bool {
+        matches!(*self.0, Failure::Unmodelled(_))
+    }
+
     pub(crate) fn no_model() -> Self {
         Self::of(Failure::Unmodelled(None))
     }

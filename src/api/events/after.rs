@@ -55,9 +55,12 @@ impl Delivery {
             }
             _ = script.enter(phase, |cx| {
                 cx.reporting(&listener.callback, access, || {
-                    let event = match &event {
-                        Some(kept) => kept,
-                        None => event.insert(Callback::new(cx, self.object(cx, listener.class)?)),
+                    let (_, event) = match &event {
+                        Some(kept @ (class, _)) if *class == listener.class => kept,
+                        _ => {
+                            let object = Callback::new(cx, self.object(cx, listener.class)?);
+                            event.insert((listener.class, object))
+                        }
                     };
                     listener.call(cx, event.value, None)
                 });

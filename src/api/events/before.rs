@@ -70,6 +70,10 @@ impl Listener {
 
     #[inline(never)]
     fn call_hook(&self, cx: RealmContext<'_>, event: Value, parameters: &Datum) -> Result<Value> {
+        // Components have parameters since 2.0.0.
+        if cx.script.is_v1() {
+            return Ok(cx.realm.call(self.callback.value, Value::UNDEFINED, &[event])?);
+        }
         let args = [event, cx.with_world(|call| call.value(parameters))?];
         Ok(cx.realm.call(self.callback.value, Value::UNDEFINED, &args)?)
     }
@@ -93,6 +97,7 @@ impl Listener {
             && self.is_subscriber()
             && next.is_subscriber()
             && next.callback.is_of(&self.callback.script)
+            && next.class == self.class
         {
             waiting.next();
             if next.admits(request) {

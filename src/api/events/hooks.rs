@@ -41,6 +41,8 @@ pub(crate) const BLOCK_HOOKS: &[HookKind] = &[
     HookKind::new("onPlace", "BlockComponentOnPlaceEvent", "permutation"),
     HookKind::new("onPlayerBreak", "BlockComponentPlayerBreakEvent", "brokenBlockPermutation")
         .after("playerBreakBlock", &[]),
+    HookKind::new("onPlayerDestroy", "BlockComponentPlayerDestroyEvent", "brokenBlockPermutation")
+        .after("playerBreakBlock", &[("destroyedBlockPermutation", "brokenBlockPermutation")]),
     HookKind::new("onPlayerInteract", "BlockComponentPlayerInteractEvent", "permutation")
         .after("playerInteractWithBlock", &[("face", "blockFace")]),
     HookKind::new("onRandomTick", "BlockComponentRandomTickEvent", "block"),

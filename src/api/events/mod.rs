@@ -16,7 +16,7 @@ mod signals;
 mod terminate;
 
 pub(super) use object::{EVENTS_WITH_CHILDREN, EventProperty};
-pub(super) use signals::listen_for_hook;
+pub(super) use signals::{add_subscriber, listen_for_hook};
 pub(crate) use terminate::raise_watchdog_terminate;
 
 use super::binding::registry::Model;

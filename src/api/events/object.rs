@@ -273,6 +273,7 @@ impl Member {
             class,
             name,
             kind: MemberKind::Getter,
+            is_v1: false,
             is_static: false,
             allowed_early: false,
             allowed_restricted: true,

@@ -5,19 +5,19 @@ use std::rc::Rc;
 
 use super::filter::Filter;
 use super::hooks::Hook;
-use crate::Location;
 use crate::api::binding::args::Text;
 use crate::api::binding::context::RealmContext;
 use crate::api::binding::dispatch::Bound;
 use crate::api::binding::registry::{Native, Receiver};
 use crate::api::binding::throw::{CallSite, Result, Throw};
 use crate::api::runtime::faults;
-use crate::api::runtime::listeners::{Channel, Listener, Style, Timing};
+use crate::api::runtime::listeners::{Channel, EventFilter, Listener, Style, Timing};
 use crate::api::runtime::pack_runtime::Callback;
 use crate::engine::{Invocation, Value};
 use crate::limits::MAX_LISTENERS;
 use crate::pipeline::Source;
-use crate::table::ClassId;
+use crate::table::{ClassId, SERVER};
+use crate::{ErrorKind, Location};
 
 /// A property of `world.beforeEvents` or the like.
 pub(super) fn get(cx: RealmContext<'_>, bound: &Bound, _: &Invocation<'_>) -> Result<Value> {
@@ -49,15 +49,24 @@ pub(super) fn subscribe(
             .map_err(|throw| throw.within(place))?,
         None => None,
     };
-    if !channel.is_subscribed(cx, &callback) {
-        check_listener_limit(cx, &channel)?;
-        add(
-            cx,
-            &channel,
-            Listener { filter, ..listener(cx, &channel, callback, Style::Subscribe, class) },
-        );
-    }
+    add_subscriber(cx, &channel, class, callback, filter)?;
     Ok(call.args[0])
+}
+
+/// Subscribes to events of `class`, unless the callback has already.
+pub(in crate::api) fn add_subscriber(
+    cx: RealmContext<'_>,
+    channel: &Rc<Channel>,
+    class: ClassId,
+    callback: Callback,
+    filter: Option<Box<dyn EventFilter>>,
+) -> Result<()> {
+    if !channel.is_subscribed(cx, &callback, class) {
+        check_listener_limit(cx, channel)?;
+        let plain = listener(cx, channel, callback, Style::Subscribe, class);
+        add(cx, channel, Listener { filter, ..plain });
+    }
+    Ok(())
 }
 
 pub(super) fn unsubscribe(
@@ -69,7 +78,8 @@ pub(super) fn unsubscribe(
         return bound.foreign_receiver();
     };
     let callback: Callback = cx.argument(&bound.member, call, 0)?;
-    channel.unsubscribe(cx, &callback);
+    let class = cx.script.surface.event_class(bound.class).ok_or_else(Throw::no_model)?;
+    channel.unsubscribe(cx, &callback, class);
     Ok(Value::UNDEFINED)
 }
 
@@ -108,9 +118,16 @@ pub(super) fn listen(
     Ok(())
 }
 
-/// Adds the hook of a custom component. One that this version of the API lacks is passed over.
+/// Adds the hook of a custom component. One that this version of the API lacks gets a warning.
 pub(crate) fn listen_for_hook(cx: RealmContext<'_>, hook: Hook, callback: Callback) -> Result<()> {
-    let Some(class) = cx.script.surface.class_id(hook.kind.class) else { return Ok(()) };
+    let Some(class) = cx.script.surface.class_id(hook.kind.class) else {
+        if let Some(absence) = cx.script.surface.absent_export(SERVER, hook.kind.class) {
+            let message = format!("the hook {} never runs: {absence}", hook.kind.name);
+            let warning = cx.error_here(ErrorKind::Compatibility, message);
+            cx.script.warn(warning.with_hint(absence.fix()));
+        }
+        return Ok(());
+    };
     let channel = cx.script.session.channels.open(hook.kind.timing, hook.kind.event);
     check_listener_limit(cx, &channel)?;
     let plain = listener(cx, &channel, callback, Style::Subscribe, class);

@@ -13,7 +13,7 @@ use crate::table::ComponentKind;
 pub(super) type Modelled<Kind> = (&'static str, fn(&Kind) -> bool);
 
 /// The components of one sort of owner.
-pub(super) trait Kinds: 'static {
+pub(in crate::api) trait Kinds: 'static {
     type Owner: Receiver;
     type Kind;
 
@@ -44,7 +44,8 @@ pub(super) fn register_owner<K: Kinds>(members: &mut Members) {
             let kind = K::kind(call, &owner)?;
             let ids = call.cx.script.surface.classes().iter().filter_map(|it| it.component_id());
             warn_of_left_out(call, ids.filter(|id| find::<K>(call, &kind, id).is_err()));
-            let present = K::MODELLED.iter().filter(|(_, has)| has(&kind));
+            let present =
+                K::MODELLED.iter().filter(|(id, has)| has(&kind) && is_in_version::<K>(call, id));
             let ids = custom_components::ids(call, &K::datum(&owner));
             let custom = ids.iter().filter_map(|id| custom::<K>(call, &owner, id).transpose());
             present
@@ -65,9 +66,25 @@ pub(super) fn warn_of_left_out(call: &Call, mut unknown: impl Iterator<Item = &'
 
 fn get<K: Kinds>(call: &mut Call, owner: K::Owner, id: Text) -> Result<Option<Value>> {
     match find::<K>(call, &K::kind(call, &owner)?, &id)? {
-        Some(id) => make::<K>(call, &owner, id).map(Some),
+        Some(id) => is_in_version::<K>(call, id).then(|| make::<K>(call, &owner, id)).transpose(),
         None => custom::<K>(call, &owner, &id),
     }
+}
+
+/// The component `id`, in a version of the API that knows it as `old_id`.
+pub(in crate::api) fn get_as<K: Kinds>(
+    call: &Call,
+    owner: &K::Owner,
+    id: &'static str,
+    old_id: &'static str,
+) -> Result<Option<Value>> {
+    let found = find::<K>(call, &K::kind(call, owner)?, id)?;
+    let found = found.filter(|_| is_in_version::<K>(call, old_id));
+    found.map(|id| instance::<K>(call, K::data(owner, Some(id)), old_id)).transpose()
+}
+
+fn is_in_version<K: Kinds>(call: &Call, id: &str) -> bool {
+    call.cx.script.surface.component_class(K::TABLE, id).is_some()
 }
 
 fn custom<K: Kinds>(call: &Call, owner: &K::Owner, id: &str) -> Result<Option<Value>> {
@@ -83,9 +100,7 @@ pub(super) fn find<K: Kinds>(
     let id = bare(id);
     match K::MODELLED.iter().find(|(known, _)| bare(known) == id) {
         Some((known, has)) => Ok(has(kind).then_some(known)),
-        None if call.cx.script.surface.component_class(K::TABLE, id).is_some()
-            && K::may_have(kind, id) =>
-        {
+        None if is_in_version::<K>(call, id) && K::may_have(kind, id) => {
             Err(Throw::unmodelled(format!("the component minecraft:{id} has no model")))
         }
         None => Ok(None),
@@ -93,7 +108,11 @@ pub(super) fn find<K: Kinds>(
 }
 
 pub(super) fn make<K: Kinds>(call: &Call, owner: &K::Owner, id: &'static str) -> Result<Value> {
+    instance::<K>(call, K::data(owner, Some(id)), id)
+}
+
+fn instance<K: Kinds>(call: &Call, data: Rc<dyn Any>, id: &'static str) -> Result<Value> {
     let class = call.cx.script.surface.component_class(K::TABLE, id);
     let class = class.ok_or_else(|| Throw::unmodelled(format!("this version has no {id}")))?;
-    Ok(call.cx.instance(class, K::data(owner, Some(id)), &[("typeId", call.value(id)?)])?)
+    Ok(call.cx.instance(class, data, &[("typeId", call.value(id)?)])?)
 }

@@ -14,7 +14,7 @@ pub(crate) mod world;
 use super::binding::registry::Members;
 
 /// What every file of models needs.
-mod prelude {
+pub(super) mod prelude {
     pub(crate) use crate::api::binding::args::{Either, Text, from_script, interface};
     pub(crate) use crate::api::binding::call::Call;
     pub(crate) use crate::api::binding::named_objects::named_object;

@@ -15,7 +15,8 @@ pub(super) fn advise(error: Error, pack: &Pack) -> Error {
     let hint = if message.starts_with("ReferenceError") {
         missing_global(message).map(str::to_owned)
     } else if message.starts_with("TypeError") {
-        absent_name(&error, pack.surface()).map(|absence| absence.hint())
+        let absent = absent_name(&error, pack.surface()).map(|absence| absence.hint());
+        absent.or_else(|| called_property(&error, pack))
     } else {
         None
     };
@@ -44,6 +45,12 @@ fn missing_global(message: &str) -> Option<&'static str> {
 fn failing_line(error: &Error) -> Option<&str> {
     let index = (error.location()?.line as usize).checked_sub(1)?;
     error.source_text()?.lines().nth(index).filter(|line| line.len() <= LONGEST_WRITTEN_LINE)
+}
+
+fn called_property(error: &Error, pack: &Pack) -> Option<String> {
+    let is_called = failing_line(error)?.contains(".isValid()") && !pack.surface().versions.is_v1();
+    let hint = "since @minecraft/server 2.0.0, `isValid` is a property; write it without `()`";
+    (is_called && is_about_undefined(error.message())).then(|| hint.to_owned())
 }
 
 /// Names an event that the failing line reads, and that is misspelt or has only the other timing.

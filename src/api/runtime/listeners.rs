@@ -156,17 +156,30 @@ impl Channel {
         Rc::make_mut(&mut listeners).insert(index, listener);
     }
 
-    /// Whether the pack of `cx` has subscribed this function.
-    pub(in crate::api) fn is_subscribed(&self, cx: RealmContext<'_>, function: &Callback) -> bool {
+    /// Whether the pack of `cx` has subscribed this function to events of `class`. In 1.x, two signals
+    /// can share a channel.
+    pub(in crate::api) fn is_subscribed(
+        &self,
+        cx: RealmContext<'_>,
+        function: &Callback,
+        class: ClassId,
+    ) -> bool {
         let subscribers = self.subscribers.borrow();
         let mut candidates = subscribers.get(&identity_hash(cx, function)).into_iter().flatten();
-        candidates.any(|listener| calls(cx, listener, function))
+        candidates.any(|listener| calls(cx, listener, function, class))
     }
 
-    pub(in crate::api) fn unsubscribe(&self, cx: RealmContext<'_>, function: &Callback) {
+    pub(in crate::api) fn unsubscribe(
+        &self,
+        cx: RealmContext<'_>,
+        function: &Callback,
+        class: ClassId,
+    ) {
         let (mut subscribers, hash) = (self.subscribers.borrow_mut(), identity_hash(cx, function));
         let Some(candidates) = subscribers.get_mut(&hash) else { return };
-        let Some(index) = candidates.iter().position(|it| calls(cx, it, function)) else { return };
+        let Some(index) = candidates.iter().position(|it| calls(cx, it, function, class)) else {
+            return;
+        };
         candidates.swap_remove(index).active.set(false);
         if candidates.is_empty() {
             subscribers.remove(&hash);
@@ -198,8 +211,10 @@ fn identity_hash(cx: RealmContext<'_>, function: &Callback) -> u64 {
     }
 }
 
-fn calls(cx: RealmContext<'_>, listener: &Listener, function: &Callback) -> bool {
-    listener.callback.is_of(cx.script) && cx.realm.same(listener.callback.value, function.value)
+fn calls(cx: RealmContext<'_>, listener: &Listener, function: &Callback, class: ClassId) -> bool {
+    listener.class == class
+        && listener.callback.is_of(cx.script)
+        && cx.realm.same(listener.callback.value, function.value)
 }
 
 #[derive(Default)]

@@ -1,8 +1,10 @@
 //! What a pack runs in: its realm, modules, tasks, promises and watchdog.
 
+pub(super) mod backlog;
 mod built_ins;
 mod console;
 mod deferred_writes;
+mod entry_wrapper;
 pub(crate) mod faults;
 pub(super) mod globals;
 pub(super) mod heartbeat;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::entry_wrapper;
 use super::faults;
 use super::globals;
 use super::pack_runtime::{Callback, PackRuntime};
@@ -22,10 +23,11 @@ use crate::{Error, ErrorKind};
 const NATIVE: &str = "native:";
 
 impl PackRuntime {
-    /// Runs the pack's top level and its promises, in early execution.
+    /// Runs the pack's top level and its promises, in early execution. 1.x has no early execution, and
+    /// its promises wait for the end of the tick.
     pub fn evaluate(&self, access: &mut Access<'_>) -> Result<(), Error> {
         self.faults.load_fault.replace(Some(None));
-        let result = self.enter(Phase::Early, |cx| {
+        let result = self.enter(if self.is_v1() { Phase::Default } else { Phase::Early }, |cx| {
             self.session.loan.lend(access, || {
                 run_entry(cx).err().and_then(|Thrown(error)| faults::diagnose(cx, error))
             })
@@ -42,7 +44,11 @@ fn run_entry(cx: RealmContext<'_>) -> Completion<()> {
         cx.realm.import(&format!("{NATIVE}{}", library.prelude))?;
         promises::run_jobs(cx);
     }
-    let evaluation = cx.realm.import(entry)?;
+    let evaluation = match cx.script.is_v1() {
+        true => entry_wrapper::import(cx)?,
+        false => Some(cx.realm.import(entry)?),
+    };
+    let Some(evaluation) = evaluation else { return Ok(()) };
     promises::run_jobs(cx);
     if cx.realm.settled(evaluation).transpose()?.is_none() {
         // A top-level `await` is still waiting. Should the rest fail, the promise that `then` gives
@@ -60,7 +66,7 @@ pub(crate) fn resolve(
     specifier: &str,
 ) -> Completion<Arc<str>> {
     let pack = &cx.script.pack;
-    if importer.is_empty() {
+    if importer.is_empty() || importer == entry_wrapper::WRAPPER {
         return Ok(specifier.into());
     }
     if importer.starts_with(NATIVE) {
@@ -99,6 +105,9 @@ fn check_imports(cx: RealmContext<'_>, module: &Module, specifier: &str) -> Resu
 }
 
 pub(crate) fn load(cx: RealmContext<'_>, name: &str) -> Completion<ModuleBody> {
+    if let Some(module) = entry_wrapper::module(cx, name) {
+        return module;
+    }
     if let Some(table) = cx.script.pack.with_table(name, |json| globals::parse_json(cx, json)) {
         return Ok(ModuleBody::Exports(vec![("default", table?)]));
     }

@@ -4,6 +4,7 @@ use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
+use super::backlog::Backlog;
 use super::deferred_writes::DeferredProperties;
 use super::faults;
 use super::faults::Faults;
@@ -41,8 +42,11 @@ pub(crate) struct PackRuntime {
     depth: Cell<u32>,
     /// Whether it is among the session's `may_have_jobs`.
     pub(super) may_have_jobs: Cell<bool>,
+    /// Set while a pack on 1.x starts, which takes as long as early execution but has other privileges.
+    pub(crate) is_starting: Cell<bool>,
     pub(crate) meter: Meter,
     pub registrations: RefCell<Registrations>,
+    pub backlog: RefCell<Backlog>,
     pub awaited_areas: RefCell<AwaitedAreas>,
     /// How often it has called `removeAll` on each of the two managers of shapes.
     pub shape_clearings: [Cell<u32>; 2],
@@ -94,7 +98,9 @@ impl PackRuntime {
             realm: RefCell::new(None),
             depth: Cell::new(0),
             may_have_jobs: Cell::new(false),
+            is_starting: Cell::new(false),
             meter,
+            backlog: RefCell::default(),
             registrations: RefCell::default(),
             awaited_areas: RefCell::default(),
             shape_clearings: Default::default(),
@@ -125,6 +131,11 @@ impl PackRuntime {
         self.pack.id()
     }
 
+    #[inline]
+    pub fn is_v1(&self) -> bool {
+        self.surface.versions.is_v1()
+    }
+
     pub fn is_stopped(&self) -> bool {
         self.realm.borrow().is_none()
     }
@@ -138,7 +149,7 @@ impl PackRuntime {
     }
 
     /// Whether it has promise jobs to run, or problems that wait on them.
-    pub(super) fn has_pending(&self) -> bool {
+    pub(crate) fn has_pending(&self) -> bool {
         self.realm.borrow().as_ref().is_some_and(|realm| realm.has_pending())
     }
 
@@ -158,6 +169,7 @@ impl PackRuntime {
         let watchdog = &self.session.settings.watchdog;
         let limit = match phase {
             Phase::Early => watchdog.load,
+            _ if self.is_starting.get() => watchdog.load,
             Phase::Restricted(_) => watchdog.before_event,
             Phase::Default => watchdog.task,
         };
@@ -230,6 +242,7 @@ impl PackRuntime {
         // These hold callbacks, which point back at the pack.
         self.registrations.take();
         self.awaited_areas.take();
+        self.backlog.take();
         self.unfinished_top_level.take();
         self.report_pending_trip();
     }

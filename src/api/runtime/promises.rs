@@ -23,12 +23,14 @@ pub(crate) struct AwaitedAreas {
 
 impl Session {
     /// The first pack that has promises to settle or a trip to be told of. Only those that have run since
-    /// they were last asked can, so a task costs no more among many packs.
+    /// they were last asked can, so a task costs no more among many packs. The promises of 1.x have a turn
+    /// of their own.
     pub fn next_unsettled(&self) -> Option<Rc<PackRuntime>> {
         let mut first: Option<Rc<PackRuntime>> = None;
         self.may_have_jobs.borrow_mut().retain(|script| {
             let Some(script) = script.upgrade() else { return false };
-            let is_unsettled = script.has_pending() || script.awaits_terminate_event();
+            let is_unsettled =
+                (script.has_pending() && !script.is_v1()) || script.awaits_terminate_event();
             script.may_have_jobs.set(is_unsettled);
             if is_unsettled && first.as_ref().is_none_or(|first| script.order < first.order) {
                 first = Some(script);
@@ -64,8 +66,13 @@ impl PackRuntime {
 
 /// Runs promise jobs until there are none.
 pub(crate) fn run_jobs(cx: RealmContext<'_>) {
-    let step =
-        || -> Completion<bool> { Ok(cx.script.watch.tripped().is_none() && cx.realm.run_jobs()?) };
+    run_jobs_until(cx, || false);
+}
+
+pub(super) fn run_jobs_until(cx: RealmContext<'_>, is_done: impl Fn() -> bool) {
+    let step = || -> Completion<bool> {
+        Ok(!is_done() && cx.script.watch.tripped().is_none() && cx.realm.run_jobs()?)
+    };
     while step().map_err(|Thrown(error)| faults::report_uncaught(cx, error)) != Ok(false) {
         host_memory::charge_promise_job(cx);
     }

@@ -266,6 +266,6 @@ impl<'a> Evaluation<'a> {
 
     fn resume(&mut self, callback: &Callback) {
         callback.run(&mut Access::Full(self.bridge.stages(&mut self.world)));
-        self.bridge.settle_promises(&mut self.world);
+        self.bridge.settle_promises_of_a_test(&mut self.world);
     }
 }

@@ -105,7 +105,7 @@ fn declare(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
 }
 
 fn load_packs(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
-    if cx.phase() != Phase::Early {
+    if cx.phase() != Phase::Early && !cx.script.is_starting.get() {
         return Err(Throw::error(
             "loadPacks must be called while the file loads, not in a test or a hook",
         ));

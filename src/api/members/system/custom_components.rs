@@ -58,7 +58,7 @@ fn add(
     component: Name,
     callbacks: Callbacks,
 ) -> Result<()> {
-    if cx.script.session.phase.get() != Phase::Early {
+    if cx.script.session.phase.get() != Phase::Early && !cx.script.is_starting.get() {
         let message = "Cannot register custom component outside of the ModuleStartup event.";
         return Err(Throw::new("CustomComponentInvalidRegistryError", message));
     }
@@ -97,12 +97,13 @@ pub(crate) fn instance(
     class: &str,
     data: Rc<dyn std::any::Any>,
 ) -> Result<Option<Value>> {
+    let Some(class) = call.cx.script.surface.class_id(class) else { return Ok(None) };
     let make = |parameters: Datum| {
         let own_fields = [
             ("typeId", call.value(id.to_owned())?),
             ("customComponentParameters", call.value(&parameters)?),
         ];
-        Ok(call.cx.instance(call.cx.class_id(class)?, data, &own_fields)?)
+        Ok(call.cx.instance(class, data, &own_fields)?)
     };
     hooks::parameters(owner, id, call.world(), call.access.resources()).map(make).transpose()
 }

@@ -124,8 +124,9 @@ impl<'a> Analyzer<'a> {
             self.hoist(&source.program.body);
         }
         // The entry comes first. A module that is still waiting after it is imported dynamically.
+        let top_level = if self.api.versions.is_v1() { Phase::Later } else { Phase::Early(None) };
         for module in 0..self.sources.len() {
-            self.evaluate(module, if module == 0 { Phase::Early(None) } else { Phase::Unsure });
+            self.evaluate(module, if module == 0 { top_level } else { Phase::Unsure });
         }
         self.run_tasks();
         // A function that nothing was seen to call may still subscribe.
