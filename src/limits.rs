@@ -294,8 +294,9 @@ pub const MAX_IDLE_TEST_TICKS: u64 = 72_000;
 /// The console lines, and the distinct problems, that are kept for one test.
 pub const MAX_TEST_REPORTS: usize = 1_000;
 
-/// The cues, the outcomes and the changes that `sim` keeps for one test, of each. Older ones go.
-pub const MAX_TEST_HISTORY: usize = 10_000;
+/// The changes, and the cues and outcomes of each kind, that `sim` keeps for one test. Reading a
+/// kind that has had more is an error.
+pub const MAX_TEST_HISTORY: usize = 50_000;
 
 /// The statements and expressions that `check` follows when it reads one pack.
 pub const MAX_READING_STEPS: usize = 10_000_000;

@@ -342,7 +342,7 @@ declare module "beforehand/test" {
     swing(player: Player, source?: `${EntitySwingSource}`): Outcome;
     /** Uses the item in hand. */
     useItem(player: Player): Outcome<{ itemStack: ItemStack }>;
-    /** Lets go of food, a bow or the like: after `ticks`, or once it is done. No time passes. */
+    /** Lets go of what `useItem` started, such as food or a bow: after `ticks`, or once it is done. No time passes. */
     stopUsingItem(player: Player, ticks?: number): Outcome;
     /** Drops `amount` (1 by default) of the item in hand. */
     dropItem(player: Player, amount?: number): Outcome<{ amount: number }>;
@@ -380,7 +380,7 @@ declare module "beforehand/test" {
     submitForm(player: Player, values?: readonly FieldValue[] | Record<string, FieldValue>): void;
     closeForm(player: Player, reason?: "UserClosed" | "UserBusy"): void;
 
-    /** The chat lines that reached a player, or anyone. Raw messages are flattened, with keys untranslated. */
+    /** The chat lines that reached a player, or anyone. A translated message reads as `key(argument, argument)`. */
     messages(player?: Player): string[];
     titles(player?: Player): string[];
     actionBars(player?: Player): string[];

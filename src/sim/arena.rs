@@ -23,6 +23,8 @@ pub(super) struct Arena {
 
 /// Generations count down from here, so that ids are negative, as in the game.
 const FIRST_GENERATION: u64 = (u32::MAX as u64) << 32;
+/// Packs take the player with this id for the world's owner, so nobody gets it by chance.
+const OWNER: u64 = (-4_294_967_295_i64).cast_unsigned();
 
 #[inline]
 fn slot_of(id: EntityId) -> u32 {
@@ -38,7 +40,8 @@ impl Arena {
     pub fn insert(&mut self, entity: Entity) -> EntityId {
         let index = self.vacant.pop().map_or(self.slots.len(), |index| index as usize);
         if index == self.slots.len() {
-            self.slots.push((EntityId(FIRST_GENERATION | index as u64), None));
+            let first = FIRST_GENERATION | index as u64;
+            self.slots.push((EntityId(first - if first == OWNER { 1 << 32 } else { 0 }), None));
         }
         let id = self.slots[index].0;
         self.fill(id, entity);

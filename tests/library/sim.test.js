@@ -40,7 +40,7 @@ test.each([
   ["entityHitBlock", () => sim.hitBlock(alex, at)],
   ["entityItemDrop", () => sim.dropItem(alex)],
   ["entityRemove", () => sim.remove(wolf)],
-  ["itemCompleteUse", () => (sim.hold(alex, "bread"), sim.stopUsingItem(alex))],
+  ["itemCompleteUse", () => (sim.hold(alex, "bread"), sim.useItem(alex), sim.stopUsingItem(alex))],
   ["playerLeave", () => sim.leave(alex)],
   ["playerPlaceBlock", () => sim.placeBlock(alex, { ...at, y: 65 }, "dirt")],
   ["playerSpawn", () => (alex.kill(), sim.respawn(alex))],
@@ -81,7 +81,7 @@ test("forms are read and answered", async () => {
   expect((await pressed).selection).toBe(1);
 
   const submitted = new ModalFormData().toggle("On").label("Now").textField("Name", "").show(alex);
-  expect(() => sim.submitForm(alex, [1])).toThrow("wrong type");
+  expect(() => sim.submitForm(alex, [1])).toThrow("true or false");
   sim.submitForm(alex, { Name: "Rex" });
   expect((await submitted).formValues).toEqual([false, undefined, "Rex"]);
 

@@ -32,6 +32,10 @@ pub(crate) trait FromScript: Sized {
     /// For an integer, the values that fit.
     const RANGE: Option<(f64, f64)> = None;
 
+    /// For an interface, each property's name and [range](Self::RANGE).
+    #[cfg(feature = "cli")]
+    const FIELDS: &[(&str, Option<(f64, f64)>)] = &[];
+
     /// The type, as the game's errors name it.
     fn expected() -> String;
 
@@ -237,8 +241,13 @@ fn check_bounds(
 
 /// Implements [`FromScript`] from the type's name in errors and a reader.
 macro_rules! from_script {
-    ($type:ty as $expected:expr, |$cx:pat_param, $value:pat_param| $read:expr) => {
+    ($type:ty as $expected:expr, |$cx:pat_param, $value:pat_param| $read:expr $(, $fields:expr)?) => {
         impl $crate::api::binding::args::FromScript for $type {
+            $(
+                #[cfg(feature = "cli")]
+                const FIELDS: &[(&str, Option<(f64, f64)>)] = $fields;
+            )?
+
             fn expected() -> String {
                 $expected.to_owned()
             }
@@ -265,7 +274,7 @@ macro_rules! interface {
         $crate::api::binding::args::from_script!($name as $script, |cx, value| {
             let object = cx.interface(value)?;
             Ok(Self { $($field: cx.field(object, $key)?),+ })
-        });
+        }, &[$(($key, <$type as $crate::api::binding::args::FromScript>::RANGE)),+]);
     };
 }
 
@@ -365,6 +374,8 @@ impl<T: ScriptEnum> FromScript for T {
 
 impl<T: FromScript> FromScript for Option<T> {
     const RANGE: Option<(f64, f64)> = T::RANGE;
+    #[cfg(feature = "cli")]
+    const FIELDS: &[(&str, Option<(f64, f64)>)] = T::FIELDS;
 
     fn expected() -> String {
         format!("{} | undefined", T::expected())

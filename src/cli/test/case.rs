@@ -254,6 +254,7 @@ impl<'a> Evaluation<'a> {
             idle = if next.is_some() { 0 } else { idle + 1 };
             if next.is_none_or(|due| due > now) {
                 self.bridge.tick(&mut self.world);
+                sim::gather_cues(&self.bridge.session, &mut self.world);
                 continue;
             }
             self.bridge.end_tick(&mut self.world, &[]);

@@ -1,6 +1,8 @@
 //! Reads and answers the forms that a player has open.
 
+use super::arguments::Player;
 use super::methods;
+use super::wording::flatten;
 use crate::api::Call;
 use crate::api::binding::args::{Either, Text};
 use crate::api::binding::library::Function;
@@ -8,16 +10,16 @@ use crate::api::binding::throw::{Result, Throw};
 use crate::host::{Control, Datum, EntityId, Form, FormAnswer, FormKind, FormRow, Record};
 
 pub(super) const METHODS: &[(&str, Function)] = methods! {
-    "form" => |call, player: EntityId| {
+    "form" => |call, player: Player| {
         call.cx.script.session.open_forms(player).first().map(|(_, form)| describe(form))
     },
-    "pressButton" => |call, player: EntityId, button: Either<f64, Text>| {
+    "pressButton" => |call, player: Player, button: Either<f64, Text>| {
         answer(call, player, |form| press(form, &button))?
     },
-    "submitForm" => |call, player: EntityId, values: Datum| {
+    "submitForm" => |call, player: Player, values: Datum| {
         answer(call, player, |form| submit(form, &values))?
     },
-    "closeForm" => |call, player: EntityId, reason: Option<Text>| {
+    "closeForm" => |call, player: Player, reason: Option<Text>| {
         answer(call, player, |_| match reason.as_deref() {
             None | Some("UserClosed") => Ok(FormAnswer::Closed),
             Some("UserBusy") => Ok(FormAnswer::Busy),
@@ -27,7 +29,7 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
 };
 
 fn labels<'a>(rows: impl Iterator<Item = &'a FormRow>) -> Vec<String> {
-    rows.map(|row| row.label.plain_text()).collect()
+    rows.map(|row| flatten(&row.label)).collect()
 }
 
 fn is_field(row: &FormRow) -> bool {
@@ -42,11 +44,11 @@ fn describe(form: &Form) -> Datum {
     };
     let fields = form.rows.iter().filter(|row| is_field(row)).map(|row| {
         let field = Record::default()
-            .with("label", row.label.plain_text())
+            .with("label", flatten(&row.label))
             .with("value", row.control.default_value());
         match &row.control {
             Control::Dropdown { items, .. } => {
-                field.with("items", items.iter().map(Datum::plain_text).collect::<Vec<_>>())
+                field.with("items", items.iter().map(flatten).collect::<Vec<_>>())
             }
             _ => field,
         }
@@ -55,8 +57,8 @@ fn describe(form: &Form) -> Datum {
         form.rows.iter().filter(|row| matches!(row.control, Control::Label | Control::Header));
     Record::default()
         .with("kind", kind)
-        .with("title", form.title.plain_text())
-        .with("body", form.body.plain_text())
+        .with("title", flatten(&form.title))
+        .with("body", flatten(&form.body))
         .with("labels", labels(texts))
         .with("buttons", labels(form.buttons()))
         .with("fields", fields.collect::<Vec<_>>())
@@ -78,15 +80,51 @@ fn answer(
     Ok(())
 }
 
+/// The one place in `labels` that has `wanted`.
+fn position(labels: &[String], wanted: &str, what: &str) -> Result<usize, String> {
+    let mut found = (0..labels.len()).filter(|&index| labels[index] == wanted);
+    match (found.next(), found.next()) {
+        (Some(index), None) => Ok(index),
+        (None, _) => Err(format!("the form has no such {what}; it has {labels:?}")),
+        _ => Err(format!("the form has more than one {what} {wanted:?}; choose by position")),
+    }
+}
+
+fn is_index(number: f64, length: usize) -> bool {
+    number.fract() == 0.0 && (0.0..length as f64).contains(&number)
+}
+
 fn press(form: &Form, button: &Either<f64, Text>) -> Result<FormAnswer, String> {
     let labels = labels(form.buttons());
-    let found = (0..).zip(&labels).find(|(index, label)| match button {
-        Either::Left(wanted) => f64::from(*index) == *wanted,
-        Either::Right(wanted) => wanted == *label,
-    });
-    found
-        .map(|(index, _)| FormAnswer::Button(index))
-        .ok_or_else(|| format!("the form has no such button; it has {labels:?}"))
+    Ok(FormAnswer::Button(match *button {
+        Either::Left(index) if is_index(index, labels.len()) => index as u32,
+        Either::Left(_) => return Err(format!("the form has no such button; it has {labels:?}")),
+        Either::Right(ref label) => position(&labels, label, "button")? as u32,
+    }))
+}
+
+/// What a control takes, if a player could not give it this value.
+fn misfit(control: &Control, value: &Datum) -> Option<String> {
+    match (control, value) {
+        _ if *value == control.default_value() => None,
+        (Control::Toggle(_), Datum::Bool(_)) | (Control::TextField { .. }, Datum::Text(_)) => None,
+        (Control::Dropdown { items, .. }, _) => {
+            let fits = value.number().is_some_and(|index| is_index(index, items.len()));
+            (!fits).then(|| format!("the index of one of its {} items", items.len()))
+        }
+        (&Control::Slider { min, max, step, .. }, _) => {
+            // Whether stops count from the left end or from 0 is not known, so both are allowed.
+            let is_stop = |number: f32| {
+                let steps = [(number - min) / step, number / step];
+                number == max || step <= 0.0 || steps.iter().any(|n| (n - n.round()).abs() < 1e-3)
+            };
+            let number = value.number().map(|number| number as f32);
+            let fits = number.is_some_and(|it| (min..=max).contains(&it) && is_stop(it));
+            (!fits).then(|| format!("a number from {min} to {max}, in steps of {step}"))
+        }
+        (Control::Toggle(_), _) => Some("true or false".to_owned()),
+        _ => Some("a string".to_owned()),
+    }
 }
 
 /// `given` has values by label, or in the order of the fields. The rest keep their defaults.
@@ -95,15 +133,16 @@ fn submit(form: &Form, given: &Datum) -> Result<FormAnswer, String> {
         return Err("only a modal form is submitted; use sim.pressButton".to_owned());
     }
     let mut values: Vec<_> = form.rows.iter().map(|row| row.control.default_value()).collect();
-    let fields = || form.rows.iter().enumerate().filter(|(_, row)| is_field(row));
+    let fields: Vec<_> = form.rows.iter().enumerate().filter(|(_, row)| is_field(row)).collect();
+    let labels = labels(fields.iter().map(|(_, row)| *row));
     let changes: Vec<_> = match given {
         Datum::Undefined => Vec::new(),
-        Datum::List(items) => {
-            items.iter().enumerate().map(|(index, value)| (fields().nth(index), value)).collect()
-        }
+        Datum::List(items) if items.len() <= fields.len() => items.iter().enumerate().collect(),
+        Datum::List(_) => return Err(format!("the form has no such field; it has {labels:?}")),
         Datum::Record(record) => {
-            let find = |label: &str| fields().find(|(_, row)| row.label.plain_text() == label);
-            record.0.iter().map(|(label, value)| (find(label), value)).collect()
+            let places = record.0.iter().map(|(label, _)| position(&labels, label, "field"));
+            let places = places.collect::<Result<Vec<_>, _>>()?;
+            places.into_iter().zip(record.0.iter().map(|(_, value)| value)).collect()
         }
         _ => {
             return Err(
@@ -111,15 +150,10 @@ fn submit(form: &Form, given: &Datum) -> Result<FormAnswer, String> {
             );
         }
     };
-    for (field, value) in changes.into_iter().filter(|(_, value)| **value != Datum::Undefined) {
-        let (index, row) = field.ok_or_else(|| {
-            format!("the form has no such field; it has {:?}", labels(fields().map(|(_, row)| row)))
-        })?;
-        if std::mem::discriminant(&values[index]) != std::mem::discriminant(value) {
-            return Err(format!(
-                "{value} is of the wrong type for the field {:?}",
-                row.label.plain_text()
-            ));
+    for (place, value) in changes.into_iter().filter(|(_, value)| **value != Datum::Undefined) {
+        let (index, row) = fields[place];
+        if let Some(wanted) = misfit(&row.control, value) {
+            return Err(format!("the field {:?} takes {wanted}, not {value}", labels[place]));
         }
         values[index] = value.clone();
     }

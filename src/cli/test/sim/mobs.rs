@@ -1,5 +1,6 @@
 //! Cubes that split, and animals that breed.
 
+use super::arguments::Present;
 use super::recording::perform_until;
 use super::{methods, outcome};
 use crate::actions::{Breed, Hurt, LayEgg, Split};
@@ -20,24 +21,24 @@ interface! {
 }
 
 pub(super) const METHODS: &[(&str, Function)] = methods! {
-    "split" => |call, cube: EntityId| {
+    "split" => |call, cube: Present| {
         let health = call.world().health(cube).map_or(0.0, |health| health.current);
         let blow = Hurt::new(cube, health, DamageCause::SelfDestruct);
         with_children(call, |call| perform_until::<Split>(call, blow))?
     },
-    "breed" => |call, first: EntityId, second: EntityId| with_children(call, |call| {
+    "breed" => |call, first: Present, second: Present| with_children(call, |call| {
         Ok(outcome::describe(&if LayEgg::suits(call.world(), first) {
             call.perform(LayEgg::new(first, second))?
         } else {
             call.perform(Breed::new(first, second))?
         }))
     })?,
-    "mob" => |call, entity: EntityId| {
+    "mob" => |call, entity: Present| {
         let (Mob { size, age, color, .. }, love) = read(call, entity)?;
         let growth = Record::default().with("size", size).with("age", age).with("color", color);
         Datum::from(growth.with("love", love.ticks))
     },
-    "setMob" => |call, entity: EntityId, growth: Growth| set(call, entity, growth)?,
+    "setMob" => |call, entity: Present, growth: Growth| set(call, entity, growth)?,
 };
 
 /// Adds to the outcome that `act` gives the mobs that joined the world meanwhile.

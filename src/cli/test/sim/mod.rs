@@ -1,13 +1,16 @@
 //! The object `sim`: what players and the world do, and what they have been shown.
 
+mod arguments;
 mod changes;
 mod forms;
+mod history;
 mod mobs;
 mod outcome;
 mod recording;
 mod verbs;
+mod wording;
 
-pub(super) use recording::start as start_recording;
+pub(super) use recording::{gather_cues, start as start_recording};
 
 use super::{clock, library};
 use crate::api::binding::library::Function;
@@ -21,12 +24,14 @@ macro_rules! methods {
     ($($name:literal => |$call:ident $(, $argument:ident: $type:ty)*| $body:expr),+ $(,)?) => {
         &[$(($name, |cx, _invocation| {
             $crate::cli::test::sim::require_test(cx, $name)?;
-            let _indices = &mut (0..);
+            let mut _indices = 0..;
             $(
                 let index = _indices.next().unwrap_or_default();
-                let $argument: $type =
-                    $crate::api::binding::library::argument(cx, _invocation, index, concat!("sim.", $name))?;
+                let $argument = <$type as $crate::cli::test::sim::arguments::Argument>::read(
+                    cx, _invocation, index, concat!("sim.", $name),
+                )?;
             )*
+            $crate::cli::test::sim::arguments::require_no_more(_invocation, _indices.start, concat!("sim.", $name))?;
             cx.with_world(|$call| {
                 let result = $body;
                 $call.value(result)

@@ -1,38 +1,17 @@
 //! What has been shown, done and changed since the test's world was made.
 
-use std::collections::VecDeque;
-
-use super::{changes, methods, outcome};
-use crate::api::Call;
+use super::arguments::{Viewer, require};
+use super::history::History;
+use super::{changes, methods, outcome, wording};
+use crate::actions::{self, *};
 use crate::api::binding::args::Text;
 use crate::api::binding::library::Function;
-use crate::api::binding::throw::{Result, Throw};
-use crate::host::{Audience, Cue, Datum, EntityId, Record};
-use crate::limits::MAX_TEST_HISTORY;
+use crate::api::binding::throw::Result;
+use crate::api::{Call, Session};
+use crate::host::{Audience, Cue, Datum, EntityId, Record, World};
+use crate::limits::MAX_KEPT_CUES;
 use crate::pipeline::{Action, Cursor, Entry, Logged, Ops, Outcome};
 use crate::{Bridge, Sim};
-
-/// The latest items, and how many there have been.
-struct History<T> {
-    kept: VecDeque<T>,
-    count: usize,
-}
-
-impl<T> Default for History<T> {
-    fn default() -> Self {
-        Self { kept: VecDeque::new(), count: 0 }
-    }
-}
-
-impl<T> History<T> {
-    fn push(&mut self, item: T) {
-        if self.kept.len() == MAX_TEST_HISTORY {
-            self.kept.pop_front();
-        }
-        self.kept.push_back(item);
-        self.count += 1;
-    }
-}
 
 #[derive(Default)]
 struct Recording {
@@ -46,24 +25,20 @@ struct Recording {
 pub(in crate::cli::test) fn start(bridge: &mut Bridge) {
     let recording = bridge.session.state::<Recording>();
     recording.borrow_mut().cursor = Some(bridge.pipeline().log().cursor());
-    bridge.pipeline().observer =
-        Some(Box::new(move |_, outcome, _| recording.borrow_mut().outcomes.push(outcome.clone())));
+    bridge.pipeline().observer = Some(Box::new(move |_, outcome, _| {
+        recording.borrow_mut().outcomes.push(outcome.action(), outcome.clone());
+    }));
 }
 
 pub(super) const METHODS: &[(&str, Function)] = methods! {
-    "messages" => |call, player: Option<EntityId>| texts(call, player, "sendMessage")?,
-    "titles" => |call, player: Option<EntityId>| texts(call, player, "setTitle")?,
-    "actionBars" => |call, player: Option<EntityId>| texts(call, player, "setActionBar")?,
-    "sounds" => |call, player: Option<EntityId>| texts(call, player, "playSound")?,
-    "cues" => |call, player: Option<EntityId>| cues(call, player, |cue| {
-        Some(Datum::from(Record::default().with("call", cue.call).with("args", cue.args.clone())))
+    "messages" => |call, player: Viewer| texts(call, player, "sendMessage")?,
+    "titles" => |call, player: Viewer| texts(call, player, "setTitle")?,
+    "actionBars" => |call, player: Viewer| texts(call, player, "setActionBar")?,
+    "sounds" => |call, player: Viewer| texts(call, player, "playSound")?,
+    "cues" => |call, player: Viewer| cues(call, player, None, |cue| {
+        Datum::from(Record::default().with("call", cue.call).with("args", cue.args.clone()))
     })?,
-    "outcomes" => |call, action: Option<Text>| {
-        let recording = call.cx.script.session.state::<Recording>();
-        let all = &recording.borrow().outcomes.kept;
-        let wanted = all.iter().filter(|one| action.as_ref().is_none_or(|action| one.action() == action));
-        wanted.map(outcome::describe).collect::<Vec<_>>()
-    },
+    "outcomes" => |call, action: Option<Text>| outcomes(call, action.as_deref())?,
     "changes" => |call| changes(call)?,
     "clear" => |call| {
         gather(call)?;
@@ -76,16 +51,30 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
 /// Takes in what is new. Who a broadcast reached is settled here, so do this before players come or go.
 pub(super) fn gather(call: &mut Call) -> Result<()> {
     let recording = call.cx.script.session.state::<Recording>();
-    let Recording { cues, log, cursor, .. } = &mut *recording.borrow_mut();
+    let session = &call.cx.script.session;
     let Ops { world, log: changes, .. } = call.ops()?;
-    if let Some(cursor) = cursor {
+    if let Recording { log, cursor: Some(cursor), .. } = &mut *recording.borrow_mut() {
         let is_shown =
             |entry: &&Entry| !matches!(&entry.what, Logged::Change(it) if !changes::is_shown(it));
-        changes.read(cursor).filter(is_shown).for_each(|entry| log.push(entry.clone()));
+        let missed = cursor.missed();
+        changes.read(cursor).filter(is_shown).for_each(|entry| log.push("", entry.clone()));
+        log.has_gap |= cursor.missed() > missed;
     }
-    let sim = world.as_any_mut().and_then(|world| world.downcast_mut::<Sim>());
-    let shown =
-        sim.ok_or_else(|| Throw::unmodelled("only the built-in world records"))?.take_cues();
+    if let Some(sim) = world.as_any_mut().and_then(|world| world.downcast_mut()) {
+        gather_cues(session, sim);
+    }
+    Ok(())
+}
+
+/// Also called after each tick, since the world keeps only so many.
+pub(in crate::cli::test) fn gather_cues(session: &Session, world: &mut Sim) {
+    let shown = world.take_cues();
+    if shown.is_empty() {
+        return;
+    }
+    let recording = session.state::<Recording>();
+    let cues = &mut recording.borrow_mut().cues;
+    cues.has_gap |= shown.len() == MAX_KEPT_CUES;
     let online = world.players().map(|players| players.online()).unwrap_or_default();
     for cue in shown {
         let reached = match cue.audience {
@@ -98,26 +87,49 @@ pub(super) fn gather(call: &mut Call) -> Result<()> {
                 online.iter().copied().filter(is_there).collect()
             }
         };
-        cues.push((cue, reached));
+        cues.push(cue.call, (cue, reached));
     }
-    Ok(())
 }
 
 fn cues<T>(
     call: &mut Call,
     player: Option<EntityId>,
-    pick: impl Fn(&Cue) -> Option<T>,
+    method: Option<&str>,
+    show: impl Fn(&Cue) -> T,
 ) -> Result<Vec<T>> {
     gather(call)?;
     let recording = call.cx.script.session.state::<Recording>();
-    let all = &recording.borrow().cues.kept;
-    let seen =
-        all.iter().filter(|(_, reached)| player.is_none_or(|player| reached.contains(&player)));
-    Ok(seen.filter_map(|(cue, _)| pick(cue)).collect())
+    let history = &recording.borrow().cues;
+    let all = history.read(method)?;
+    let seen = all.filter(|(_, reached)| player.is_none_or(|player| reached.contains(&player)));
+    Ok(seen.map(|(cue, _)| show(cue)).collect())
 }
 
 fn texts(call: &mut Call, player: Option<EntityId>, method: &str) -> Result<Vec<String>> {
-    cues(call, player, |cue| (cue.call == method).then(|| cue.text()))
+    cues(call, player, Some(method), |cue| {
+        cue.args.first().map(wording::flatten).unwrap_or_default()
+    })
+}
+
+impl Registry for Vec<&'static str> {
+    fn add<A: Action>(&mut self) {
+        self.push(A::NAME);
+    }
+}
+
+fn outcomes(call: &Call, action: Option<&str>) -> Result<Vec<Datum>> {
+    let recording = call.cx.script.session.state::<Recording>();
+    let history = &recording.borrow().outcomes;
+    if let Some(name) = action.filter(|name| !history.has(name)) {
+        // These have no before-event, and so are not registered.
+        let mut names = vec![Attack::NAME, Die::NAME, EndUse::NAME, HitBlock::NAME, Join::NAME];
+        names.extend([LayEgg::NAME, Respawn::NAME, Swing::NAME, TriggerEvent::NAME]);
+        actions::register(&mut names);
+        names.sort_unstable();
+        let unknown = || format!("no action is named {name}; there are {}", names.join(", "));
+        require(names.contains(&name), unknown)?;
+    }
+    Ok(history.read(action)?.map(outcome::describe).collect())
 }
 
 fn changes(call: &mut Call) -> Result<Vec<Datum>> {
@@ -132,7 +144,7 @@ fn changes(call: &mut Call) -> Result<Vec<Datum>> {
         fields.with("kind", kind).with("tick", *tick as f64).into()
     };
     let recording = call.cx.script.session.state::<Recording>();
-    Ok(recording.borrow().log.kept.iter().map(describe).collect())
+    Ok(recording.borrow().log.read(None)?.map(describe).collect())
 }
 
 /// Runs an action, and gives the outcome of the first `Caused` that it leads to, or else its own.
@@ -140,7 +152,6 @@ pub(super) fn perform_until<Caused: Action>(call: &mut Call, intent: impl Action
     let recording = call.cx.script.session.state::<Recording>();
     let before = recording.borrow().outcomes.count;
     let own = call.perform(intent)?;
-    let History { kept, count } = &recording.borrow().outcomes;
-    let mut new = kept.range(kept.len().saturating_sub(count - before)..);
-    Ok(outcome::describe(new.find(|outcome| outcome.action() == Caused::NAME).unwrap_or(&own)))
+    let history = &recording.borrow().outcomes;
+    Ok(outcome::describe(history.first_since(Caused::NAME, before).unwrap_or(&own)))
 }

@@ -1,5 +1,8 @@
 //! What players, mobs and the world do.
 
+use rustc_hash::FxHashMap;
+
+use super::arguments::{Player, Present, require};
 use super::recording::{gather, perform_until};
 use super::{methods, outcome};
 use crate::actions::*;
@@ -7,10 +10,11 @@ use crate::api::Call;
 use crate::api::binding::args::{Either, Text, interface};
 use crate::api::binding::library::Function;
 use crate::api::binding::throw::{Result, Throw};
-use crate::host::catalog::{EffectType, Permutation};
+use crate::host::catalog::{EffectType, ItemType, Permutation};
 use crate::host::*;
-use crate::limits::{MAX_ENTITIES, MAX_EXPLOSION_POWER};
-use crate::pipeline::Action;
+use crate::limits::{MAX_ENTITIES, MAX_EXPLOSION_POWER, MAX_SCRIPT_EVENT_BYTES};
+use crate::ops::hand;
+use crate::pipeline::{Action, Status};
 use crate::{ErrorKind, commands};
 
 const ARRIVAL: Vec3 = Vec3::new(0.5, 64.0, 0.5);
@@ -63,25 +67,33 @@ interface! {
 
 pub(super) const METHODS: &[(&str, Function)] = methods! {
     "join" => |call, name: Name, options: Option<Arrival>| join(call, name, options.unwrap_or_default())?,
-    "leave" => |call, player: EntityId| {
+    "leave" => |call, player: Player| {
         gather(call)?;
+        call.cx.script.session.state::<InUse>().borrow_mut().0.remove(&player);
         act(call, Leave::new(player))?
     },
-    "respawn" => |call, player: EntityId| act(call, Respawn::new(player))?,
-    "chat" => |call, player: EntityId, text: Name| act(call, Chat::new(player, text))?,
-    "command" => |call, sender: EntityId, line: Text| command(call, sender, &line)?,
-    "sendScriptEvent" => |call, sender: EntityId, id: Name, message: Option<Name>| {
-        let event = Event::new("scriptEventReceive").with("id", id).with("message", message.unwrap_or_default());
+    "respawn" => |call, player: Player| act(call, Respawn::new(player))?,
+    "chat" => |call, player: Player, text: Name| {
+        require(!text.is_empty(), || "a player cannot send an empty message".into())?;
+        require(!text.starts_with('/'), || "a line that starts with / is no chat; use sim.command".into())?;
+        act(call, Chat::new(player, text))?
+    },
+    "command" => |call, sender: Present, line: Text| command(call, sender, &line)?,
+    "sendScriptEvent" => |call, sender: Present, id: Name, message: Option<Name>| {
+        let message = message.unwrap_or_default();
+        require(id.has_own_namespace(), || format!("{id} needs a namespace, other than minecraft"))?;
+        Throw::check_length("the message", message.len(), MAX_SCRIPT_EVENT_BYTES)?;
+        let event = Event::new("scriptEventReceive").with("id", id).with("message", message);
         call.ops()?.log.record(event.with("sourceType", "Entity").with("sourceEntity", sender))
     },
-    "changeGameMode" => |call, player: EntityId, mode: GameMode| act(call, ChangeGameMode::new(player, mode))?,
-    "hold" => |call, entity: EntityId, item: Option<Either<Text, ItemStack>>| hold(call, entity, item)?,
-    "setState" => |call, entity: EntityId, state: Datum| set_state(call, entity, &state)?,
-    "breakBlock" => |call, player: EntityId, at: Spot| {
+    "changeGameMode" => |call, player: Player, mode: GameMode| act(call, ChangeGameMode::new(player, mode))?,
+    "hold" => |call, entity: Present, item: Option<Either<Text, ItemStack>>| hold(call, entity, item)?,
+    "setState" => |call, entity: Present, state: Datum| set_state(call, entity, &state)?,
+    "breakBlock" => |call, player: Player, at: Spot| {
         let intent = BreakBlock::new(player, block(call, player, at)?);
         act(call, intent)?
     },
-    "placeBlock" => |call, player: EntityId, at: Spot, what: Either<Text, Permutation>, touch: Option<Touch>| {
+    "placeBlock" => |call, player: Player, at: Spot, what: Either<Text, Permutation>, touch: Option<Touch>| {
         let what = match what {
             Either::Left(id) => call.catalog().block(&id).ok_or_else(|| unknown("block", &id))?.into(),
             Either::Right(permutation) => permutation,
@@ -89,58 +101,92 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
         let intent = PlaceBlock::new(player, block(call, player, at)?, what);
         act(call, intent.against(face(touch.as_ref())))?
     },
-    "interactWithBlock" => |call, player: EntityId, at: Spot, touch: Option<Touch>| {
+    "interactWithBlock" => |call, player: Player, at: Spot, touch: Option<Touch>| {
         let mut intent = InteractWithBlock::new(player, block(call, player, at)?).on(face(touch.as_ref()));
         intent.is_first = touch.and_then(|touch| touch.is_first).unwrap_or(true);
         act(call, intent)?
     },
-    "hitBlock" => |call, attacker: EntityId, at: Spot, touch: Option<Touch>| {
+    "hitBlock" => |call, attacker: Present, at: Spot, touch: Option<Touch>| {
         let intent = HitBlock { attacker, block: block(call, attacker, at)?, face: face(touch.as_ref()) };
         act(call, intent)?
     },
-    "interactWithEntity" => |call, player: EntityId, target: EntityId| {
+    "interactWithEntity" => |call, player: Player, target: Present| {
+        require(player != target, || "a player cannot interact with themselves".into())?;
         act(call, InteractWithEntity::new(player, target))?
     },
-    "swing" => |call, player: EntityId, source: Option<SwingSource>| {
+    "swing" => |call, player: Player, source: Option<SwingSource>| {
         act(call, Swing::new(player, source.unwrap_or(SwingSource::Attack)))?
     },
-    "attack" => |call, attacker: EntityId, target: EntityId, blow: Option<Blow>| {
+    "attack" => |call, attacker: Present, target: Present, blow: Option<Blow>| {
+        require(attacker != target, || "an entity cannot strike itself".into())?;
         let mut intent = Attack::new(attacker, target);
         intent.is_critical = blow.and_then(|blow| blow.critical).unwrap_or(false);
         perform_until::<Hurt>(call, intent)?
     },
-    "hurt" => |call, target: EntityId, amount: f32, harm: Option<Harm>| {
+    "hurt" => |call, target: Present, amount: f32, harm: Option<Harm>| {
+        require(amount >= 0.0, || format!("damage cannot be {amount}; use sim.heal"))?;
         act(call, Hurt::new(target, amount, harm.unwrap_or_default().source()))?
     },
-    "heal" => |call, target: EntityId, amount: f32, cause: Option<HealCause>| {
+    "heal" => |call, target: Present, amount: f32, cause: Option<HealCause>| {
+        require(amount >= 0.0, || format!("healing cannot be {amount}; use sim.hurt"))?;
         act(call, Heal::new(target, amount, cause.unwrap_or(HealCause::Heal)))?
     },
-    "addEffect" => |call, target: EntityId, id: Text, duration: u32, amplifier: Option<u32>| {
+    "addEffect" => |call, target: Present, id: Text, duration: u32, amplifier: Option<u32>| {
         let kind = EffectType::vanilla(&id).ok_or_else(|| unknown("effect", &id))?;
-        let amplifier = amplifier.unwrap_or(0).try_into().unwrap_or(u8::MAX);
+        let amplifier = amplifier.unwrap_or(0).try_into().map_err(|_| Throw::error("an amplifier is at most 255"))?;
         act(call, AddEffect { target, effect: Effect { kind, amplifier, duration, show_particles: true } })?
     },
-    "remove" => |call, entity: EntityId| act(call, Remove { entity })?,
-    "tame" => |call, tamer: EntityId, entity: EntityId| act(call, Tame::new(tamer, entity))?,
-    "useItem" => |call, player: EntityId| act(call, UseItem::new(player))?,
-    "stopUsingItem" => |call, player: EntityId, ticks: Option<u32>| {
+    "remove" => |call, entity: Present| {
+        require(!entity.is_player(call.world()), || "a player is not removed; use sim.leave".into())?;
+        act(call, Remove { entity })?
+    },
+    "tame" => |call, tamer: Present, entity: Present| act(call, Tame::new(tamer, entity))?,
+    "useItem" => |call, player: Player| use_item(call, player)?,
+    "stopUsingItem" => |call, player: Player, ticks: Option<u32>| {
+        let started = call.cx.script.session.state::<InUse>().borrow_mut().0.remove(&player);
+        require(started.is_some() && started == held_kind(call, player), || {
+            "the player is not using the item in hand: sim.useItem must come first, and be committed".into()
+        })?;
         act(call, ticks.map_or(EndUse::completed(player), |ticks| EndUse::after(player, ticks)))?
     },
-    "dropItem" => |call, player: EntityId, amount: Option<u32>| {
-        act(call, DropItem::new(player, amount.unwrap_or(1).try_into().unwrap_or(u8::MAX)))?
+    "dropItem" => |call, player: Player, amount: Option<u32>| {
+        let (amount, held) = (amount.unwrap_or(1), hand::held(call.world(), player).map_or(1, |it| it.amount));
+        require((1..=held.into()).contains(&amount), || format!("the player cannot drop {amount} of the item in hand"))?;
+        act(call, DropItem::new(player, amount as u8))?
     },
-    "pickUp" => |call, entity: EntityId, item: EntityId| act(call, PickUpItem::new(entity, item))?,
+    "pickUp" => |call, entity: Present, item: Present| act(call, PickUpItem::new(entity, item))?,
     "explode" => |call, at: Vec3, power: f32, blast: Option<Blast>| {
         explode(call, at, power, blast.unwrap_or_default())?
     },
     "changeWeather" => |call, weather: Weather, duration: Option<u32>| {
         act(call, ChangeWeather { duration, ..ChangeWeather::new(DimensionId::OVERWORLD, weather) })?
     },
-    "restartClock" => |call, name: Name| act(call, RestartClock::new(name))?,
+    "restartClock" => |call, name: Name| {
+        call.world().clocks().and_then(|all| all.clock(&name)).ok_or_else(|| unknown("clock", &name))?;
+        act(call, RestartClock::new(name))?
+    },
 };
 
 fn act(call: &mut Call, intent: impl Action) -> Result<Datum> {
     Ok(outcome::describe(&call.perform(intent)?))
+}
+
+/// The item that each player has started to use, and not let go of.
+#[derive(Default)]
+struct InUse(FxHashMap<EntityId, ItemType>);
+
+fn held_kind(call: &Call, player: EntityId) -> Option<ItemType> {
+    hand::held(call.world(), player).map(|stack| stack.kind)
+}
+
+fn use_item(call: &mut Call, player: EntityId) -> Result<Datum> {
+    let ended = call.perform(UseItem::new(player))?;
+    let in_use = call.cx.script.session.state::<InUse>();
+    match held_kind(call, player).filter(|_| ended.status() == Status::Committed) {
+        Some(kind) => in_use.borrow_mut().0.insert(player, kind),
+        None => in_use.borrow_mut().0.remove(&player),
+    };
+    Ok(outcome::describe(&ended))
 }
 
 fn unknown(what: &str, id: &str) -> Throw {
@@ -169,6 +215,7 @@ impl Harm {
 }
 
 fn join(call: &mut Call, name: Name, arrival: Arrival) -> Result<EntityId> {
+    require(!name.trim().is_empty(), || "a player needs a name".into())?;
     gather(call)?;
     let players = call.world().players().needs("Players")?;
     if players
@@ -218,7 +265,6 @@ fn command(call: &mut Call, sender: EntityId, line: &str) -> Result<Datum> {
 }
 
 fn hold(call: &mut Call, entity: EntityId, item: Option<Either<Text, ItemStack>>) -> Result<()> {
-    call.entity(entity)?;
     let stack = match item {
         Some(Either::Left(id)) => {
             Some(ItemStack::new(call.catalog().item(&id).ok_or_else(|| unknown("item", &id))?, 1))
@@ -231,7 +277,6 @@ fn hold(call: &mut Call, entity: EntityId, item: Option<Either<Text, ItemStack>>
 }
 
 fn set_state(call: &mut Call, entity: EntityId, state: &Datum) -> Result<()> {
-    call.entity(entity)?;
     let Datum::Record(state) = state else {
         return Err(Throw::type_error("sim.setState takes an object such as { isSneaking: true }"));
     };
