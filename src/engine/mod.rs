@@ -31,6 +31,8 @@ use std::rc::Rc;
 pub(crate) use cache::CodeCache;
 pub(crate) use lend::{Lendable, Lender};
 pub(crate) use seam::*;
+#[cfg(feature = "wasm")]
+pub(crate) use stack::bytes_left as stack_bytes_left;
 pub(crate) use value::{Handle, Value, View};
 pub(crate) use watch::{Stopwatch, Trip, Watch};
 

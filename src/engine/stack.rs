@@ -19,8 +19,9 @@ pub(super) fn lowest_script_address(wanted: usize) -> usize {
     stack_address().saturating_sub(allowed).max(1)
 }
 
+/// How much of the thread's stack is not in use, if that can be found out.
 #[inline]
-fn bytes_left() -> Option<usize> {
+pub(crate) fn bytes_left() -> Option<usize> {
     cfg_select! {
         // Zero means that this is not the thread's own stack, but one of a host's coroutines.
         feature = "measure-stack" => { stacker::remaining_stack().filter(|&left| left > 0) }

@@ -28,6 +28,9 @@ use crate::host::Name;
 use crate::limits::{MAX_WASM_MODULE_BYTES, MAX_WASM_TABLE_ELEMENTS};
 use crate::{Error, ErrorKind};
 
+/// The stack that the calls which a guest makes to the host need beyond its own.
+const HOST_CALL_STACK_BYTES: usize = 64 << 10;
+
 /// How long and how large one guest may run. Past a limit it traps, which vetoes the action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -37,7 +40,7 @@ pub struct Limits {
     pub fuel: u64,
     /// The size of its memory, in bytes.
     pub memory: usize,
-    /// Its stack, in bytes, which the calling thread must have to spare.
+    /// Its stack, in bytes. If the calling thread does not have that much left, the call fails.
     pub stack: usize,
 }
 
@@ -112,7 +115,21 @@ struct Instance {
 }
 
 impl Guest {
+    /// wasmtime trusts the thread to have the whole of the guest's stack.
+    fn check_stack(&self) -> Result<(), Error> {
+        if crate::engine::stack_bytes_left()
+            .is_some_and(|left| left < self.limits.stack + HOST_CALL_STACK_BYTES)
+        {
+            return Err(Error::new(
+                ErrorKind::Stack,
+                "the thread has too little stack left for it",
+            ));
+        }
+        Ok(())
+    }
+
     fn start(&self) -> Result<Instance, Error> {
+        self.check_stack()?;
         let mut store =
             Store::new(self.linked.module().engine(), State::new(Room(self.limits.memory)));
         store.limiter(|state| &mut state.limits);
@@ -133,6 +150,7 @@ impl Guest {
         Instance { store, listen }: &mut Instance,
         birth: &mut Birth<'_>,
     ) -> Result<(), Error> {
+        self.check_stack()?;
         let loan = Rc::clone(store.data_mut().next_call());
         let answer = store
             .set_fuel(self.limits.fuel)

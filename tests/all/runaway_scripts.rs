@@ -1,13 +1,15 @@
 //! Scripts that would never end, or would take all the memory or the stack.
 #![cfg(feature = "quickjs")]
 
+use std::cell::Cell;
+use std::rc::Rc;
 use std::sync::mpsc;
 use std::time::Duration;
 
 use beforehand::ErrorKind::{self, Hang, Memory, Stack};
-use beforehand::actions::Hurt;
+use beforehand::actions::{Explosion, Hurt};
 use beforehand::host::DamageCause;
-use beforehand::pipeline::Status;
+use beforehand::pipeline::{Guard, Status, Verdict};
 use beforehand::{Bridge, Watchdog};
 
 use crate::support::{Game, pack};
@@ -163,6 +165,21 @@ fn a_task_outlives_a_listener_that_hangs_inside_it_and_has_its_own_limit_again()
 }
 
 #[test]
+fn a_loop_of_slow_calls_is_stopped_after_the_one_that_passes_the_limit() {
+    let (limit, explosions) = (Duration::from_millis(500), Rc::new(Cell::new(0)));
+    let (mut game, counter) = (watched(limit, 48 << 20), explosions.clone());
+    game.bridge.pipeline().add_guard(Guard::<Explosion>::new("slow", move |_| {
+        counter.update(|count| count + 1);
+        std::thread::sleep(limit);
+        Verdict::pass()
+    }));
+    let script = "system.run(() => {
+        for (;;) world.getDimension('overworld').createExplosion({ x: 0, y: 64, z: 0 }, 1) })";
+    game.load([pack("blaster", script)]).unwrap();
+    assert_eq!((game.errors()[0].kind(), explosions.get()), (Hang, 1));
+}
+
+#[test]
 fn an_endless_chain_of_promises_is_stopped_by_the_clock_or_by_count() {
     for (hang, kind) in [(Duration::from_millis(100), Hang), (LONG, ErrorKind::Limit)] {
         let mut game = watched(hang, 48 << 20);
@@ -179,6 +196,7 @@ fn what_is_behind_native_objects_and_effects_counts_as_memory() {
         for (;;) kept.push(new mc.ListBlockVolume(list))",
         "for (;;) { const axe = new mc.ItemStack('iron_axe'); axe.setDynamicProperty(big, 1); kept.push(axe) }",
         "for (;;) world.sendMessage(big)",
+        "for (let i = 0; ; i++) world.structureManager.createEmpty(`a:${i}${big}`, { x: 1, y: 1, z: 1 })",
     ];
     for script in scripts {
         let script = format!("const big = 'x'.repeat(1e5), kept = []; {script}");

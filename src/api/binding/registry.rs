@@ -21,6 +21,9 @@ use crate::table::{Member, MemberKind};
 pub(crate) type Model =
     dyn Fn(RealmContext<'_>, &Bound, &Invocation<'_>) -> Result<Value> + Send + Sync;
 
+/// Code that runs around a model, which it is given to call.
+type Wrapper = fn(RealmContext<'_>, &dyn Fn() -> Result<Value>) -> Result<Value>;
+
 /// A member by its class and name, and whether it is a setter.
 pub(crate) type MemberKey = (&'static str, &'static str, bool);
 
@@ -94,6 +97,18 @@ impl Members {
     pub fn recorded_only(&mut self, name: &'static str) -> &mut Self {
         self.recorded_only.insert((self.class, name));
         self
+    }
+
+    /// Puts `wrapper` around the models of all methods with this name.
+    pub fn wrap(&mut self, name: &str, wrapper: Wrapper) {
+        let named: Vec<_> = self.models.extract_if(|&(_, own, _), _| own == name).collect();
+        debug_assert!(!named.is_empty(), "no method `{name}` has a model");
+        for (key, model) in named {
+            self.models.insert(
+                key,
+                Box::new(move |cx, bound, call| wrapper(cx, &|| model(cx, bound, call))),
+            );
+        }
     }
 
     pub(in crate::api) fn insert(

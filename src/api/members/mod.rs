@@ -3,6 +3,7 @@
 pub(crate) mod block;
 pub(crate) mod catalogued;
 pub(crate) mod children;
+mod costly;
 pub(crate) mod entity;
 pub(crate) mod item;
 pub(crate) mod player;
@@ -35,4 +36,5 @@ pub(super) fn register(members: &mut Members) {
     system::register(members);
     ui::register(members);
     world::register(members);
+    costly::watch(members);
 }

@@ -20,6 +20,8 @@ pub(crate) struct HostMemoryUsage {
     pub callbacks: Cell<usize>,
     /// By address: the native objects that a script may have made large.
     large_objects: RefCell<FxHashMap<usize, Weak<dyn Any>>>,
+    /// The bytes of all the long names and lists that the pack has ever given Rust to keep.
+    kept_text: Cell<usize>,
     objects: RefCell<Quota>,
     pub properties: RefCell<Quota>,
     tick_usage: RefCell<TickUsage>,
@@ -61,6 +63,16 @@ pub(crate) fn charge_argument(cx: RealmContext<'_>, bytes: usize) -> Result<()> 
         return Err(Throw::past_limit("bytes in the arguments of a call", MAX_ARGUMENT_BYTES));
     }
     Ok(())
+}
+
+/// Counts the arguments of the member under way as kept for good. Short strings count as nothing, so
+/// a pack that makes and deletes things with ordinary names never gets near the limit.
+pub(crate) fn charge_kept_text(cx: RealmContext<'_>) {
+    let usage = &cx.script.host_memory;
+    usage.kept_text.update(|bytes| bytes.saturating_add(usage.call_bytes.get()));
+    if usage.kept_text.get() > cx.script.session.settings.watchdog.memory {
+        cx.script.watch.trip(Trip::Memory);
+    }
 }
 
 /// Charges the bytes that a member has taken to its receiver and its result.
