@@ -304,6 +304,13 @@ declare module "beforehand/test" {
   export interface Sim {
     /** Ends this tick, and runs `count` more (1 by default). `Date` moves on 50 ms with each. */
     tick(count?: number): Promise<void>;
+    /**
+     * Stops the server and starts it again. Players leave, the world is saved and read back, and the scripts start
+     * afresh: their variables, listeners and tasks are gone. The test goes on.
+     */
+    restart(): Promise<void>;
+    /** The game's `/reload`: the scripts start afresh, and the players and the world stay. */
+    reload(): Promise<void>;
     /** Sets what `Date.now()` gives. A test starts at noon UTC on 1 January 2025. */
     setDate(milliseconds: number): void;
 

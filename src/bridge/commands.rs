@@ -21,7 +21,7 @@ impl Bridge {
     ///
     /// # Errors
     /// [`Syntax`](crate::ErrorKind::Syntax) if the line, or a function that it calls, does not parse;
-    /// [`Input`](crate::ErrorKind::Input) if a function cannot be read;
+    /// [`Input`](crate::ErrorKind::Input) if a function or the world's storage cannot be read;
     /// [`Unmodelled`](crate::ErrorKind::Unmodelled) if a command has no model or needs a trait that the
     /// host lacks; and [`Limit`](crate::ErrorKind::Limit). What had run by then stands.
     pub fn run_command(
@@ -30,6 +30,7 @@ impl Bridge {
         source: &CommandSource,
         line: &str,
     ) -> Result<CommandOutcome, Error> {
+        self.restore(world)?;
         let session = self.session.clone();
         commands::run(&mut self.stages(world), &*session, source, line)
     }

@@ -8,7 +8,8 @@ use super::Bridge;
 use super::references::{LootReferences, missing_function};
 use crate::definitions::{Definitions, Notes, PackDefinitions};
 use crate::host::Name;
-use crate::{Pack, Report};
+use crate::host::catalog::Catalog;
+use crate::{Error, Pack, Report, pack};
 
 /// Room for the deepest JSON that the parser takes, in a build without optimisation.
 const STACK_BYTES: usize = 8 << 20;
@@ -69,6 +70,24 @@ pub(super) fn read_during<R>(packs: &[Pack], meanwhile: impl FnOnce() -> R) -> R
 }
 
 impl Bridge {
+    /// The types of block, item and entity that scripts can name: the game's, the host's and those of
+    /// the loaded packs. It changes when a pack is loaded, reloaded or unloaded.
+    pub fn catalog(&self) -> &Catalog {
+        &self.pipeline.resources.definitions.catalog
+    }
+
+    /// The catalogue as it will be once `packs` are [loaded](Self::load) too. No script runs, so with
+    /// this you can read your saved world before the packs see it.
+    ///
+    /// # Errors
+    /// If the packs depend on each other in a circle.
+    pub fn catalog_with(&self, packs: &[Pack]) -> Result<Catalog, Error> {
+        let packs = pack::order(packs.to_vec())?;
+        let all = self.scripts.iter().map(|script| &script.pack).chain(&packs);
+        let definitions = all.map(|pack| read(pack).definitions.clone()).collect();
+        Ok(Definitions::new(self.catalog.as_ref(), definitions).catalog)
+    }
+
     /// Makes the definitions those of the loaded packs and then of `loading`, whose problems it reports.
     pub(super) fn define(&mut self, loading: &[Pack]) {
         self.define_at(self.scripts.len()..self.scripts.len(), loading);
@@ -85,6 +104,8 @@ impl Bridge {
         self.functions.every_tick = all.iter().flat_map(|it| it.tick_functions.clone()).collect();
         let definitions = all.iter().map(|it| it.definitions.clone()).collect();
         self.session.parsed_commands.take();
+        self.pipeline.resources.state.pack_ids =
+            packs.iter().map(|it| Name::new(it.id())).collect();
         self.pipeline.resources.definitions = Definitions::new(self.catalog.as_ref(), definitions);
         for pack in loading {
             let own = read(pack);

@@ -2,15 +2,14 @@
 
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
-use std::slice;
 
 use super::{Bridge, definitions};
 use crate::api::events::{Timing, WATCHDOG_TERMINATE};
 use crate::api::v1::WORLD_INITIALIZE;
 use crate::api::{Access, PackRuntime, Phase};
 use crate::host::{Event, Name, Record, WorldMut};
-use crate::state::AreaOwner;
-use crate::{Error, ErrorKind, Pack, pack};
+use crate::state::{AreaOwner, Saving};
+use crate::{Error, ErrorKind, Pack, Report, pack};
 
 const STARTUP: &str = "startup";
 const SHUTDOWN: &str = "shutdown";
@@ -29,6 +28,9 @@ impl Bridge {
     /// syntax error, a missing import, or a top level that throws or trips the watchdog. Then none of
     /// them is loaded, and the world is untouched. The exception is a pack on 1.x of the API: its top
     /// level runs after `startup`, and may have changed the world by the time that it fails.
+    ///
+    /// Nothing is loaded either if the world's [`Storage`](crate::host::Storage) is damaged, or was
+    /// written by a newer release.
     pub fn load(
         &mut self,
         world: &mut dyn WorldMut,
@@ -44,6 +46,7 @@ impl Bridge {
                 .in_pack(twin.name().clone())
                 .with_hint("replace it with `Bridge::reload`"));
         }
+        self.restore(world)?;
         let _span = tracing::info_span!("load", packs = packs.len()).entered();
         let first_order = self.scripts.last().map_or(0, |last| last.order + 1);
         let new = self.changing(|bridge| {
@@ -68,7 +71,7 @@ impl Bridge {
         if !matches!(ended, Ok(Ok(_))) {
             let strays = self.session.scripts().into_iter();
             strays
-                .filter(|script| !includes(&self.scripts, script))
+                .filter(|script| !includes(&self.scripts, script) && !self.keeps_realm(script))
                 .for_each(|stray| stray.unload());
             self.define(&[]);
         }
@@ -102,13 +105,24 @@ impl Bridge {
         self.end_tick(world, scripts);
         scripts.iter().for_each(|script| script.renew_tick_budget());
         scripts.iter().for_each(|script| super::pace::start(script));
+        self.store(world, Saving::Changes);
         Ok(())
     }
 
-    /// Raises `shutdown`, and unloads every pack. Dropping a bridge unloads them without a word.
+    /// Raises `shutdown`, unloads every pack and [saves](Self::save). Write your world to disk after
+    /// this. Dropping a bridge unloads the packs without a word.
     pub fn shutdown(&mut self, world: &mut dyn WorldMut) {
         self.end_tick(world, &[]);
+        // What waits for the next tick would be lost.
+        self.run_queued_commands(world);
+        self.stages(world).perform_deferred();
+        self.end_tick(world, &[]);
+        self.departures.iter_mut().for_each(|(tick, ..)| *tick = 0);
+        self.end_tick(world, &[]);
         self.close(world, &self.scripts.clone());
+        self.save(world);
+        self.pipeline.ops(world).forget_state();
+        self.session.wants_reload.set(false);
         self.scripts.clear();
         self.define(&[]);
     }
@@ -131,28 +145,62 @@ impl Bridge {
     /// The old pack then goes on, and has heard nothing. But the top level of a pack on 1.x can change
     /// the world, so it runs when the old pack is gone; if it fails, neither is loaded.
     pub fn reload(&mut self, world: &mut dyn WorldMut, pack: Pack) -> Result<(), Error> {
-        self.changing(|bridge| bridge.replace(world, pack))
+        let index = self.position(pack.id())?;
+        self.changing(|bridge| bridge.replace(world, index, &[pack]))
     }
 
-    fn replace(&mut self, world: &mut dyn WorldMut, pack: Pack) -> Result<(), Error> {
-        let index = self.position(pack.id())?;
-        let _span = tracing::info_span!("reload", pack = &**pack.name()).entered();
+    /// Starts every pack afresh, as the game's `/reload` does: all hear `shutdown` before any starts.
+    pub(crate) fn reload_all(&mut self, world: &mut dyn WorldMut) -> Result<(), Error> {
+        let packs: Vec<_> = self.scripts.iter().map(|script| script.pack.clone()).collect();
+        self.changing(|bridge| bridge.replace(world, 0, &packs))
+    }
+
+    pub(super) fn reload_if_asked(&mut self, world: &mut dyn WorldMut) {
+        if self.session.wants_reload.take()
+            && let Err(error) = self.reload_all(world)
+        {
+            self.session.report(Report::Error(error));
+        }
+    }
+
+    /// Puts `packs` in the places of the loaded packs from the `first` on.
+    fn replace(
+        &mut self,
+        world: &mut dyn WorldMut,
+        first: usize,
+        packs: &[Pack],
+    ) -> Result<(), Error> {
+        let _span = tracing::info_span!("reload", packs = packs.len()).entered();
         self.end_tick(world, &[]);
-        let old = self.scripts[index].clone();
+        let places = first..first + packs.len();
+        let old = self.scripts[places.clone()].to_vec();
+        self.session.endings.update(|count| count + 1);
         // A top level cannot touch the world, so it can be tried before the old pack is told.
-        let (started, reports) = old.session.holding_reports(|| {
-            pack.preload();
-            self.define_at(index..index + 1, slice::from_ref(&pack));
-            self.start(world, pack, old.order)
+        let (started, reports) = self.session.clone().holding_reports(|| {
+            packs.iter().for_each(|pack| _ = pack.preload());
+            self.define_at(places.clone(), packs);
+            let start =
+                |(pack, old): (&Pack, &Rc<PackRuntime>)| self.start(world, pack.clone(), old.order);
+            packs.iter().zip(&old).map(start).collect::<Result<Vec<_>, _>>()
         });
         self.define(&[]);
         if let Ok(new) = &started {
-            self.close(world, slice::from_ref(&old));
-            self.scripts[index] = new.clone();
+            self.close(world, &old);
+            self.scripts[places].clone_from_slice(new);
             self.define(&[]);
         }
         reports.into_iter().for_each(|report| self.session.report(report));
-        self.open(world, &[started?])
+        self.open(world, &started?)
+    }
+
+    /// Lets a test go on in the realm of `script` after its pack has been ended.
+    #[cfg(feature = "cli")]
+    pub(crate) fn keep_realm(&mut self, script: &Rc<PackRuntime>) {
+        self.kept_realm.get_or_insert_with(|| script.clone());
+    }
+
+    fn keeps_realm(&self, script: &PackRuntime) -> bool {
+        includes(self.kept_realm.as_slice(), script)
     }
 
     /// Raises `shutdown` in the pack with this [id](Pack::id), and takes away its listeners, tasks,
@@ -179,12 +227,16 @@ impl Bridge {
 
     fn close(&mut self, world: &mut dyn WorldMut, scripts: &[Rc<PackRuntime>]) {
         scripts.iter().for_each(|script| script.report_unfinished_top_level());
-        self.announce(world, SHUTDOWN, Phase::Restricted(SHUTDOWN), scripts);
-        for script in scripts {
+        // What a test has set up since an earlier restart ends with this one.
+        let kept = self.kept_realm.iter().filter(|kept| !includes(scripts, kept));
+        let scripts: Vec<_> = scripts.iter().chain(kept).cloned().collect();
+        self.announce(world, SHUTDOWN, Phase::Restricted(SHUTDOWN), &scripts);
+        self.session.endings.update(|count| count + 1);
+        for script in &scripts {
             script.close_forms(world);
             let owner = AreaOwner::Pack(Name::new(script.storage_key()));
             self.pipeline.ops(world).remove_ticking_areas(&owner, |_| true);
-            script.unload();
+            if self.keeps_realm(script) { script.disconnect() } else { script.unload() }
         }
     }
 

@@ -12,6 +12,7 @@ mod pace;
 mod packs;
 mod queued_commands;
 mod references;
+mod saving;
 mod tick;
 mod trace;
 mod v1;
@@ -27,7 +28,7 @@ pub(crate) use trace::describe;
 use crate::api::events::{Channel, Timing};
 use crate::api::{PackRuntime, Session};
 use crate::host::catalog::Catalog;
-use crate::host::{Change, WorldMut};
+use crate::host::{BlockAt, Change, WorldMut};
 use crate::pipeline::{Action, Cursor, Outcome, Pipeline, Stages, Transaction};
 
 /// Runs packs against a world.
@@ -45,8 +46,13 @@ pub struct Bridge {
     /// Every after-event that has been raised.
     raised: rustc_hash::FxHashSet<&'static str>,
     chains: chains::Chains,
-    block_ticks: block_ticks::BlockTicks,
-    /// The `playerLeave` events that wait, as in the game, for the tick after the one given.
+    /// The blocks of packs that have been set in this tick, and may need timers.
+    placed_blocks: Vec<BlockAt>,
+    /// A pack whose realm outlasts its end, since a test is running in it.
+    kept_realm: Option<Rc<PackRuntime>>,
+    /// Whether the host's storage could not be read, the last time that this was tried.
+    has_refused_storage: bool,
+    /// The `playerLeave` events that wait, as in the game, for the tick that is given.
     departures: Vec<(u64, Rc<Channel>, Change)>,
     queued_commands: queued_commands::QueuedCommands,
     functions: functions::TickFunctions,
@@ -127,7 +133,7 @@ impl Bridge {
 
 impl Drop for Bridge {
     fn drop(&mut self) {
-        self.scripts.iter().for_each(|script| script.unload());
+        self.scripts.iter().chain(&self.kept_realm).for_each(|script| script.unload());
         self.session.close();
     }
 }

@@ -15,6 +15,7 @@ use crate::api::{Access, PackRuntime, Phase};
 use crate::host::{Change, WorldMut};
 use crate::limits::{MAX_CHAINED_CALLBACKS, MAX_JOB_STEPS};
 use crate::pipeline::{Action, Logged};
+use crate::state::Saving;
 use crate::table::after_event_rank;
 
 /// An after-event that is waiting for its listeners.
@@ -32,8 +33,11 @@ impl Bridge {
     /// of those actions run. Then the next tick begins, and all that is due in it runs too.
     pub fn tick(&mut self, world: &mut dyn WorldMut) {
         let _span = tracing::trace_span!("tick", tick = self.pipeline.tick()).entered();
+        self.restore_or_report(world);
         self.end_tick(world, &[]);
+        self.reload_if_asked(world);
         self.run_queued_commands(world);
+        self.start_block_timers(world);
         self.pipeline.advance();
         self.session.tick.set(self.pipeline.tick());
         upkeep::run(&mut self.stages(world));
@@ -44,8 +48,9 @@ impl Bridge {
         for script in self.scripts.iter().filter(|script| script.needs_sweep()) {
             _ = script.enter(Phase::Default, |cx| cx.sweep_entities(world));
         }
+        self.store(world, Saving::Changes);
         self.report_pace();
-        self.scripts.iter().for_each(|script| script.renew_tick_budget());
+        self.scripts.iter().chain(&self.kept_realm).for_each(|script| script.renew_tick_budget());
     }
 
     /// Runs promises, due tasks and after-events until there are none. Only `starting` get `worldLoad`.
@@ -184,7 +189,7 @@ impl Bridge {
     /// The logged changes that a script listens for, by type in the game's order.
     fn take_after_events(&mut self) -> Vec<AfterEvent> {
         let now = self.pipeline.tick();
-        let overdue = self.departures.extract_if(.., |(tick, ..)| *tick < now);
+        let overdue = self.departures.extract_if(.., |(tick, ..)| *tick <= now);
         let mut events: Vec<_> = overdue
             .map(|(_, channel, change)| AfterEvent { channel, change, entry: None })
             .collect();
@@ -195,7 +200,7 @@ impl Bridge {
             match change {
                 Change::Removed { entity, kind } => self.session.remember(*entity, kind.clone()),
                 Change::Block { at, block } if block.block_type().is_custom() => {
-                    self.block_ticks.placed.push(*at)
+                    self.placed_blocks.push(*at)
                 }
                 Change::CommandQueued { entity, command } => {
                     self.queued_commands.push(*entity, command)
@@ -218,7 +223,7 @@ impl Bridge {
             }
             match recent[0].1.clone() {
                 Some(channel) if name == Leave::NAME => {
-                    self.departures.push((now, channel, change.clone()))
+                    self.departures.push((now + 1, channel, change.clone()))
                 }
                 Some(channel) => {
                     events.push(AfterEvent { channel, change: change.clone(), entry: Some(number) })

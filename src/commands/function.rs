@@ -91,3 +91,14 @@ impl Shell<'_, '_> {
         Ok(())
     }
 }
+
+/// `reload`, which waits for the end of the tick, since scripts may be running.
+pub(super) fn reload(reader: &mut CommandReader) -> Result<Run> {
+    if reader.keyword("all") {
+        return Err(unmodelled("`reload all`"));
+    }
+    runs(|shell, _| {
+        shell.packs.ask_for_reload();
+        Ok(1)
+    })
+}

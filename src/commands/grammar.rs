@@ -29,7 +29,7 @@ const OPEN_TO_ALL: &[&str] = &["me", "msg", "tell", "w"];
 
 /// The game's other commands. A word that is in neither list is a syntax error, as in the game.
 const WITHOUT_A_MODEL: &str = "aimassist allowlist alwaysday changesetting connect controlscheme \
-    daylock deop gametest help list locate mobevent op ops permission place project reload \
+    daylock deop gametest help list locate mobevent op ops permission place project \
     reloadconfig save script setmaxplayers spreadplayers stop \
     toggledownfall transfer whitelist wsserver";
 
@@ -60,6 +60,7 @@ fn built_in(name: &str) -> Option<fn(&mut CommandReader) -> Result<Run>> {
         "particle" => shows::particle,
         "playanimation" => shows::play_animation,
         "playsound" => shows::play_sound,
+        "reload" => function::reload,
         "replaceitem" => items::replace_item,
         "ride" => entities::ride,
         "say" => messages::say,
@@ -98,7 +99,11 @@ enum Command {
 impl Command {
     /// A custom command answers without its namespace too, unless the game has one of that name.
     fn find(word: &str, packs: &dyn Packs) -> Option<Self> {
-        let level = if OPEN_TO_ALL.contains(&word) { 0 } else { CommandSource::GAME_DIRECTORS };
+        let level = match word {
+            "reload" => CommandSource::ADMIN,
+            _ if OPEN_TO_ALL.contains(&word) => 0,
+            _ => CommandSource::GAME_DIRECTORS,
+        };
         let is_meant = |name: &str| match word.contains(':') {
             true => name == word,
             false => name.split_once(':').is_some_and(|(_, short)| short == word),

@@ -19,6 +19,9 @@ pub(crate) trait Packs {
     /// The file of a structure, in the last pack that has it.
     fn structure_file(&self, id: &str) -> Result<Option<Vec<u8>>>;
 
+    /// Has every pack start afresh as the tick ends.
+    fn ask_for_reload(&self);
+
     /// The lines and functions that have been parsed with these packs.
     fn parsed(&self) -> &RefCell<Parsed>;
 

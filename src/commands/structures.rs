@@ -7,6 +7,7 @@ use crate::definitions::structure::Structure;
 use crate::host::BlockBox;
 use crate::host::catalog::Permutation;
 use crate::ops::{Orientation, Placement, StructureParts};
+use crate::state::SaveMode;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Cloning {
@@ -39,7 +40,8 @@ pub(super) fn clone(reader: &mut CommandReader) -> Result<Run> {
             None => !is_masked || !block.block_type().is_air(),
         };
         let parts = StructureParts { blocks: true, entities: false };
-        let copy = Structure::copy_of(shell.world(), corner.dimension, from, parts)?;
+        let copy =
+            Structure::copy_of((shell.world(), shell.state()), corner.dimension, from, parts)?;
         shell.spend(copy.volume() as usize * 4)?;
         if mode == Cloning::Move {
             let air = Permutation::air();
@@ -67,7 +69,8 @@ fn flag(reader: &mut CommandReader, default: bool) -> bool {
 
 fn save(reader: &mut CommandReader, id: Name) -> Result<Run> {
     let (corners, has_entities) = ([reader.position()?, reader.position()?], flag(reader, true));
-    _ = reader.keyword("disk") || reader.keyword("memory");
+    let modes = [("disk", SaveMode::World), ("memory", SaveMode::Memory)];
+    let mode = reader.maybe(|word| look_up(&modes, word)).unwrap_or(SaveMode::Memory);
     let has_blocks = flag(reader, true);
     runs(move |shell, source| {
         let [from, to] = corners.map(|corner| corner.block(source));
@@ -77,8 +80,9 @@ fn save(reader: &mut CommandReader, id: Name) -> Result<Run> {
         }
         shell.spend(area.volume() as usize)?;
         let parts = StructureParts { blocks: has_blocks, entities: has_entities };
-        let copy = Structure::copy_of(shell.world(), source.dimension, area, parts)?;
-        shell.ops().save_structure(id.clone(), copy)?;
+        let copy =
+            Structure::copy_of((shell.world(), shell.state()), source.dimension, area, parts)?;
+        shell.ops().save_structure(id.clone(), copy, mode)?;
         Ok(1)
     })
 }

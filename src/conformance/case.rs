@@ -58,6 +58,7 @@ const PARTS: &[Part] = parts! {
     scoreboard: scoreboard scoreboard_mut,
     settings: settings settings_mut,
     states: states states_mut,
+    storage: storage,
     tags: tags tags_mut,
 };
 

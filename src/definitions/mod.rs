@@ -24,7 +24,7 @@ pub(crate) use self::filter::Scene;
 pub(crate) use self::json::{Notes, datum as json_datum};
 use self::loot::Table;
 pub(crate) use self::property::{Misfit, PropertySpec};
-use crate::host::catalog::{Catalog, Permutation};
+use crate::host::catalog::{Catalog, ComponentGroups, EntityType, Permutation};
 use crate::host::{Datum, EntityId, Name, World};
 
 /// The custom components of a block or an item, each with its parameters.
@@ -61,6 +61,12 @@ impl PackDefinitions {
     }
 }
 
+impl ComponentGroups for Vec<Arc<PackDefinitions>> {
+    fn entity_with(&self, id: &str, groups: &[Name]) -> Option<EntityType> {
+        Some(self.iter().rev().find_map(|pack| pack.entities.get(id))?.kind(groups))
+    }
+}
+
 /// What the loaded packs define. A later pack's file replaces an earlier one's whole.
 #[derive(Default)]
 pub(crate) struct Definitions {
@@ -76,6 +82,7 @@ impl Definitions {
         packs.retain(|pack| !pack.is_empty());
         let mut catalog = host.cloned().unwrap_or_default();
         packs.iter().for_each(|pack| catalog.extend(&pack.catalog));
+        catalog.groups = Some(Arc::new(packs.clone()));
         let mut entities = packs.iter().flat_map(|pack| pack.entities.values());
         Self { catalog, guards_hurts: entities.any(EntityFile::guards_hurts), packs }
     }

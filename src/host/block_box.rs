@@ -1,5 +1,7 @@
 //! Boxes of whole blocks, and the six ways out of a block.
 
+use serde::{Deserialize, Serialize};
+
 use super::{BlockPos, script_enum};
 
 script_enum! {
@@ -35,7 +37,7 @@ impl BlockPos {
 }
 
 /// The blocks between two corners, both included.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BlockBox {
     /// The lowest corner.
     pub min: BlockPos,

@@ -1,7 +1,9 @@
 //! The blocks of a world.
 
+use serde::{Deserialize, Serialize};
+
 use super::catalog::{BiomeType, Permutation, StateValue};
-use super::{BlockAt, BlockBox, BlockPos, Datum, DimensionId, Name, script_enum};
+use super::{BlockAt, BlockBox, BlockPos, Datum, DimensionId, Name, Payload, script_enum};
 
 /// Reads blocks.
 ///
@@ -31,6 +33,13 @@ pub trait Blocks {
 
     /// The red, green, blue and alpha of a cauldron's dye, each from 0 to 1; all 0 if it has none.
     fn fluid_color(&self, at: BlockAt) -> Option<[f32; 4]> {
+        let _ = at;
+        None
+    }
+
+    /// What else the host keeps in a block, such as a spawner's mob, for structures and `/clone` to
+    /// carry. Here `None` means that there is nothing.
+    fn block_payload(&self, at: BlockAt) -> Option<Payload> {
         let _ = at;
         None
     }
@@ -83,8 +92,14 @@ pub trait BlocksMut: Blocks {
         let _ = (at, color);
     }
 
+    /// Gives a block that has been copied the [payload](Blocks::block_payload) of its original.
+    fn set_block_payload(&mut self, at: BlockAt, payload: Option<Payload>) {
+        let _ = (at, payload);
+    }
+
     /// A script wants these whole chunks loaded, or with `false` withdraws one such wish. Areas may
-    /// overlap. A world that never unloads has nothing to do.
+    /// overlap. A world that never unloads has nothing to do. Do not save these wishes: the bridge
+    /// makes those that last again after a restart.
     fn keep_loaded(&mut self, dimension: DimensionId, area: BlockBox, keep: bool) {
         let _ = (dimension, area, keep);
     }
@@ -100,7 +115,7 @@ pub struct Light {
 }
 
 /// What is written on a sign.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sign {
     /// Its front.
     pub front: SignFace,
@@ -111,7 +126,7 @@ pub struct Sign {
 }
 
 /// One side of a sign.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SignFace {
     /// A string or a `RawText`.
     pub text: Datum,

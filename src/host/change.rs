@@ -378,6 +378,27 @@ pub enum Change {
         /// False if it was taken off.
         waiting: bool,
     },
+    /// An entity from a structure got the payload of its original.
+    EntityPayload {
+        /// Which.
+        entity: EntityId,
+        /// The host's own data.
+        payload: Payload,
+    },
+    /// A block that was copied got the payload of its original.
+    BlockPayload {
+        /// Where.
+        at: BlockAt,
+        /// The host's own data, if the original had any.
+        payload: Option<Payload>,
+    },
+    /// One of the bridge's records was written to the world's [`Storage`], or deleted.
+    Record {
+        /// Its key.
+        key: Name,
+        /// What it holds now.
+        bytes: Option<Payload>,
+    },
     /// An entity event queued a command, which the bridge runs before the next tick.
     CommandQueued {
         /// Who runs it.

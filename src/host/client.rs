@@ -1,5 +1,7 @@
 //! What a player's client tells the server.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Name, script_enum};
 
 script_enum! {
@@ -43,7 +45,7 @@ script_enum! {
 }
 
 /// A client's device and settings. The default is a desktop in American English.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct ClientInfo {
     /// Its language, such as `en_US`.
@@ -74,7 +76,7 @@ impl Default for ClientInfo {
 }
 
 /// The state of a player's controls. The default is a keyboard that nobody touches.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Input {
     /// What they last used.

@@ -1,11 +1,13 @@
 //! World clocks. The time of day is one of them.
 
+use serde::{Deserialize, Serialize};
+
 use super::Name;
 
 pub(crate) const TICKS_PER_SECOND: u32 = 20;
 
 /// A count of ticks that can be paused and set.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Clock {
     /// Its namespaced name.
@@ -19,7 +21,7 @@ pub struct Clock {
 }
 
 /// A named time on a [`Clock`].
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct TimeMarker {
     /// Its namespaced name.
     pub name: Name,

@@ -1,9 +1,11 @@
 //! Slash commands, for a host with a command engine of its own.
 
+use serde::{Deserialize, Serialize};
+
 use super::{DimensionId, EntityId, Rotation, Vec3, World};
 
 /// Who runs a command, and from where.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct CommandSource {
     /// What `@s` selects; nothing for the server.
@@ -21,6 +23,9 @@ pub struct CommandSource {
 impl CommandSource {
     /// The level of scripts and functions, and the one that most of the game's commands need.
     pub const GAME_DIRECTORS: u8 = 1;
+
+    /// The level of an operator.
+    pub const ADMIN: u8 = 2;
 
     /// The server's console: at the overworld's origin, and allowed everything.
     pub fn server() -> Self {

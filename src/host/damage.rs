@@ -1,9 +1,11 @@
 //! Health, and what takes it away.
 
+use serde::{Deserialize, Serialize};
+
 use super::{EntityId, script_enum};
 
 /// An entity's health, and what the hurt action has to remember about it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Health {
     /// What is left. At 0 the entity is a corpse.
@@ -29,7 +31,7 @@ impl Health {
 }
 
 /// A hit, as the invulnerability window remembers it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Hit {
     /// When it landed.
     pub tick: u64,
@@ -38,7 +40,7 @@ pub struct Hit {
 }
 
 /// What is behind some damage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DamageSource {
     /// The kind of damage.
     pub cause: DamageCause,

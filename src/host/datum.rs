@@ -3,13 +3,15 @@
 use std::fmt;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::catalog::{EffectType, Permutation};
 use super::{
     BlockAt, BlockList, DamageSource, DimensionId, EntityId, ItemStack, Name, ScriptEnum, Vec3,
 };
 
 /// A value that the bridge can show to a script.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 // A whole word for the tag keeps copies aligned, which more than halves their cost.
 #[repr(u64)]
@@ -51,8 +53,10 @@ pub enum Datum {
     List(Arc<[Datum]>),
     /// A plain object.
     Record(Arc<Record>),
-    /// An instance of the named class, whose properties are the record's fields.
-    Object(&'static str, Arc<Record>),
+    /// An instance of the named class, whose properties are the record's fields. Only events hold one,
+    /// and `serde` does not read it back.
+    #[serde(skip_deserializing)]
+    Object(#[serde(skip_deserializing)] &'static str, Arc<Record>),
 }
 
 impl Datum {
@@ -80,7 +84,7 @@ impl Datum {
 }
 
 /// Named values, in order.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record(pub Vec<(Name, Datum)>);
 
 impl Record {

@@ -1,10 +1,12 @@
 //! Status effects.
 
+use serde::{Deserialize, Serialize};
+
 use super::EntityId;
 use super::catalog::EffectType;
 
 /// A status effect on an entity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Effect {
     /// Which effect it is.
     pub kind: EffectType,

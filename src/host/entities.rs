@@ -1,5 +1,7 @@
 //! Entities: who they are, how they come and go, and how they move.
 
+use serde::{Deserialize, Serialize};
+
 use super::catalog::EntityType;
 use super::{Aabb, BlockAt, BlockBox, Blocks, DimensionId, Rotation, Vec3};
 use crate::limits::MAX_VOLUME_BLOCKS;
@@ -8,7 +10,7 @@ use crate::limits::MAX_VOLUME_BLOCKS;
 /// who joins again may have their old one.
 ///
 /// Scripts see it as a signed decimal number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct EntityId(pub u64);
 
 impl std::fmt::Display for EntityId {
@@ -18,7 +20,7 @@ impl std::fmt::Display for EntityId {
 }
 
 /// What every entity has.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct EntityInfo {
     /// Its type.
     pub kind: EntityType,

@@ -1,10 +1,12 @@
 //! A player's level, and the points between levels.
 
+use serde::{Deserialize, Serialize};
+
 /// The highest level that the game gives.
 const TOP_LEVEL: u32 = 24_791;
 
 /// A level, and the points earned since reaching it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Experience {
     /// The number above the bar.
     pub level: u32,

@@ -1,5 +1,7 @@
 //! Game rules and their values.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Datum, script_enum};
 use crate::limits::MAX_FUNCTION_COMMANDS;
 
@@ -49,14 +51,34 @@ script_enum! {
 }
 
 /// The value of a [`GameRule`]. A rule's value is always of the same variant as its default.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum RuleValue {
     /// On or off.
     Flag(bool),
     /// A count.
     Number(i32),
-    /// A value of a string enum.
-    Choice(&'static str),
+    /// A value of a string enum. [`RuleValue::choice`] makes one from text that you have read.
+    Choice(#[serde(deserialize_with = "read_choice")] Choice),
+}
+
+/// Written out in the enum, this type would make `serde` borrow it from the input.
+type Choice = &'static str;
+
+const CHOICES: &[Choice] = &["Everyone", "Off"];
+
+impl RuleValue {
+    /// The [`Choice`](Self::Choice) that is spelt so, if any rule has it.
+    pub fn choice(text: &str) -> Option<Self> {
+        CHOICES.iter().find(|choice| **choice == text).map(|choice| Self::Choice(choice))
+    }
+}
+
+fn read_choice<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Choice, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    match RuleValue::choice(&text) {
+        Some(RuleValue::Choice(choice)) => Ok(choice),
+        _ => Err(serde::de::Error::unknown_variant(&text, CHOICES)),
+    }
 }
 
 impl GameRule {

@@ -4,10 +4,12 @@ use std::fmt;
 use std::ops::{Add, Mul, Sub};
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::Name;
 
 /// A point or a direction.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Vec3 {
     /// East.
     pub x: f64,
@@ -84,7 +86,7 @@ impl fmt::Display for Vec3 {
 }
 
 /// Where an entity looks, in degrees.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Rotation {
     /// Down from the horizon; `x` in scripts.
     pub pitch: f32,
@@ -116,7 +118,9 @@ impl Rotation {
 }
 
 /// The coordinates of a block.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct BlockPos {
     /// East.
     pub x: i32,
@@ -199,7 +203,9 @@ impl Aabb {
 }
 
 /// Names a dimension of a world.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 pub struct DimensionId(pub u16);
 
 impl DimensionId {
@@ -212,7 +218,7 @@ impl DimensionId {
 }
 
 /// What a dimension is called and how tall it is.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct DimensionInfo {
     /// Its namespaced id.
     pub name: Name,
@@ -235,7 +241,7 @@ impl DimensionInfo {
 }
 
 /// The place of a block in a world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct BlockAt {
     /// Its dimension.
     pub dimension: DimensionId,
@@ -251,7 +257,7 @@ impl BlockAt {
 }
 
 /// Blocks of one dimension. Cloning it shares the list.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BlockList {
     /// Their dimension.
     pub dimension: DimensionId,

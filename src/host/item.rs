@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
+
 use super::catalog::{EnchantmentType, ItemType, PotionType};
-use super::{Datum, Name, Property, script_enum};
+use super::{Datum, Name, Payload, Property, script_enum};
 
 /// Some items of one type. It is a value: cloning is cheap, and no clone changes another.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ItemStack {
     /// Their type.
     pub kind: ItemType,
@@ -17,7 +19,8 @@ pub struct ItemStack {
 }
 
 /// What sets a stack apart from a new one of its type.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
 pub struct ItemDetails {
     /// Its custom name.
@@ -45,11 +48,20 @@ pub struct ItemDetails {
     /// What is written in it, if it is a book.
     pub book: Book,
     /// Its dynamic properties, by pack and key.
+    #[serde(with = "pairs")]
     pub properties: BTreeMap<(Name, Name), Property>,
+    /// What else the host keeps on it. Scripts cannot see or change this.
+    pub payload: Option<Payload>,
+}
+
+impl Default for ItemDetails {
+    fn default() -> Self {
+        PLAIN.clone()
+    }
 }
 
 /// What is written in a book.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Book {
     /// Each a string, a `RawMessage`, or an array of those.
     pub pages: Vec<Datum>,
@@ -78,6 +90,7 @@ static PLAIN: ItemDetails = ItemDetails {
     potion: PotionType::WATER,
     book: Book { pages: Vec::new(), title: None, author: None },
     properties: BTreeMap::new(),
+    payload: None,
 };
 
 impl ItemStack {
@@ -122,5 +135,22 @@ impl ItemStack {
 impl PartialEq for ItemStack {
     fn eq(&self, other: &Self) -> bool {
         self.amount == other.amount && self.is_like(other)
+    }
+}
+
+/// A map as a list of pairs, since the keys of a JSON object can only be strings.
+mod pairs {
+    use serde::{Deserializer, Serializer};
+
+    use super::*;
+
+    type Map = BTreeMap<(Name, Name), Property>;
+
+    pub fn serialize<S: Serializer>(map: &Map, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_seq(map)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Map, D::Error> {
+        Vec::deserialize(deserializer).map(Map::from_iter)
     }
 }

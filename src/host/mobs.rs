@@ -2,6 +2,8 @@
 
 use std::any::Any;
 
+use serde::{Deserialize, Serialize};
+
 use super::{Datum, EntityId, EntityInfo, Name};
 use crate::Error;
 
@@ -44,7 +46,7 @@ impl Mob {
 }
 
 /// An animal's readiness to breed.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Love {
     /// How long it lasts; 0 if the animal is not in love.
     pub ticks: u32,

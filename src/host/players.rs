@@ -1,5 +1,7 @@
 //! Players: entities with a client behind them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{ClientInfo, DimensionId, EntityId, Experience, Input, Name, Vec3, script_enum};
 
 script_enum! {
@@ -13,7 +15,7 @@ script_enum! {
 }
 
 /// What a player may do to the world: `PlayerPermissionLevel`, with the same numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum PlayerPermission {
     /// May only look.
     Visitor = 0,
@@ -26,7 +28,7 @@ pub enum PlayerPermission {
 }
 
 /// What the server keeps about a player. Cloning it does not allocate.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct PlayerInfo {
     /// The name of their account.

@@ -1,9 +1,11 @@
 //! Dynamic properties: what packs store in a world.
 
+use serde::{Deserialize, Serialize};
+
 use super::{EntityId, Name};
 
 /// The value of a dynamic property.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Property {
     /// A boolean.
     Bool(bool),

@@ -1,10 +1,12 @@
 //! Seeded randomness.
 
+use serde::{Deserialize, Serialize};
+
 const MULTIPLIER: u64 = 0x5_DEEC_E66D;
 const MASK: u64 = (1 << 48) - 1;
 
 /// The generator of `java.util.Random`: the same seed gives the same draws.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Random(u64);
 
 impl Default for Random {

@@ -1,9 +1,11 @@
 //! Objectives, and the scores that participants have in them.
 
+use serde::{Deserialize, Serialize};
+
 use super::{EntityId, Name, World, script_enum};
 
 /// Whoever can have a score.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Participant {
     /// A player, whose scores outlast their visit.
     Player(EntityId),
@@ -38,7 +40,7 @@ script_enum! {
 }
 
 /// What a [`DisplaySlot`] shows.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Displayed {
     /// The objective's id.
     pub objective: Name,

@@ -1,5 +1,7 @@
 //! Enums that scripts know by name.
 
+use serde::{Deserialize, Deserializer, de};
+
 /// An enum whose values scripts write as strings.
 pub trait ScriptEnum: Copy + 'static {
     /// The enum's name in the typings.
@@ -16,6 +18,14 @@ pub trait ScriptEnum: Copy + 'static {
     fn from_spelling(text: &str) -> Option<Self>;
 }
 
+/// `serde` has each value as scripts write it.
+pub(crate) fn read_spelling<'de, T: ScriptEnum, D: Deserializer<'de>>(
+    deserializer: D,
+) -> Result<T, D::Error> {
+    let text = String::deserialize(deserializer)?;
+    T::from_spelling(&text).ok_or_else(|| de::Error::unknown_variant(&text, T::SPELLINGS))
+}
+
 /// Defines a [`ScriptEnum`] enum.
 macro_rules! script_enum {
     ($(#[$meta:meta])* $vis:vis enum $name:ident as $script:literal { $($variant:ident = $text:literal),+ $(,)? }) => {
@@ -23,6 +33,18 @@ macro_rules! script_enum {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         $vis enum $name {
             $(#[doc = concat!("`", $text, "` in scripts.")] $variant),+
+        }
+
+        impl serde::Serialize for $name {
+            fn serialize<S: serde::Serializer>(&self, serializer: S) -> ::std::result::Result<S::Ok, S::Error> {
+                serializer.serialize_str($crate::host::ScriptEnum::spelling(*self))
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> ::std::result::Result<Self, D::Error> {
+                $crate::host::read_spelling(deserializer)
+            }
         }
 
         impl $crate::host::ScriptEnum for $name {

@@ -1,5 +1,7 @@
 //! What an entity is doing, how fast or hungry it is, and whom it is tied to.
 
+use serde::{Deserialize, Serialize};
+
 use super::{EntityId, script_enum};
 
 script_enum! {
@@ -57,7 +59,7 @@ pub struct Gauge {
 }
 
 /// A way in which one entity points to another.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum Link {
     /// The player who tamed it, or the entity that shot it.

@@ -33,6 +33,12 @@ pub trait World {
         None
     }
 
+    /// What else the host keeps on an entity, for a structure to carry to its copies.
+    fn entity_payload(&self, id: EntityId) -> Option<Payload> {
+        let _ = id;
+        None
+    }
+
     /// Component groups and entity properties, if the world stores them.
     fn behaviours(&self) -> Option<&dyn Behaviours> {
         None
@@ -123,6 +129,11 @@ pub trait WorldMut: World {
     /// does not, and scripts will not find it.
     fn add_dimension(&mut self, dimension: DimensionInfo) {
         let _ = dimension;
+    }
+
+    /// Gives an entity from a structure the [payload](World::entity_payload) of its original.
+    fn set_entity_payload(&mut self, id: EntityId, payload: Payload) {
+        let _ = (id, payload);
     }
 
     /// The world as its own type, for the commit of a host's own actions to downcast.
@@ -217,6 +228,11 @@ pub trait WorldMut: World {
 
     /// The writing half of [`World::scoreboard`].
     fn scoreboard_mut(&mut self) -> Option<&mut dyn ScoreboardMut> {
+        None
+    }
+
+    /// Where the bridge keeps what it must find again after a restart, if the world is saved.
+    fn storage(&mut self) -> Option<&mut dyn Storage> {
         None
     }
 

@@ -182,6 +182,15 @@ pub(super) fn store(change: &Change, world: &mut dyn WorldMut) -> Result<(), Mis
             }
         }
         Change::DimensionAdded { ref dimension } => world.add_dimension(dimension.clone()),
+        Change::EntityPayload { entity, ref payload } => {
+            world.set_entity_payload(entity, payload.clone());
+        }
+        Change::BlockPayload { at, ref payload } => {
+            part!(blocks_mut, "BlocksMut").set_block_payload(at, payload.clone());
+        }
+        Change::Record { ref key, ref bytes } => {
+            part!(storage, "Storage").set_record(key, bytes.as_deref());
+        }
 
         Change::Spawned { .. }
         | Change::Born { .. }

@@ -9,6 +9,7 @@ mod apply;
 mod blocks;
 pub(crate) mod drops;
 mod entities;
+mod entity_copies;
 mod error;
 pub(crate) mod hand;
 pub(crate) mod items;
@@ -21,6 +22,7 @@ mod schedule;
 mod scores;
 mod screens;
 mod settings;
+mod storage;
 mod structures;
 mod ticking_areas;
 mod time;
@@ -48,6 +50,7 @@ pub(crate) enum Part {
     Players,
     Settings,
     States,
+    Storage,
 }
 
 impl Ops<'_> {
@@ -65,6 +68,7 @@ impl Ops<'_> {
             Part::Players => world.players_mut().map(drop).needs("PlayersMut"),
             Part::Settings => world.settings_mut().map(drop).needs("SettingsMut"),
             Part::States => world.states_mut().map(drop).needs("StatesMut"),
+            Part::Storage => world.storage().map(drop).needs("Storage"),
         }
     }
 

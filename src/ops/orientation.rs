@@ -41,6 +41,13 @@ impl Orientation {
         }
     }
 
+    /// Which way an entity looks afterwards, in degrees clockwise from south.
+    pub fn yaw(self, yaw: f32) -> f32 {
+        let yaw = if self.flips_x { 0.0 - yaw } else { yaw };
+        let yaw = if self.flips_z { 180.0 - yaw } else { yaw };
+        yaw + 90.0 * (self.quarter_turns % 4) as f32
+    }
+
     /// The block with its axis and facing turned.
     pub fn block(self, block: &Permutation) -> Permutation {
         if self == Self::default() {

@@ -1,18 +1,20 @@
 //! Functions that run in a later tick.
 
-use super::{OpError, Ops};
+use super::{OpError, Ops, Part};
 use crate::host::{Change, Name};
 use crate::limits::MAX_QUEUED_COMMANDS;
 use crate::state::ScheduledFunction;
 
 impl Ops<'_> {
     pub fn schedule(&mut self, scheduled: ScheduledFunction) -> Result<(), OpError> {
+        self.require(Part::Storage)?;
         if self.state.schedule.len() >= MAX_QUEUED_COMMANDS {
             let (what, limit) = ("scheduled functions", MAX_QUEUED_COMMANDS);
             return Err(OpError::PastLimit { what, limit });
         }
         let function = scheduled.path.clone();
         self.state.schedule.push(scheduled);
+        self.state.unsaved.schedule = true;
         self.log.record_write(|| Change::Schedule { function, waiting: true });
         Ok(())
     }
@@ -24,6 +26,7 @@ impl Ops<'_> {
         for _ in self.state.schedule.len()..before {
             self.log.record_write(|| Change::Schedule { function: path.clone(), waiting: false });
         }
+        self.state.unsaved.schedule |= self.state.schedule.len() < before;
         self.state.schedule.len() < before
     }
 
@@ -35,6 +38,7 @@ impl Ops<'_> {
         for ScheduledFunction { path, .. } in &due {
             self.log.record_write(|| Change::Schedule { function: path.clone(), waiting: false });
         }
+        self.state.unsaved.schedule |= !due.is_empty();
         due
     }
 }

@@ -9,8 +9,8 @@ use crate::definitions::structure::{Contents, SavedEntity, Structure, bounds};
 use crate::host::catalog::Permutation;
 use crate::host::*;
 use crate::limits::MAX_STRUCTURE_BLOCKS;
-use crate::pipeline::Stages;
-use crate::state::{StoredStructure, StructureSource};
+use crate::pipeline::{Resources, Stages};
+use crate::state::{SaveMode, StoredStructure, StructureSource, WorldState};
 use crate::{Error, ErrorKind};
 
 /// What is copied into a structure, or placed from one.
@@ -43,7 +43,7 @@ impl Placement {
 impl Structure {
     /// A copy of `area`, whose size the caller has checked.
     pub fn copy_of(
-        world: &dyn World,
+        (world, state): (&dyn World, &WorldState),
         dimension: DimensionId,
         area: BlockBox,
         parts: StructureParts,
@@ -54,7 +54,7 @@ impl Structure {
             copy.save_blocks(world, corner);
         }
         if parts.entities {
-            copy.save_entities(world, corner);
+            copy.save_entities(world, &state.pack_ids, corner);
         }
         Ok(copy)
     }
@@ -69,32 +69,23 @@ impl Structure {
                 waterlogged: blocks.is_waterlogged(at) == Some(true),
                 sign: block.block_type().is_sign().then(|| blocks.sign(at)).flatten(),
                 stacks: items::stacks(world, ContainerId::Block(at)).collect(),
+                fluid_color: blocks.fluid_color(at).filter(|color| *color != [0.0; 4]),
+                payload: blocks.block_payload(at),
             };
             self.store(pos, Some(block), contents);
         }
     }
 
     /// Copies the entities, other than players, whose feet are in the box that starts at `corner`.
-    fn save_entities(&mut self, world: &dyn World, corner: BlockAt) {
+    fn save_entities(&mut self, world: &dyn World, packs: &[Name], corner: BlockAt) {
         let origin = corner.pos.corner();
         let near = Aabb { min: origin, max: origin + self.size.corner() };
         world.entities(corner.dimension, Some(near), &mut |id| {
             let Some(EntityInfo { kind, location, .. }) = world.entity(id) else { return };
             let location = location - origin;
             if !kind.is_player() && bounds(self.size).contains(location.block()) {
-                let labels =
-                    world.tags().map(|tags| (Name::new(tags.name_tag(id)), tags.of(id).into()));
-                let (name_tag, tags) = labels.unwrap_or_default();
-                let inventory = items::stacks(world, ContainerId::Entity(id)).collect();
-                let dropped = items::dropped(world, id);
-                self.entities.push(SavedEntity {
-                    kind,
-                    location,
-                    name_tag,
-                    tags,
-                    inventory,
-                    dropped,
-                });
+                let copy = SavedEntity::copy_of(world, packs, id);
+                self.entities.extend(copy.map(|copy| SavedEntity { location, ..copy }));
             }
         });
     }
@@ -107,8 +98,9 @@ impl Stages<'_> {
         id: &Name,
         read_file: impl FnOnce() -> Result<Option<Vec<u8>>, Error>,
     ) -> Result<Option<StoredStructure>, Error> {
-        if let Some(stored) = self.pipeline.resources.state.structures.get(id) {
-            return Ok(Some(stored.clone()));
+        let Resources { state, definitions } = &mut self.pipeline.resources;
+        if let Some(stored) = state.structures.open(id, &definitions.catalog)? {
+            return Ok(Some(stored));
         }
         // A limit on reading files is ours, and not the game's.
         let unusable = |why: Error| {
@@ -126,24 +118,47 @@ impl Stages<'_> {
     }
 }
 
+fn within_limit(volume: u64) -> Result<(), OpError> {
+    let (what, limit) = ("blocks in all structures", MAX_STRUCTURE_BLOCKS as usize);
+    if volume > MAX_STRUCTURE_BLOCKS { Err(OpError::PastLimit { what, limit }) } else { Ok(()) }
+}
+
 impl Ops<'_> {
-    /// Keeps a structure, in place of any with its id.
+    /// Keeps a structure, in place of any with its id. One in memory only hides a saved one, until
+    /// the next restart.
     pub fn save_structure(
         &mut self,
         id: Name,
         structure: Structure,
+        mode: SaveMode,
     ) -> Result<StoredStructure, OpError> {
         self.reserve_structure(&id, &structure)?;
+        if mode == SaveMode::World {
+            self.reserve_record(&id, &structure)?;
+        }
         self.log.record_write(|| Change::Structure { id: id.clone(), exists: true });
-        Ok(self.state.structures.insert(id, structure, StructureSource::Made))
+        let stored = self.state.structures.insert(id.clone(), structure, StructureSource::Made);
+        if mode == SaveMode::World {
+            self.state.structures.save(id);
+        }
+        Ok(stored)
+    }
+
+    /// Saves a structure that is kept, as it is now. Later edits are not saved until this is called again.
+    pub fn save_structure_to_world(&mut self, id: Name) -> Result<(), OpError> {
+        let Some(stored) = self.state.structures.get(&id).cloned() else { return Ok(()) };
+        self.reserve_record(&id, &stored.structure)?;
+        self.state.structures.save(id);
+        Ok(())
+    }
+
+    fn reserve_record(&mut self, id: &str, structure: &Structure) -> Result<(), OpError> {
+        self.require(Part::Storage)?;
+        within_limit(self.state.structures.saved_volume_without(id) + structure.volume())
     }
 
     fn reserve_structure(&mut self, id: &str, structure: &Structure) -> Result<(), OpError> {
-        if self.state.structures.volume_without(id) + structure.volume() > MAX_STRUCTURE_BLOCKS {
-            let (what, limit) = ("blocks in all structures", MAX_STRUCTURE_BLOCKS as usize);
-            return Err(OpError::PastLimit { what, limit });
-        }
-        Ok(())
+        within_limit(self.state.structures.volume_without(id) + structure.volume())
     }
 
     /// Says whether there was a structure to delete.
@@ -181,10 +196,12 @@ impl Ops<'_> {
             self.place_blocks(structure, placement, keeps);
         }
         if parts.entities {
-            structure
-                .entities
-                .iter()
-                .try_for_each(|saved| self.place_saved_entity(saved, structure.size, placement))?;
+            let Placement { corner, orientation, .. } = placement;
+            for saved in &structure.entities {
+                let location =
+                    corner.pos.corner() + orientation.point(saved.location, structure.size);
+                self.place_copy(saved, (corner.dimension, location), |yaw| orientation.yaw(yaw))?;
+            }
         }
         Ok(())
     }
@@ -209,29 +226,17 @@ impl Ops<'_> {
             if let Some(sign) = &contents.sign {
                 _ = self.set_sign(at, sign.clone());
             }
+            if let Some(color) = contents.fluid_color {
+                _ = self.set_fluid_color(at, color);
+            }
+            if self.world.blocks().and_then(|blocks| blocks.block_payload(at)) != contents.payload {
+                _ = self.write(Change::BlockPayload { at, payload: contents.payload.clone() });
+            }
             self.restock(ContainerId::Block(at), &contents.stacks);
         }
     }
 
-    fn place_saved_entity(
-        &mut self,
-        saved: &SavedEntity,
-        size: BlockPos,
-        Placement { corner, orientation, .. }: &Placement,
-    ) -> Result<(), OpError> {
-        let location = corner.pos.corner() + orientation.point(saved.location, size);
-        let info = EntityInfo { kind: saved.kind.clone(), dimension: corner.dimension, location };
-        let Some(id) = self.spawn(info, "Loaded") else { return Ok(()) };
-        self.restock(ContainerId::Entity(id), &saved.inventory);
-        self.set_stack(ContainerId::Dropped(id), 0, saved.dropped.clone());
-        if self.world.tags_mut().is_some() {
-            self.set_name_tag(id, saved.name_tag.clone())?;
-            saved.tags.iter().try_for_each(|tag| self.add_tag(id, tag.clone()).map(drop))?;
-        }
-        Ok(())
-    }
-
-    fn restock(&mut self, container: ContainerId, stacks: &[Option<ItemStack>]) {
+    pub(super) fn restock(&mut self, container: ContainerId, stacks: &[Option<ItemStack>]) {
         for (slot, stack) in stacks.iter().enumerate() {
             self.set_stack(container, slot, stack.clone());
         }

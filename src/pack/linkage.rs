@@ -33,7 +33,7 @@ pub(crate) struct Request {
     pub(crate) name_offsets: Vec<u32>,
     /// False if only `import()` asks for it.
     pub(crate) is_static: bool,
-    pub(super) takes_namespace: bool,
+    pub(crate) takes_namespace: bool,
     pub(super) target: OnceLock<Result<Resolved, Error>>,
 }
 

@@ -91,6 +91,11 @@ impl ChangeLog {
         self.tick
     }
 
+    /// Goes on from the tick at which a world was saved.
+    pub(crate) fn resume_at(&mut self, tick: u64) {
+        self.tick = self.tick.max(tick);
+    }
+
     /// Whether anyone could read a write that raises no after-event.
     #[inline]
     pub(crate) fn wants_writes(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Storage for entities, with ids that are never given out twice.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use super::entities::Entity;
 use super::grid::{Column, Grid};
@@ -8,16 +9,18 @@ use super::undo::Journal;
 use crate::host::{Aabb, DimensionId, EntityId, Savepoints};
 
 /// An id is a slot's index in its low half and the slot's generation in its high half.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Arena {
     slots: Vec<(EntityId, Option<Entity>)>,
     vacant: Vec<u32>,
     len: usize,
+    #[serde(skip)]
     grid: Grid,
     /// The ids whose slots wait for the same entity to return.
     reserved: FxHashSet<EntityId>,
     /// What each slot held before a write. A slot that is emptied under a savepoint is not reused
     /// until the last has ended, so that its entity can come back under the same id.
+    #[serde(skip)]
     journal: Journal<(EntityId, Option<Entity>)>,
 }
 
@@ -115,6 +118,13 @@ impl Arena {
 
     pub fn iter(&self) -> impl Iterator<Item = (EntityId, &Entity)> {
         self.slots.iter().filter_map(|(id, slot)| Some((*id, slot.as_ref()?)))
+    }
+
+    /// The grid is not saved, since it only repeats what the entities say.
+    pub fn rebuild_grid(&mut self) {
+        for (slot, (_, entity)) in (0..).zip(&self.slots) {
+            self.grid.update(slot, None, entity.as_ref().map(|entity| &entity.info));
+        }
     }
 
     /// Visits a dimension's entities in the order of their slots, leaving out some that are not `near`.

@@ -2,14 +2,27 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use super::Sim;
-use crate::host::catalog::EntityType;
+use super::entities::Entity;
+use crate::host::catalog::{Catalog, EntityType};
 use crate::host::{Behaviours, BehavioursMut, EntityId, Name, Property};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Behaviour {
     groups: Vec<Name>,
     properties: BTreeMap<Name, Property>,
+}
+
+impl Entity {
+    /// A saved type is only an id. This gives it what its groups add.
+    pub fn apply_groups(&mut self, catalog: &Catalog) {
+        if let Some(kind) = catalog.entity_with_groups(&self.info.kind.id(), &self.behaviour.groups)
+        {
+            self.info.kind = kind;
+        }
+    }
 }
 
 impl Behaviours for Sim {

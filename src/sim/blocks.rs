@@ -1,13 +1,14 @@
 //! Blocks, with what they hold. Nothing here flows, glows or carries a signal.
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
 
 use super::Sim;
 use crate::host::catalog::{BiomeType, Permutation};
 use crate::host::*;
 
 /// What blocks have besides their permutations and containers.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct BlockDetails {
     waterlogged: FxHashSet<BlockAt>,
     signs: FxHashMap<BlockAt, Sign>,

@@ -1,6 +1,7 @@
 //! Block storage, in sections of 16³ that exist only once something is put in them.
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::undo::Journal;
 use crate::host::catalog::Permutation;
@@ -9,21 +10,48 @@ use crate::limits::MAX_SECTIONS;
 
 const VOLUME: usize = 16 * 16 * 16;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Chunks {
     sections: FxHashMap<Key, Section>,
     /// Each block that was replaced, or `None` where that made its section.
+    #[serde(skip)]
     journal: Journal<(BlockAt, Option<Permutation>)>,
 }
 
 /// A section's coordinates and dimension, packed so that it hashes in two steps.
 type Key = (u64, u64);
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "SavedSection", try_from = "SavedSection")]
 struct Section {
     /// Starts with air.
     palette: Vec<Permutation>,
     blocks: Box<[u16; VOLUME]>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct SavedSection {
+    palette: Vec<Permutation>,
+    /// An index into the palette, and how many blocks in a row have it.
+    runs: Vec<(u16, u16)>,
+}
+
+impl From<Section> for SavedSection {
+    fn from(Section { palette, blocks }: Section) -> Self {
+        let runs = blocks.chunk_by(u16::eq).map(|run| (run[0], run.len() as u16));
+        Self { palette, runs: runs.collect() }
+    }
+}
+
+impl TryFrom<SavedSection> for Section {
+    type Error = &'static str;
+
+    fn try_from(SavedSection { palette, runs }: SavedSection) -> Result<Self, Self::Error> {
+        let known = runs.into_iter().filter(|&(entry, _)| usize::from(entry) < palette.len());
+        let blocks = known.flat_map(|(entry, count)| std::iter::repeat_n(entry, count.into()));
+        let blocks = blocks.take(VOLUME + 1).collect::<Vec<_>>().try_into();
+        Ok(Self { palette, blocks: blocks.or(Err("a section's blocks are damaged"))? })
+    }
 }
 
 impl Section {
@@ -41,7 +69,7 @@ impl Section {
             let old = std::mem::replace(self, Self::empty());
             (0..VOLUME).for_each(|index| self.set(index, old.get(index)));
         }
-        // A reloaded pack's block equals the old one of its id, though its states may differ.
+        // A reloaded pack's block can equal the old one, though the rest of its definition differs.
         let is_same = |known: &Permutation| {
             std::ptr::eq(known.block_type().definition(), block.block_type().definition())
                 && *known == block

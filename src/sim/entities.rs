@@ -1,5 +1,7 @@
 //! What the built-in world knows about an entity.
 
+use serde::{Deserialize, Serialize};
+
 use super::Sim;
 use super::behaviour::Behaviour;
 use super::inventories::Stacks;
@@ -15,7 +17,7 @@ use crate::limits::MAX_ENTITIES;
 /// How long a corpse stays, as measured in the game.
 const CORPSE_TICKS: u64 = 21;
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Entity {
     pub info: EntityInfo,
     pub health: Option<Health>,

@@ -1,16 +1,18 @@
 //! The containers of entities and blocks.
 
+use serde::{Deserialize, Serialize};
+
 use super::Sim;
 use crate::host::*;
 
 const ENDER_CHEST_SLOTS: usize = 27;
 
 /// The filled slots of all the containers of one entity or block, sorted by row and slot.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Stacks(Vec<((Row, usize), ItemStack)>);
 
 /// Tells the containers of one holder apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 enum Row {
     Main,
     EnderChest,

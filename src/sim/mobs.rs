@@ -2,13 +2,15 @@
 
 use std::any::Any;
 
+use serde::{Deserialize, Serialize};
+
 use super::Sim;
 use super::entities::Entity;
 use crate::Error;
 use crate::host::*;
 
 /// What has been set. An entity with none of this is as [`Mob::new`] says.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Growth {
     size: Option<u8>,
     color: Option<u8>,

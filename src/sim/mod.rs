@@ -11,6 +11,7 @@ mod inventories;
 mod mobs;
 mod players;
 mod properties;
+mod saving;
 mod scoreboard;
 mod settings;
 mod states;
@@ -20,6 +21,7 @@ mod undo;
 use std::collections::{BTreeMap, VecDeque};
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use self::arena::Arena;
 use self::blocks::BlockDetails;
@@ -33,7 +35,7 @@ use crate::host::*;
 
 /// A world in memory. It starts with air everywhere, all of it loaded, and no entities. The same
 /// seed and the same calls give the same world.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Sim {
     tick: u64,
     random: Random,
@@ -53,8 +55,12 @@ pub struct Sim {
     corpses: Saved<VecDeque<(u64, EntityId)>>,
     properties: Saved<Store>,
     scoreboard: Saved<scoreboard::Board>,
+    /// The records of the bridge.
+    storage: Saved<BTreeMap<String, Vec<u8>>>,
+    #[serde(skip)]
     cues: cues::Shown,
     /// One for each open savepoint.
+    #[serde(skip)]
     moments: Vec<Moment>,
 }
 
@@ -248,6 +254,10 @@ impl WorldMut for Sim {
 
     fn scoreboard_mut(&mut self) -> Option<&mut dyn ScoreboardMut> {
         Some(&mut *self.scoreboard)
+    }
+
+    fn storage(&mut self) -> Option<&mut dyn Storage> {
+        Some(&mut *self.storage)
     }
 
     fn tags_mut(&mut self) -> Option<&mut dyn TagsMut> {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use super::Sim;
 use crate::host::{Name, Owner, Properties, PropertiesMut, Property};
@@ -10,7 +11,7 @@ use crate::host::{Name, Owner, Properties, PropertiesMut, Property};
 /// The properties of one owner, by pack and key.
 pub(super) type Store = BTreeMap<Name, PackProperties>;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct PackProperties {
     values: FxHashMap<Name, Property>,
     /// The bytes that the game counts for all of them.

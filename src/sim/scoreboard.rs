@@ -2,9 +2,11 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
 use crate::host::{DisplaySlot, Displayed, Name, Participant, Scoreboard, ScoreboardMut};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct Board {
     objectives: BTreeMap<Name, Objective>,
     identities: BTreeMap<Participant, Identity>,
@@ -12,13 +14,13 @@ pub(super) struct Board {
     slots: BTreeMap<DisplaySlot, Displayed>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Objective {
     display_name: Name,
     scores: BTreeMap<Participant, i32>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 struct Identity {
     number: u64,
     /// In how many objectives it has a score. It ends with the last.

@@ -1,10 +1,12 @@
 //! The flags, fire, attributes and links of an entity.
 
+use serde::{Deserialize, Serialize};
+
 use super::Sim;
 use crate::host::catalog::EntityType;
 use crate::host::*;
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(super) struct State {
     /// One bit for each [`Flag`].
     flags: u32,

@@ -3,15 +3,17 @@
 use std::sync::OnceLock;
 
 use rustc_hash::FxHashMap;
+use serde::{Deserialize, Serialize};
 
 use crate::host::Name;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct TagList {
     /// Each tag, with how many had been added before it.
     ages: FxHashMap<Name, u64>,
     added: u64,
     /// The tags in order. It is built when it is asked for, and dropped when one is removed.
+    #[serde(skip)]
     ordered: OnceLock<Vec<Name>>,
 }
 

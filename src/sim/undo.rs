@@ -2,14 +2,18 @@
 
 use std::ops::{Deref, DerefMut};
 
+use serde::{Deserialize, Serialize};
+
 use super::Sim;
 use crate::host::{Random, Savepoints};
 
 /// A part that is copied whole, the first time that it is written under a savepoint.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
 pub(super) struct Saved<T> {
     value: T,
     /// For each open savepoint, the value before the first write under it.
+    #[serde(skip, default = "Vec::new")]
     copies: Vec<Option<T>>,
 }
 
@@ -125,6 +129,7 @@ impl Sim {
             corpses,
             properties,
             scoreboard,
+            storage,
             cues,
         } = self;
         let parts: [&mut dyn Savepoints; _] = [
@@ -139,6 +144,7 @@ impl Sim {
             corpses,
             properties,
             scoreboard,
+            storage,
             cues,
         ];
         parts.into_iter()

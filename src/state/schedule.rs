@@ -1,10 +1,13 @@
 //! The functions that `/schedule` has put off until later.
 
+use serde::{Deserialize, Serialize};
+
 use crate::host::{BlockAt, CommandSource, Name, World};
 
 /// The functions that wait, in the order in which they were scheduled.
 pub(crate) type Schedule = Vec<ScheduledFunction>;
 
+#[derive(Serialize, Deserialize)]
 pub(crate) struct ScheduledFunction {
     pub path: Name,
     /// Who it runs as.
@@ -13,7 +16,7 @@ pub(crate) struct ScheduledFunction {
 }
 
 /// When a scheduled function runs.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize, Deserialize)]
 pub(crate) enum Due {
     AtTick(u64),
     /// Once these two corners of an area are loaded.

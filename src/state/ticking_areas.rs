@@ -1,6 +1,7 @@
 //! The chunks that packs and commands want to stay loaded.
 
 use rustc_hash::FxHashSet;
+use serde::{Deserialize, Serialize};
 
 use crate::host::{BlockBox, BlockPos, DimensionId, DimensionInfo, Name};
 use crate::limits::{MAX_COMMAND_AREA_CHUNKS, MAX_COMMAND_TICKING_AREAS, MAX_TICKING_CHUNKS};
@@ -9,7 +10,7 @@ use crate::limits::{MAX_COMMAND_AREA_CHUNKS, MAX_COMMAND_TICKING_AREAS, MAX_TICK
 #[derive(Default)]
 pub(crate) struct TickingAreas(pub Vec<TickingArea>);
 
-#[derive(Clone, PartialEq)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct TickingArea {
     pub owner: AreaOwner,
     pub name: Name,
@@ -17,7 +18,7 @@ pub(crate) struct TickingArea {
 }
 
 /// As in the game, each owner has its own names and limits, and cannot see the areas of another.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum AreaOwner {
     /// `/tickingarea`.
     Commands,
@@ -26,7 +27,7 @@ pub(crate) enum AreaOwner {
 }
 
 /// A rectangle of whole chunks.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ChunkArea {
     pub dimension: DimensionId,
     /// In chunk coordinates, at height 0.

@@ -82,7 +82,7 @@ impl WorldMut for Server {
         effects_mut: EffectsMut, equipment_mut: EquipmentMut, forms: Forms,
         inventories_mut: InventoriesMut, lifecycle: Lifecycle, motion_mut: MotionMut,
         players_mut: PlayersMut, properties_mut: PropertiesMut, scoreboard_mut: ScoreboardMut,
-        settings_mut: SettingsMut, states_mut: StatesMut, tags_mut: TagsMut);
+        settings_mut: SettingsMut, states_mut: StatesMut, storage: Storage, tags_mut: TagsMut);
 }
 
 impl Host for Server {

@@ -72,6 +72,10 @@ pub(super) fn install_globals(cx: RealmContext<'_>) -> Completion<()> {
     if let Some(seed) = cx.script.session.settings.seed {
         // Mixed, so that packs draw different numbers from each other and from the world.
         let own = rustc_hash::FxBuildHasher.hash_one((seed, cx.script.order + 1));
+        // A pack that starts again must not repeat its draws, from which it may have made ids.
+        let session = &cx.script.session;
+        let start = (session.endings.get() << 32).wrapping_add(session.tick.get());
+        let own = own ^ rustc_hash::FxBuildHasher.hash_one(start);
         *cx.script.random.borrow_mut() = Random::new(own.cast_signed());
         let random = FreeFunction::Bare(|cx, _| {
             Ok(Value::number(cx.script.random.borrow_mut().next_double()))

@@ -235,10 +235,15 @@ impl PackRuntime {
     /// Ends the pack, and takes its listeners away.
     pub fn unload(&self) {
         self.realm.take();
+        self.session.loaded.borrow_mut().retain(|other| !other.ptr_eq(&self.this));
+        self.disconnect();
+    }
+
+    /// Takes away its tasks, listeners and all that it has registered. Its realm can still be entered.
+    pub fn disconnect(&self) {
         self.session.scheduler.borrow_mut().forget(self);
         self.session.channels.forget(self);
         self.session.held.discard_from(self);
-        self.session.loaded.borrow_mut().retain(|other| !other.ptr_eq(&self.this));
         // These hold callbacks, which point back at the pack.
         self.registrations.take();
         self.awaited_areas.take();

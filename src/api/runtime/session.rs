@@ -123,6 +123,10 @@ pub(crate) struct Session {
     pub channels: Channels,
     pub scheduler: RefCell<Scheduler>,
     pub tick: Cell<u64>,
+    /// Whether `/reload` has been run in this tick.
+    pub wants_reload: Cell<bool>,
+    /// How often packs have been ended.
+    pub endings: Cell<u64>,
     pub parsed_commands: RefCell<Parsed>,
     pub(crate) phase: Cell<Phase>,
     pub(crate) loan: Lender<AccessFamily>,
@@ -155,6 +159,8 @@ impl Session {
             channels: Channels::default(),
             scheduler: RefCell::default(),
             tick: Cell::new(0),
+            wants_reload: Cell::new(false),
+            endings: Cell::new(0),
             parsed_commands: RefCell::default(),
             phase: Cell::new(Phase::Early),
             loan: Lender::default(),

@@ -224,8 +224,15 @@ impl<'a> Evaluation<'a> {
             ));
         };
         let (started, mut idle) = (Instant::now(), 0);
+        self.bridge.keep_realm(&body.script);
         self.resume(&body);
         while !body.script.is_stopped() {
+            if started.elapsed() <= self.limit
+                && let Some(resolve) = sim::restart::serve(&mut self.bridge, &mut self.world)
+            {
+                self.resume(&resolve);
+                continue;
+            }
             let now = self.bridge.session.tick.get();
             let next = self.progress.borrow().waiting.iter().map(|(due, _)| *due).min();
             if self.progress.borrow().is_finished {

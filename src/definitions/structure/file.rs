@@ -106,5 +106,6 @@ fn entity(saved: Tag<'_>, origin: Vec3, catalog: &Catalog) -> Option<SavedEntity
         tags: saved.get("Tags").items().filter_map(Tag::text).map(Name::new).collect(),
         inventory: Vec::new(),
         dropped: stack(saved.get("Item"), catalog),
+        state: Default::default(),
     })
 }

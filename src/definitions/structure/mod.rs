@@ -2,32 +2,40 @@
 
 mod file;
 mod nbt;
+mod saved;
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
+
+pub(crate) use self::saved::{EntityState, Growth};
 use crate::host::catalog::{EntityType, Permutation};
 use crate::host::*;
 use crate::limits::MAX_STRUCTURE_SIZE;
 
 /// Blocks and entities, at places counted from its lowest corner.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Structure {
     pub size: BlockPos,
     /// In the order of [`BlockBox::positions`]. `None` leaves the world's block alone.
+    #[serde(serialize_with = "saved::write_blocks", deserialize_with = "saved::read_blocks")]
     pub blocks: Vec<Option<Permutation>>,
     pub contents: BTreeMap<BlockPos, Contents>,
     pub entities: Vec<SavedEntity>,
 }
 
 /// What a block has besides its permutation.
-#[derive(Clone, Default, PartialEq)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 pub(crate) struct Contents {
     pub waterlogged: bool,
     pub sign: Option<Sign>,
     pub stacks: Vec<Option<ItemStack>>,
+    pub fluid_color: Option<[f32; 4]>,
+    pub payload: Option<Payload>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct SavedEntity {
     pub kind: EntityType,
     pub location: Vec3,
@@ -35,6 +43,7 @@ pub(crate) struct SavedEntity {
     pub tags: Vec<Name>,
     pub inventory: Vec<Option<ItemStack>>,
     pub dropped: Option<ItemStack>,
+    pub state: EntityState,
 }
 
 impl Structure {

@@ -16,6 +16,7 @@
 
 mod biome;
 mod block;
+mod by_id;
 mod effect;
 mod enchantment;
 mod entity;
@@ -26,6 +27,7 @@ mod listed;
 pub(crate) mod old;
 mod permutation;
 mod potion;
+mod saved;
 mod state;
 #[cfg(test)]
 mod tests;
@@ -42,6 +44,7 @@ pub(crate) use handle::bare;
 pub use item::{Armor, ArmorSlot, Cooldown, Food, ItemDefinition, ItemType};
 pub use permutation::{Permutation, StateError};
 pub use potion::PotionType;
+pub(crate) use saved::ComponentGroups;
 pub use state::{StateDefinition, StateValue};
 
 use crate::host::Name;
@@ -54,6 +57,7 @@ pub struct Catalog {
     blocks: Added<BlockType>,
     items: Added<ItemType>,
     entities: Added<EntityType>,
+    pub(crate) groups: Option<Arc<dyn ComponentGroups>>,
 }
 
 impl Catalog {

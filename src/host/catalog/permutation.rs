@@ -1,6 +1,9 @@
 //! A block type together with a value for each of its states.
 
 use std::fmt;
+use std::hash::{BuildHasher, Hash, Hasher};
+
+use rustc_hash::FxBuildHasher;
 
 use super::{BlockType, StateDefinition, StateValue};
 use crate::host::Name;
@@ -15,7 +18,7 @@ use crate::host::Name;
 /// let fallen = log.with_state("pillar_axis", &"x".into()).unwrap();
 /// assert_eq!(fallen.to_string(), "minecraft:oak_log[pillar_axis=x]");
 /// ```
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, Eq)]
 pub struct Permutation {
     block_type: BlockType,
     /// A number with one digit for each state, the first state least significant.
@@ -69,6 +72,12 @@ impl Permutation {
         Ok(Self { block_type: self.block_type.clone(), index })
     }
 
+    #[cold]
+    fn has_states_of(&self, other: &Self) -> bool {
+        self.states().count() == other.states().count()
+            && self.states().all(|own| other.states().any(|theirs| theirs == own))
+    }
+
     /// Each state with the place value of its digit.
     fn places(&self) -> impl Iterator<Item = (&StateDefinition, u64)> {
         self.block_type.states().iter().scan(1, |next, state| {
@@ -80,6 +89,24 @@ impl Permutation {
 
     fn digit(&self, state: &StateDefinition, place: u64) -> u64 {
         self.index / place % state.radix()
+    }
+}
+
+/// Equal when their ids and their states are, however each one's definition orders those.
+impl PartialEq for Permutation {
+    #[inline]
+    fn eq(&self, other: &Self) -> bool {
+        if std::ptr::eq(self.block_type.definition(), other.block_type.definition()) {
+            return self.index == other.index;
+        }
+        self.block_type == other.block_type && self.has_states_of(other)
+    }
+}
+
+impl Hash for Permutation {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let states = self.states().map(|state| FxBuildHasher.hash_one(state));
+        (&self.block_type, states.fold(0, u64::wrapping_add)).hash(state);
     }
 }
 

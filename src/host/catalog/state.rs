@@ -4,6 +4,8 @@ use std::borrow::Cow;
 use std::fmt;
 use std::sync::LazyLock;
 
+use serde::{Deserialize, Serialize};
+
 use crate::host::Name;
 use crate::tsv::{self, Row};
 
@@ -22,7 +24,7 @@ fn read(mut row: Row) -> StateDefinition {
 }
 
 /// The value of a block state.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum StateValue {
     /// Such as `open_bit`.
     Bool(bool),

@@ -1,6 +1,6 @@
 // standing: observed
 // source: https://github.com/JSPrismarine/JSPrismarine/blob/59c7ab966983bfb1934f99aa9316c9ff51068ed9/packages/parity/goldens/scripting/structures.json
-// needs: blocks
+// needs: blocks, storage
 import { world } from "@minecraft/server";
 
 const overworld = () => world.getDimension("overworld");

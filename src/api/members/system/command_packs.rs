@@ -80,6 +80,10 @@ impl Packs for Session {
             .transpose()
     }
 
+    fn ask_for_reload(&self) {
+        self.wants_reload.set(true);
+    }
+
     fn parsed(&self) -> &RefCell<Parsed> {
         &self.parsed_commands
     }

@@ -12,7 +12,7 @@ use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, BlockBox, BlockPos, DimensionId, Name, Vec3, script_enum};
 use crate::limits::MAX_STRUCTURE_SIZE;
 use crate::ops::{Orientation, Placement, StructureParts};
-use crate::state::StructureSource;
+use crate::state::SaveMode;
 
 /// The Rust side of a `Structure`.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -45,10 +45,6 @@ into_script!(Handle, |own, call| {
 });
 
 script_enum! {
-    enum SaveMode as "StructureSaveMode" { Memory = "Memory", World = "World" }
-}
-
-script_enum! {
     enum Mirror as "StructureMirrorAxis" { None = "None", X = "X", Z = "Z", Both = "XZ" }
 }
 
@@ -66,6 +62,7 @@ interface! {
     struct CreateOptions as "StructureCreateOptions" {
         blocks: Option<bool> = "includeBlocks",
         entities: Option<bool> = "includeEntities",
+        mode: Option<SaveMode> = "saveMode",
     }
 }
 
@@ -86,9 +83,13 @@ pub(crate) fn register(members: &mut Members) {
     members.class("World").singleton("structureManager");
     members
         .class("StructureManager")
-        .add("createEmpty", |call: &mut Call, (): (), id: Name, size: Vec3, _: Option<SaveMode>| {
-            create(call, id, size.block(), |_| Ok(Structure::empty(size.block())))
-        })
+        .add(
+            "createEmpty",
+            |call: &mut Call, (): (), id: Name, size: Vec3, mode: Option<SaveMode>| {
+                let mode = mode.unwrap_or(SaveMode::Memory);
+                create(call, id, size.block(), mode, |_| Ok(Structure::empty(size.block())))
+            },
+        )
         .add("createFromWorld", create_from_world)
         .add("get", |call: &mut Call, (): (), id: Name| find(call, id))
         .add("delete", delete)
@@ -97,9 +98,7 @@ pub(crate) fn register(members: &mut Members) {
             Ok(call.cx.script.pack.structure_ids())
         })
         .add("getWorldStructureIds", |call: &mut Call, (): ()| {
-            let all = call.state().structures.iter();
-            let made = all.filter(|(_, stored)| stored.source != StructureSource::PackFile);
-            Ok(made.map(|(id, _)| id.clone()).collect::<Vec<_>>())
+            Ok(call.state().structures.world_ids())
         });
     members
         .class("Structure")
@@ -114,8 +113,10 @@ pub(crate) fn register(members: &mut Members) {
         })
         .add("setBlockPermutation", set_block)
         .add("saveAs", save_as)
-        // Saved or not, a structure lasts as long as the bridge.
-        .add("saveToWorld", |call: &mut Call, this: Native<Handle>| this.structure(call).map(drop));
+        .add("saveToWorld", |call: &mut Call, this: Native<Handle>| {
+            this.structure(call)?;
+            Ok(call.ops()?.save_structure_to_world(this.id.clone())?)
+        });
 }
 
 /// A structure that has been made, or else one in the calling pack's files.
@@ -140,12 +141,13 @@ fn create(
     call: &mut Call,
     id: Name,
     size: BlockPos,
+    mode: SaveMode,
     build: impl FnOnce(&Call) -> Result<Structure>,
 ) -> Result<Handle> {
     if !id.has_own_namespace() {
         return Err(Throw::invalid_value(0, "Invalid or missing namespace."));
     }
-    if call.state().structures.get(&id).is_some() {
+    if call.state().structures.has(&id) {
         return Err(Throw::invalid_value(
             0,
             format_args!("Structure with identifier '{id}' already exists."),
@@ -157,7 +159,7 @@ fn create(
         return Err(Throw::invalid_value(1, rule));
     }
     let structure = build(call)?;
-    let serial = call.ops()?.save_structure(id.clone(), structure)?.serial;
+    let serial = call.ops()?.save_structure(id.clone(), structure, mode)?.serial;
     Ok(Handle { id, serial })
 }
 
@@ -174,16 +176,28 @@ fn create_from_world(
     to: Vec3,
     options: Option<CreateOptions>,
 ) -> Result<Handle> {
-    let CreateOptions { blocks, entities } = options.unwrap_or_default();
+    let CreateOptions { blocks, entities, mode } = options.unwrap_or_default();
     let area = BlockBox::between(from.block(), to.block());
-    create(call, id, area.span(), |call| {
-        Ok(Structure::copy_of(call.world(), dimension, area, parts(blocks, entities))?)
+    create(call, id, area.span(), mode.unwrap_or(SaveMode::World), |call| {
+        Ok(Structure::copy_of(
+            (call.world(), call.state()),
+            dimension,
+            area,
+            parts(blocks, entities),
+        )?)
     })
 }
 
-fn save_as(call: &mut Call, this: Native<Handle>, id: Name, _: Option<SaveMode>) -> Result<Handle> {
+fn save_as(
+    call: &mut Call,
+    this: Native<Handle>,
+    id: Name,
+    mode: Option<SaveMode>,
+) -> Result<Handle> {
     let original = this.structure(call)?;
-    create(call, id, original.size(), |_| Ok(Structure::clone(&original)))
+    create(call, id, original.size(), mode.unwrap_or(SaveMode::World), |_| {
+        Ok(Structure::clone(&original))
+    })
 }
 
 fn delete(call: &mut Call, (): (), which: Which) -> Result<bool> {

@@ -2,10 +2,16 @@
 
 use crate::host::*;
 
-/// Whether a test is shown this change. Time passing is not news, and the other two come with an
-/// after-event or an outcome that says more.
+/// Whether a test is shown this change. Time passing and saving are not news, and the other two come
+/// with an after-event or an outcome that says more.
 pub(super) fn is_shown(change: &Change) -> bool {
-    !matches!(change, Change::Tick { .. } | Change::HealthStored { .. } | Change::Spawned { .. })
+    !matches!(
+        change,
+        Change::Tick { .. }
+            | Change::Record { .. }
+            | Change::HealthStored { .. }
+            | Change::Spawned { .. }
+    )
 }
 
 fn property(value: &Property) -> Datum {

@@ -7,6 +7,7 @@ mod history;
 mod mobs;
 mod outcome;
 mod recording;
+pub(super) mod restart;
 mod verbs;
 mod wording;
 
@@ -48,8 +49,16 @@ const TIME: &[(&str, Function)] = methods! {
 
 pub(super) fn object(cx: RealmContext<'_>) -> Result<Value> {
     let tick: &[(_, Function)] = &[("tick", library::tick)];
-    let methods =
-        [tick, TIME, verbs::METHODS, mobs::METHODS, recording::METHODS, forms::METHODS].concat();
+    let methods = [
+        tick,
+        TIME,
+        verbs::METHODS,
+        mobs::METHODS,
+        recording::METHODS,
+        forms::METHODS,
+        restart::METHODS,
+    ]
+    .concat();
     // `record` would prepare the engine to make many objects of this shape.
     let sim = cx.realm.record(&[])?;
     for (name, method) in functions(cx, &methods)? {
