@@ -25,6 +25,8 @@ pub use packs::LoadedPack;
 #[cfg(feature = "cli")]
 pub(crate) use trace::describe;
 
+use crate::Report;
+use crate::api::events::published::EventSchema;
 use crate::api::events::{Channel, Timing};
 use crate::api::{PackRuntime, Session};
 use crate::host::catalog::Catalog;
@@ -99,8 +101,29 @@ impl Bridge {
     }
 
     /// Logs something that the host did by itself, so that its after-event fires as the tick ends.
+    /// What [`try_publish`](Self::try_publish) would refuse is reported as an error.
     pub fn publish(&mut self, change: impl Into<Change>) {
+        if let Err(error) = self.try_publish(change) {
+            self.session.report(Report::Error(error));
+        }
+    }
+
+    /// Like [`publish`](Self::publish), but gives the error back.
+    ///
+    /// # Errors
+    /// The event is neither in the typings nor named after a [registered](Self::register) action,
+    /// or one of its fields is unknown or has the wrong type. Nothing is logged then.
+    pub fn try_publish(&mut self, change: impl Into<Change>) -> Result<(), crate::Error> {
+        let change = change.into();
+        if let Change::Event(event) = &change {
+            match EventSchema::named(event.name) {
+                Ok(schema) => schema.check(&event.fields)?,
+                Err(_) if self.session.channels.of_action_named(event.name).is_some() => {}
+                Err(unknown) => return Err(unknown),
+            }
+        }
         self.pipeline.log().record(change);
+        Ok(())
     }
 
     /// The pipeline: for the host's own guards and compute, and the change log. An action that is

@@ -13,10 +13,11 @@ use crate::api::events::{Channel, Timing, raise_watchdog_terminate};
 use crate::api::v1::WORLD_INITIALIZE;
 use crate::api::{Access, PackRuntime, Phase};
 use crate::host::{Change, WorldMut};
-use crate::limits::{MAX_CHAINED_CALLBACKS, MAX_JOB_STEPS};
+use crate::limits::{MAX_CHAINED_CALLBACKS, MAX_JOB_STEPS, MAX_LOG_ENTRIES};
 use crate::pipeline::{Action, Logged};
 use crate::state::Saving;
 use crate::table::after_event_rank;
+use crate::{Error, ErrorKind, Report};
 
 /// An after-event that is waiting for its listeners.
 struct AfterEvent {
@@ -195,6 +196,7 @@ impl Bridge {
             .collect();
         // Logs run in bursts of one or two types, so the last two look-ups are remembered.
         let mut recent: [(&str, Option<Rc<Channel>>); 2] = Default::default();
+        let missed = self.cursor.missed();
         for (number, entry) in self.pipeline.log().read_numbered(&mut self.cursor) {
             let Logged::Change(change) = &entry.what else { continue };
             match change {
@@ -230,6 +232,13 @@ impl Bridge {
                 }
                 None => {}
             }
+        }
+        if self.cursor.missed() > missed {
+            let lost = self.cursor.missed() - missed;
+            let message = format!(
+                "one tick made more than {MAX_LOG_ENTRIES} changes, so the first {lost} raised no after-events"
+            );
+            self.session.report(Report::Error(Error::new(ErrorKind::Limit, message)));
         }
         events.sort_by_cached_key(|AfterEvent { channel, .. }| {
             (after_event_rank(channel.name), channel.name)

@@ -24,7 +24,7 @@ impl Bridge {
         }
         self.announce(world, WORLD_INITIALIZE, Phase::Restricted(WORLD_INITIALIZE), scripts);
         scripts.iter().for_each(|script| script.is_starting.set(false));
-        self.publish(Event::new(WORLD_INITIALIZE));
+        self.pipeline.log().record(Event::new(WORLD_INITIALIZE));
         Ok(())
     }
 

@@ -71,6 +71,7 @@ fn built_in(name: &str) -> Option<fn(&mut CommandReader) -> Result<Run>> {
         "setworldspawn" => settings::world_spawn,
         "spawnpoint" => players::spawn_point,
         "structure" => structures::structure,
+        "stopsound" => shows::stop_sound,
         "summon" => entities::summon,
         "tag" => entities::tag,
         "teleport" | "tp" => teleport::teleport,

@@ -21,7 +21,6 @@ pub(super) fn recorded(name: &str) -> Option<Recorded> {
         ("dialogue", None),
         ("music", None),
         ("recipe", Some(1)),
-        ("stopsound", Some(0)),
     ];
     let &(name, targets_after) = ALL.iter().find(|(own, _)| *own == name)?;
     Some(Recorded { name, targets_after })
@@ -56,6 +55,12 @@ pub(super) fn play_sound(reader: &mut CommandReader) -> Result<Run> {
             .with("pitch", pitch.unwrap_or(1.0));
         Ok(vec![sound.clone().into(), options.into()])
     })
+}
+
+pub(super) fn stop_sound(reader: &mut CommandReader) -> Result<Run> {
+    let (targets, sound) = (reader.selector()?, reader.optional(CommandReader::text)?);
+    let call = if sound.is_some() { "stopSound" } else { "stopAllSounds" };
+    showing(targets, call, move |_, _, _| Ok(sound.iter().cloned().map(Datum::from).collect()))
 }
 
 pub(super) fn particle(reader: &mut CommandReader) -> Result<Run> {

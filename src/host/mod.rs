@@ -52,7 +52,7 @@ pub use client::{ClientInfo, GraphicsMode, Input, InputMode, Platform, SwingSour
 pub(crate) use clocks::TICKS_PER_SECOND;
 pub use clocks::{Clock, Clocks, ClocksMut, TimeMarker};
 pub use commands::{CommandAnswer, CommandSource, Commands};
-pub use cue::{Audience, Cue};
+pub use cue::{Audience, Cue, CueKind, RawText, TitleTimes};
 pub use damage::{DamageCause, DamageSource, HealCause, Health, Hit};
 pub use datum::{Datum, FromDatum, Record};
 pub use effects::{Effect, Effects, EffectsMut};

@@ -239,3 +239,35 @@ fn buttons_containers_and_script_events() {
         &[("{ namespaces: ['shop'] }", "{ namespaces: ['sho'] }")],
     );
 }
+
+#[test]
+fn a_misspelt_event_or_field_is_refused_by_name() {
+    let mut scene = Scene::new("world.afterEvents.playerEmote.subscribe(() => log('heard'));");
+    let emote = || Event::new("playerEmote").with("player", scene.bo);
+    let mode = Event::new("playerGameModeChange").with("toGameMode", "creative");
+    let refused = [
+        (Event::new("playerEmot"), r#"no after-event "playerEmot""#, "playerEmote"),
+        (emote().with("personaPieceID", "wave"), r#"no field "personaPieceID""#, "personaPieceId"),
+        (emote().with("personaPieceId", 7), r#"takes string for "personaPieceId""#, ""),
+        (mode, r#"takes GameMode for "toGameMode", and was given creative"#, ""),
+    ];
+    for (event, message, hint) in refused {
+        let error = scene.game.bridge.try_publish(event.clone()).unwrap_err();
+        assert!(error.message().contains(message), "{error}");
+        assert!(error.hint().unwrap_or_default().contains(hint), "{error:?}");
+        scene.game.bridge.publish(event);
+        assert_eq!(scene.game.errors()[0].message(), error.message());
+    }
+    assert_eq!(scene.heard(), [""; 0]);
+}
+
+#[test]
+fn after_events_that_the_log_had_no_room_for_are_reported() {
+    let mut scene = Scene::new("world.afterEvents.playerEmote.subscribe(() => {});");
+    for _ in 0..=beforehand::limits::MAX_LOG_ENTRIES {
+        scene.game.bridge.publish(Change::Cheats { allowed: true });
+    }
+    scene.game.tick(2);
+    let [error] = &scene.game.errors()[..] else { panic!("one error") };
+    assert_eq!(error.kind(), beforehand::ErrorKind::Limit);
+}

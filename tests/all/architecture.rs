@@ -68,3 +68,34 @@ fn members_and_events_use_the_binding_and_the_runtime_and_not_the_reverse() {
         assert!(upward.is_empty(), "{upward:#?}");
     }
 }
+
+/// The setters of `WorldMut`, and its accessors of parts that have setters.
+fn ways_to_write() -> Vec<String> {
+    let (_, traits) = include_str!("../../src/host/world.rs").split_once("trait WorldMut").unwrap();
+    let methods = traits.lines().filter(|line| line.contains("(&mut self"));
+    let names = methods.filter_map(|line| line.split_once("fn ")?.1.split('(').next());
+    // These show something, roll dice, hand over a command or mark a savepoint; none is state.
+    let harmless = ["show", "forms", "random", "commands", "savepoints", "as_any_mut"];
+    names.filter(|name| !harmless.contains(name)).map(|name| format!(".{name}(")).collect()
+}
+
+#[test]
+fn only_operations_call_a_hosts_setters() {
+    let ways = ways_to_write();
+    assert!(ways.contains(&".blocks_mut(".to_owned()) && ways.contains(&".set_health(".to_owned()));
+    let mut found = Vec::new();
+    sources(Path::new("src"), &mut |path, text| {
+        if ["src/ops", "src/host", "src/sim"].iter().any(|folder| path.starts_with(folder)) {
+            return;
+        }
+        let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));
+        let code: String = code.flat_map(str::split_whitespace).collect();
+        for (at, way) in ways.iter().flat_map(|way| code.match_indices(way.as_str())) {
+            // Some operations have the name of the setter that they call.
+            if !["ops", "ops()", "ops()?", "call"].iter().any(|it| code[..at].ends_with(it)) {
+                found.push(format!("{} calls {way})", path.display()));
+            }
+        }
+    });
+    assert!(found.is_empty(), "{found:#?}");
+}

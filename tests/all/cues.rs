@@ -126,3 +126,30 @@ fn the_built_in_world_keeps_the_latest_cues() {
     let kept = world.take_cues();
     assert_eq!((kept.len(), &kept[0].args[0]), (MAX_KEPT_CUES, &Datum::from(1)));
 }
+
+#[test]
+fn the_cues_that_every_server_needs_are_typed() {
+    use beforehand::host::{CueKind, TitleTimes, Vec3};
+
+    let cues = shown(
+        r#"alex.sendMessage(['"a"', { translate: 'key', with: ['b'] }]);
+         alex.onScreenDisplay.setTitle('Top', { fadeInDuration: 1, stayDuration: 2, fadeOutDuration: 3, subtitle: 'low' });
+         overworld.playSound('boom', at(1, 2, 3), { pitch: 2 });
+         alex.playSound('ping');
+         alex.camera.clear();"#,
+    );
+    let kinds: Vec<_> = cues.iter().map(Cue::kind).collect();
+    let [CueKind::Message(message), CueKind::Title { text, subtitle, times }, rest @ ..] =
+        &kinds[..]
+    else {
+        panic!("{kinds:?}")
+    };
+    let json = r#"{"rawtext":[{"text":"\"a\""},{"translate":"key","with":["b"]}]}"#;
+    assert_eq!(message.to_json(), json);
+    assert_eq!([*text, subtitle.unwrap()].map(|text| text.to_plain()), ["Top", "low"]);
+    assert_eq!(*times, Some(TitleTimes { fade_in: 1, stay: 2, fade_out: 3 }));
+    let location = Some(Vec3::new(1.0, 2.0, 3.0));
+    let boom = CueKind::Sound { id: "boom", location, volume: 1.0, pitch: 2.0 };
+    let ping = CueKind::Sound { id: "ping", location: None, volume: 1.0, pitch: 1.0 };
+    assert_eq!(rest, [boom, ping, CueKind::Other]);
+}

@@ -54,3 +54,4 @@ mod version_1;
 mod versions;
 mod watchdog;
 mod world_settings;
+mod write_path;

@@ -34,10 +34,12 @@ impl Game {
 
     /// Loads a pack whose `script` starts on `worldLoad`, and may `await`.
     pub fn start(&mut self, script: &str) {
-        let source = format!(
-            "{HELPERS} world.afterEvents.worldLoad.subscribe(async () => {{ {PROPS} {script} }});"
-        );
+        let source = format!("{HELPERS} {}", Self::on_world_load(script));
         self.load([pack("scene", &source)]).unwrap();
+    }
+
+    pub fn on_world_load(script: &str) -> String {
+        format!("world.afterEvents.worldLoad.subscribe(async () => {{ {PROPS} {script} }});")
     }
 
     /// Starts `script`, lets it finish, and gives what it logged.

@@ -11,6 +11,7 @@ pub(super) mod guard_module;
 pub(crate) mod hooks;
 mod object;
 mod options;
+pub(crate) mod published;
 mod replacement;
 mod signals;
 mod terminate;

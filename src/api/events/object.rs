@@ -16,6 +16,7 @@ use crate::api::binding::throw::raise;
 use crate::api::binding::throw::{Result, Throw};
 use crate::api::runtime::listeners::{Channel, Style};
 use crate::engine::{Completion, Invocation, Value};
+use crate::host::{Datum, Name};
 use crate::pipeline::{Action, Operation, SlotKind};
 use crate::table::{Member, MemberKind};
 
@@ -87,6 +88,11 @@ pub(super) fn method(
     Bound { member, .. }: &Bound,
     call: &Invocation<'_>,
 ) -> Result<Value> {
+    if member.name == "isName" {
+        let asked = Datum::from(cx.argument::<Name>(member, call, 0)?);
+        let own = data(call).and_then(|data| data.record.as_ref()?.get("name"));
+        return own.map_or_else(|| missing(member), |own| Ok(Value::bool(*own == asked)));
+    }
     let words = data(call).and_then(|_| member.name.split_at_checked(3));
     let (verb, noun) = words.ok_or_else(Throw::no_model)?;
     let mut name = Text::new(noun);

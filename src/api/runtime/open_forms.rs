@@ -15,7 +15,7 @@ use crate::host::{EntityId, Form, FormAnswer, FormId, FormKind, Needs, WorldMut}
 use crate::limits::MAX_OPEN_FORMS;
 
 #[derive(Default)]
-struct OpenForms {
+pub(super) struct OpenForms {
     last_id: u64,
     waiting: BTreeMap<FormId, Shown>,
     /// In the order of the answers.
@@ -34,7 +34,7 @@ struct Shown {
 impl Call<'_, '_> {
     /// Shows a form, and gives the promise of its response.
     pub(crate) fn open_form(&mut self, player: EntityId, form: Rc<Form>) -> Result<Value> {
-        let (cx, state) = (self.cx, self.cx.script.session.state::<OpenForms>());
+        let (cx, state) = (self.cx, &self.cx.script.session.forms);
         let host = self.stages()?.world.forms().needs("Forms")?;
         let deferred = cx.deferred()?;
         let mut open = state.borrow_mut();
@@ -55,7 +55,7 @@ impl Call<'_, '_> {
 impl Session {
     /// The forms that a player has not answered, oldest first.
     pub fn open_forms(&self, player: EntityId) -> Vec<(FormId, Rc<Form>)> {
-        let state = self.state::<OpenForms>();
+        let state = &self.forms;
         let open = state.borrow();
         let own = open.waiting.iter().filter(|(_, shown)| shown.player == player);
         own.map(|(id, shown)| (*id, shown.form.clone())).collect()
@@ -63,7 +63,7 @@ impl Session {
 
     /// Keeps an answer for [`Self::settle_forms`]; false if the player has no such form open.
     pub fn answer_form(&self, player: EntityId, id: FormId, answer: FormAnswer) -> bool {
-        let state = self.state::<OpenForms>();
+        let state = &self.forms;
         let OpenForms { waiting, answered, .. } = &mut *state.borrow_mut();
         let shown = waiting.extract_if(id..=id, |_, shown| shown.player == player).next();
         shown.map(|(_, shown)| answered.push((shown, answer))).is_some()
@@ -71,7 +71,7 @@ impl Session {
 
     /// Settles the promises of the forms that were answered, and of those whose player has left.
     pub fn settle_forms(&self, access: &mut Access<'_>) {
-        let state = self.state::<OpenForms>();
+        let state = &self.forms;
         let answered = std::mem::take(&mut state.borrow_mut().answered);
         for (shown, answer) in answered {
             if shown.form.accepts(&answer) {
@@ -97,7 +97,7 @@ impl Session {
 impl PackRuntime {
     /// Drops the pack's forms. A screen that also has another pack's is left as it is.
     pub(crate) fn close_forms(&self, world: &mut dyn WorldMut) {
-        let state = self.session.state::<OpenForms>();
+        let state = &self.session.forms;
         let OpenForms { waiting, answered, .. } = &mut *state.borrow_mut();
         answered.retain(|(shown, _)| !shown.resolve.is_of(self));
         let own = waiting.extract_if(.., |_, shown| shown.resolve.is_of(self));

@@ -17,6 +17,8 @@ pub(crate) struct Registrations {
     pub command_namespace: Option<Name>,
     pub commands: Vec<(Rc<CustomCommand>, Rc<Callback>)>,
     pub command_enums: FxHashMap<Name, Arc<[Name]>>,
+    /// The custom components, each with `Block` or `Item`.
+    pub components: FxHashSet<(&'static str, Name)>,
     pub clocks: FxHashSet<Name>,
     pub dimensions: FxHashSet<Name>,
 }

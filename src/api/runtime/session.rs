@@ -10,14 +10,15 @@ use rustc_hash::FxHashMap;
 
 use super::deferred_writes::Held;
 use super::listeners::Channels;
+use super::open_forms::OpenForms;
 use super::pack_runtime::PackRuntime;
 use super::scheduler::Scheduler;
 use crate::api::binding::api::Api;
 use crate::api::binding::call::{AccessFamily, Phase};
 use crate::commands::Parsed;
 use crate::engine::{CodeCache, Lender, Stopwatch};
-use crate::host::EntityId;
 use crate::host::catalog::EntityType;
+use crate::host::{EntityId, Random};
 use crate::{Engine, Report};
 
 /// The types of this many entities are remembered, for events that are read after their removal.
@@ -135,6 +136,12 @@ pub(crate) struct Session {
     pub(crate) loaded: RefCell<Vec<Weak<PackRuntime>>>,
     /// The packs that have run since their promises were last found settled.
     pub(super) may_have_jobs: RefCell<Vec<Weak<PackRuntime>>>,
+    pub(super) forms: RefCell<OpenForms>,
+    /// Scripts may roll loot while the world is only lent for reading, so they have their own generator.
+    pub(crate) loot_dice: RefCell<Option<Random>>,
+    /// These two number the cues of sounds and shapes, so that later cues can name them.
+    pub(crate) sounds_started: Cell<u64>,
+    pub(crate) shapes_made: Cell<u32>,
     states: States,
     identities: RefCell<Identities>,
     reporter: RefCell<Box<dyn FnMut(Report)>>,
@@ -167,6 +174,10 @@ impl Session {
             held: Held::default(),
             loaded: RefCell::default(),
             may_have_jobs: RefCell::default(),
+            forms: RefCell::default(),
+            loot_dice: RefCell::default(),
+            sounds_started: Cell::new(0),
+            shapes_made: Cell::new(0),
             states: States::default(),
             identities: RefCell::default(),
             reporter: RefCell::new(reporter),
@@ -221,6 +232,7 @@ impl Session {
 
     /// Lets go of what points back at the packs, once they are unloaded.
     pub fn close(&self) {
+        self.forms.take();
         self.states.clear();
         self.held.discard();
     }

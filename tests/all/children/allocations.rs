@@ -11,7 +11,7 @@ fn count(mut run: impl FnMut(&mut Game, Split)) -> u64 {
     // Room for the children and for the log's entries.
     let room: Vec<_> = (0..16).map(|_| spawn(&mut game.world, "pig", 0)).collect();
     room.into_iter().for_each(|pig| game.world.despawn(pig));
-    (0..17).for_each(|_| game.bridge.publish(Event::new("filler")));
+    (0..17).for_each(|_| game.bridge.pipeline().log().record(Event::new("filler")));
     [(); 2].map(|()| {
         *game.world.random().unwrap() = Random::new(2);
         let split = dead_slime(&mut game.world, 0);

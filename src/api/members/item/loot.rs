@@ -18,10 +18,6 @@ const VANILLA_FOLDERS: [&str; 7] =
 struct TablePath(Name);
 receiver!(TablePath);
 
-/// Scripts may roll loot while the world is only lent for reading, so they have their own generator.
-#[derive(Default)]
-struct Dice(Option<Random>);
-
 type Tool = Option<ItemStack>;
 type Stacks = Result<Vec<ItemStack>>;
 
@@ -67,7 +63,7 @@ fn with_dice(call: &Call, roll: impl FnOnce(&mut Random) -> Stacks) -> Stacks {
     let session = &call.cx.script.session;
     let seed =
         || session.settings.seed.unwrap_or_else(|| RandomState::new().hash_one(0).cast_signed());
-    roll(session.state::<Dice>().borrow_mut().0.get_or_insert_with(|| Random::new(seed())))
+    roll(session.loot_dice.borrow_mut().get_or_insert_with(|| Random::new(seed())))
 }
 
 fn find(call: &mut Call, (): (), path: Text) -> Result<Option<New<TablePath>>> {

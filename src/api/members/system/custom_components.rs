@@ -1,8 +1,6 @@
 //! The registries of custom components, and what `getComponent` gives for one.
 
-use std::rc::{Rc, Weak};
-
-use rustc_hash::FxHashMap;
+use std::rc::Rc;
 
 use super::basics::require_own_namespace;
 use crate::api::events::hooks::{self, BLOCK_HOOKS, Hook, HookKind, ITEM_HOOKS};
@@ -10,10 +8,6 @@ use crate::api::events::listen_for_hook;
 use crate::api::members::prelude::*;
 use crate::api::{Callback, PackRuntime, Phase, RealmContext};
 use crate::host::{Datum, Name};
-
-/// Which pack has registered each component, of blocks and of items.
-#[derive(Default)]
-struct Registered(FxHashMap<(&'static str, Name), Weak<PackRuntime>>);
 
 type Callbacks = Vec<(&'static HookKind, Callback)>;
 
@@ -63,14 +57,15 @@ fn add(
         return Err(Throw::new("CustomComponentInvalidRegistryError", message));
     }
     require_own_namespace(&component)?;
-    let registered = cx.script.session.state::<Registered>();
-    let mut registered = registered.borrow_mut();
-    let registrant = registered.0.entry((owner, component.clone())).or_default();
-    if registrant.upgrade().is_some_and(|script| !script.is_stopped()) {
+    let key = (owner, component.clone());
+    let holds_it = |script: &Rc<PackRuntime>| {
+        !script.is_stopped() && script.registrations.borrow().components.contains(&key)
+    };
+    if cx.script.session.scripts().iter().any(holds_it) {
         let message = format!("{owner} custom component '{component}' was already registered.");
         return Err(Throw::new(if_taken, message));
     }
-    *registrant = Rc::downgrade(&cx.script.handle());
+    cx.script.registrations.borrow_mut().components.insert(key);
     for (kind, callback) in callbacks {
         listen_for_hook(cx, Hook { kind, component: component.clone() }, callback)?;
     }

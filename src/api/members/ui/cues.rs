@@ -102,14 +102,11 @@ struct Sound {
     audience: Audience,
 }
 
-#[derive(Default)]
-struct SoundsStarted(u64);
-
 /// The sound's id goes last in the cue, so that the host can tell which sound later cues mean.
 fn start_sound(call: &mut Call, cue: &mut Cue) -> Result<Value> {
-    let started = call.cx.script.session.state::<SoundsStarted>();
-    started.borrow_mut().0 += 1;
-    let id = Name::from(started.borrow().0.to_string());
+    let started = &call.cx.script.session.sounds_started;
+    started.update(|count| count + 1);
+    let id = Name::from(started.get().to_string());
     let recipient = if let Audience::Entity(player) = cue.audience { Some(player) } else { None };
     let own_fields = [
         ("soundEventId", call.value(cue.args.first().cloned())?),

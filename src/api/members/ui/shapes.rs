@@ -33,9 +33,6 @@ pub(crate) struct Shape {
     since: Cell<u64>,
 }
 
-#[derive(Default)]
-struct ShapesMade(u32);
-
 const SHAPE_SETTINGS: [&str; 6] =
     ["attachedTo", "color", "maximumRenderDistance", "rotation", "scale", "visibleTo"];
 const SOLIDS: [&str; 7] = [
@@ -167,9 +164,9 @@ fn construct(
         .with("rotation", Vec3::default())
         .with("scale", 1.0)
         .with("visibleTo", Vec::<Datum>::new());
-    let made = call.cx.script.session.state::<ShapesMade>();
-    let id = made.borrow().0.wrapping_add(1);
-    made.replace(ShapesMade(id));
+    let made = &call.cx.script.session.shapes_made;
+    made.update(|count| count.wrapping_add(1));
+    let id = made.get();
     let shape = Shape { drawer, id, fields: fields.into(), added: None.into(), since: 0.into() };
     shape.set(call, "location", shape.take_dimension(place))?;
     Ok(New(class, shape))
