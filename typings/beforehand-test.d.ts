@@ -30,18 +30,32 @@ declare module "beforehand/test" {
     fails?: boolean;
   }
 
+  export interface TestContext {
+    task: { name: string };
+    expect: typeof expect;
+    /** Ends the test as skipped, unless `condition` is `false`. */
+    skip(condition?: boolean | string): void;
+    onTestFinished: typeof onTestFinished;
+    onTestFailed: typeof onTestFailed;
+  }
+
   /** Declares a test, or a group of them. */
   export interface Declare {
-    (name: string, body?: () => unknown, timeout?: number | TestOptions): void;
-    (name: string, options: TestOptions, body: () => unknown): void;
+    (name: string, body?: (context: TestContext) => unknown, timeout?: number | TestOptions): void;
+    (name: string, options: TestOptions, body: (context: TestContext) => unknown): void;
     /** Does not run it. */
     readonly skip: Declare;
-    /** Skips the rest of the file. */
+    /** Skips the rest of the file. It is an error under `--strict`. */
     readonly only: Declare;
     /** Notes one that is still to be written. */
     readonly todo: Declare;
     /** Passes only if the test fails. */
     readonly fails: Declare;
+    /** These change nothing, since every test has a world of its own. */
+    readonly concurrent: Declare;
+    readonly sequential: Declare;
+    /** As `each`, but a row is never spread, and the context follows it. */
+    for<Row>(rows: readonly Row[]): (name: string, body: (row: Row, context: TestContext) => unknown) => void;
     skipIf(condition: unknown): Declare;
     runIf(condition: unknown): Declare;
     /** One for each row. In the name, `%s` takes the next value, `%#` the index and `$key` a property. */
@@ -53,7 +67,7 @@ declare module "beforehand/test" {
 
   export const test: Declare;
   export const it: Declare;
-  /** Groups tests and their hooks. Its callback runs at once, and cannot be async. */
+  /** Groups tests and their hooks. Its callback runs after the code around it, and may be async. */
   export const describe: Declare;
 
   /** Runs before each test, ahead of `beforeEach`: every test has a world of its own. */
@@ -64,6 +78,11 @@ declare module "beforehand/test" {
   export function afterEach(hook: () => unknown): void;
   /** Runs after each test, behind `afterEach`. */
   export function afterAll(hook: () => unknown): void;
+
+  /** Runs when the current test has ended, behind `afterEach`. */
+  export function onTestFinished(hook: () => unknown): void;
+  /** The same, but only if the test threw. */
+  export function onTestFailed(hook: () => unknown): void;
 
   /** Loads further packs in each test's world. Call it at the top level; paths start at the test file's folder. */
   export function loadPacks(...paths: string[]): void;
@@ -89,6 +108,7 @@ declare module "beforehand/test" {
     toBeTruthy(): Result;
     toBeFalsy(): Result;
     toBeNull(): Result;
+    toBeNullable(): Result;
     toBeUndefined(): Result;
     toBeDefined(): Result;
     toBeNaN(): Result;
@@ -100,14 +120,14 @@ declare module "beforehand/test" {
     toBeCloseTo(expected: number, digits?: number): Result;
     toBeInstanceOf(type: { prototype: unknown }): Result;
     toBeTypeOf(type: "bigint" | "boolean" | "function" | "number" | "object" | "string" | "symbol" | "undefined"): Result;
-    toBeOneOf(options: Iterable<unknown>): Result;
+    toBeOneOf(options: readonly unknown[] | ReadonlySet<unknown>): Result;
     toSatisfy(predicate: (value: never) => unknown): Result;
     toMatch(pattern: string | RegExp): Result;
     toContain(item: unknown): Result;
     toContainEqual(item: unknown): Result;
     toHaveLength(length: number): Result;
     toHaveProperty(path: string | readonly PropertyKey[], value?: unknown): Result;
-    /** Takes a part of the message, a pattern, a class, or an error with the same message. */
+    /** Takes a part of the message, a pattern, a class, or an equal error. */
     toThrow(expected?: string | object): Result;
     toThrowError(expected?: string | object): Result;
     toHaveBeenCalled(): Result;
@@ -120,11 +140,21 @@ declare module "beforehand/test" {
     toHaveReturned(): Result;
     toHaveReturnedTimes(count: number): Result;
     toHaveReturnedWith(value: unknown): Result;
+    toHaveLastReturnedWith(value: unknown): Result;
+    toHaveNthReturnedWith(call: number, value: unknown): Result;
+    toHaveResolved(): Result;
+    toHaveResolvedTimes(count: number): Result;
+    toHaveResolvedWith(value: unknown): Result;
+    toHaveLastResolvedWith(value: unknown): Result;
+    toHaveNthResolvedWith(call: number, value: unknown): Result;
+    toHaveBeenCalledExactlyOnceWith(...args: unknown[]): Result;
+    toHaveBeenCalledBefore(other: Procedure, mustBeCalled?: boolean): Result;
+    toHaveBeenCalledAfter(other: Procedure, mustBeCalled?: boolean): Result;
     readonly not: Matchers<Result>;
   }
 
   export interface Assertion extends Matchers {
-    /** Asserts on what a promise resolves to. */
+    /** Asserts on what a promise resolves to. The test must await the assertion. */
     readonly resolves: Matchers<Promise<void>>;
     /** Asserts on what a promise is rejected with. */
     readonly rejects: Matchers<Promise<void>>;
@@ -145,11 +175,22 @@ declare module "beforehand/test" {
     stringMatching(pattern: string | RegExp): Pattern;
     arrayContaining(items: readonly unknown[]): Pattern;
     objectContaining(fields: object): Pattern;
+    /** Patterns that accept what the ones above refuse. */
+    not: Pick<typeof expect, "arrayContaining" | "closeTo" | "objectContaining" | "stringContaining" | "stringMatching">;
+    /** Fails the test, but lets it go on. */
+    soft(received: unknown, note?: string): Assertion;
+    unreachable(note?: string): never;
+    addEqualityTesters(testers: ((a: unknown, b: unknown) => boolean | undefined)[]): void;
     /** Fails unless the test makes exactly this many assertions. */
     assertions(count: number): void;
     hasAssertions(): void;
-    extend(matchers: Record<string, (...args: never[]) => { pass: boolean; message(): string }>): void;
+    extend(matchers: Record<string, (...args: never[]) => Verdict | Promise<Verdict>>): void;
   };
+
+  interface Verdict {
+    pass: boolean;
+    message(): string;
+  }
 
   // Spies
 
@@ -172,7 +213,10 @@ declare module "beforehand/test" {
     mockResolvedValueOnce(value: Awaited<ReturnType<F>>): this;
     mockRejectedValue(reason: unknown): this;
     mockRejectedValueOnce(reason: unknown): this;
-    /** Forgets the calls. */
+    mockThrow(thrown: unknown): this;
+    mockThrowOnce(thrown: unknown): this;
+    mockReturnThis(): this;
+    /** Forgets the calls. As in vitest 5, that also happens before each test. */
     mockClear(): this;
     /** Also goes back to the first behaviour. */
     mockReset(): this;
@@ -180,7 +224,7 @@ declare module "beforehand/test" {
     mockRestore(): void;
   }
 
-  /** Spies. There are no module mocks or fake timers: the world is real, and `sim.tick` is its clock. */
+  /** Spies and mocks. The game's modules are always real, and `sim.tick` is their clock. */
   export const vi: {
     fn<F extends Procedure = Procedure>(behaviour?: F): Mock<F>;
     /** Wraps a method, which goes on working, privilege check included, until it is given a behaviour. */
@@ -190,7 +234,24 @@ declare module "beforehand/test" {
     isMockFunction(value: unknown): value is Mock;
     clearAllMocks(): void;
     resetAllMocks(): void;
+    /** Puts back what `vi.spyOn` replaced. The spies keep their calls. */
     restoreAllMocks(): void;
+    /** Replaces one of the project's modules. Write it at the top level; it runs before the imports. */
+    mock(path: string | Promise<unknown>, factory?: ((original: <T>() => Promise<T>) => object) | { spy?: boolean }): void;
+    /** Makes values for the factories of `vi.mock`, before the imports run. */
+    hoisted<T>(make: () => T): T;
+    importActual<T>(path: string): Promise<T>;
+    mockObject<T>(value: T, options?: { spy?: boolean }): T;
+    stubGlobal(name: PropertyKey, value: unknown): void;
+    unstubAllGlobals(): void;
+    /** Sets `Date`, which then moves on with the ticks. */
+    setSystemTime(time: Date | number | string): void;
+    useFakeTimers(options?: { now?: Date | number }): void;
+    useRealTimers(): void;
+    /** Tries once a tick until `check` does not throw. The limit is in game time, 1,000 ms by default. */
+    waitFor<T>(check: () => T | Promise<T>, options?: number | { timeout?: number }): Promise<T>;
+    /** The same, until `check` gives something truthy. */
+    waitUntil<T>(check: () => T | Promise<T>, options?: number | { timeout?: number }): Promise<T>;
   };
 
   // The world

@@ -29,6 +29,8 @@ mod plain;
 mod rays;
 mod scale;
 mod stage;
+#[cfg(feature = "cli")]
+mod testing;
 
 use measure::Table;
 
@@ -45,6 +47,8 @@ fn main() {
     scale::run(&table);
     #[cfg(feature = "cli")]
     command::run(&table);
+    #[cfg(feature = "cli")]
+    testing::run(&table);
     #[cfg(any(feature = "boa", feature = "deno-adapter"))]
     engines::run(&table);
 }

@@ -1,125 +1,174 @@
 // `expect`.
 
-import { isClose, matchers, Rejection } from "./matchers.js";
-import { diff } from "./native.js";
-import { equals, inline, matchesText, Pattern, pretty } from "./values.js";
+import { complete, refuseFeature } from "./absent.js";
+import { equals, testers } from "./equality.js";
+import { matchers } from "./matchers.js";
+import { diff, fail } from "./native.js";
+import { KINDS, patternMaker } from "./patterns.js";
+import { inline, pretty } from "./printing.js";
 
-/** @typedef {import("./matchers.js").Result} Result */
-/** @typedef {{ received: any, note?: string, not?: true, settles?: "resolves" | "rejects" }} Subject */
+/** @typedef {import("./matchers.js").Matcher} Matcher */
+/** @typedef {import("./matchers.js").Context & { received: any, note?: string, isSoft?: true }} Subject */
 
 let made = 0;
-/** @type {Set<Promise<unknown>>} */
-const unsettled = new Set();
-/** @type {(() => void) | undefined} */
-let checkCount;
+/** @type {Set<Error>} One for each assertion that gave a promise which nobody has waited for. */
+const unawaited = new Set();
+/** @type {(() => void)[]} */
+const countChecks = [];
 
-/** Waits for the assertions that the test did not await, and then counts them all. */
-export async function checkAssertions() {
-  for (const assertion of unsettled) await assertion;
-  checkCount?.();
+export function startAssertions() {
+  made = 0;
+}
+
+export function checkAssertionCount() {
+  countChecks.forEach((check) => check());
+}
+
+export function reportUnawaitedAssertions() {
+  unawaited.forEach((error) => fail(worded(error, "this assertion gives a promise: await it")));
 }
 
 /** @type {(error: Error, message: string, note?: string) => Error} */
 const worded = (error, message, note) =>
   Object.assign(error, { name: "AssertionError", message: note ? `${note}: ${message}` : message });
 
-/** @type {(subject: Subject, shown: unknown, result: Result, error?: Error) => void} */
-function judge({ not, note }, shown, [pass, claim, compared], error) {
-  if (!pass === !!not) return;
-  let message = `expected ${inline(shown)} ${not ? "not " : ""}to ${claim()}`;
-  if (compared && !not) {
+/** @type {(subject: Subject, received: unknown, result: import("./matchers.js").Result, error?: Error) => void} */
+function judge({ isNot, note }, received, [pass, claim, compared], error) {
+  if (!pass === isNot) return;
+  let message = `expected ${inline(received)} ${isNot ? "not " : ""}to ${claim()}`;
+  if (compared && !isNot) {
     const values = compared();
-    const [received = "", expected = ""] = values.map((value) =>
+    const [actual = "", expected = ""] = values.map((value) =>
       values.every((text) => typeof text === "string") ? String(value) : pretty(value),
     );
-    if (received === expected) {
+    if (actual === expected) {
       message += "\nThey print alike, but differ in identity, class or something that is not shown.";
-    } else if (`${received}${expected}`.includes("\n") || message.includes("…")) {
-      message += `\n\n${diff(expected, received)}`;
+    } else if (`${actual}${expected}`.includes("\n") || message.includes("…")) {
+      message += `\n\n${diff(expected, actual)}`;
     }
   }
   throw worded(error ?? new Error(), message, note);
 }
 
-/** @type {(subject: Subject, matcher: import("./matchers.js").Matcher, args: unknown[]) => Promise<void>} */
-async function judgeLater(subject, matcher, args) {
-  // Made before the first `await`, while the test's line is still on the stack.
-  const error = new Error();
-  const { received, settles, note } = subject;
-  const promise = typeof received === "function" ? received() : received;
-  if (typeof promise?.then !== "function") {
-    throw new TypeError(`.${settles} needs a promise, not ${inline(promise)}`);
-  }
-  const [how, value] = await Promise.resolve(promise).then(
+/** @type {(subject: Subject, matcher: Matcher, args: unknown[], error: Error) => Promise<void>} */
+async function judgeSettled(subject, matcher, args, error) {
+  const [how, value] = await Promise.resolve(subject.received).then(
     (result) => ["resolves", result],
     (reason) => ["rejects", reason],
   );
-  if (how !== settles) {
-    throw worded(error, `expected a promise that ${settles}, and it ${how} with ${inline(value)}`, note);
+  if (how !== subject.promise) {
+    throw worded(error, `expected a promise that ${subject.promise}, and it ${how} with ${inline(value)}`, subject.note);
   }
-  const isThrow = how === "rejects" && matcher === matchers.toThrow;
-  judge(subject, isThrow ? promise : value, matcher(isThrow ? new Rejection(value) : value, ...args), error);
+  judge(subject, value, await matcher.call(subject, value, ...args), error);
+}
+
+/** @type {(subject: Subject, start: (error: Error) => Promise<void>) => unknown} Notes whether the test waits for it. */
+function mustBeAwaited({ isSoft }, start) {
+  // Made now, while the test's line is still on the stack.
+  const [error, forgotten] = [new Error(), new Error()];
+  const judged = start(error).catch(isSoft ? fail : undefined);
+  judged.catch(() => {});
+  unawaited.add(forgotten);
+  /** @type {(method: Function) => (...args: unknown[]) => unknown} */
+  const noted = (method) => (...args) => {
+    unawaited.delete(forgotten);
+    return method.apply(judged, args);
+  };
+  // `await` does not call the `then` of a real promise.
+  return { then: noted(judged.then), catch: noted(judged.catch), finally: noted(judged.finally) };
+}
+
+/** @type {(subject: Subject, matcher: Matcher, args: unknown[]) => unknown} */
+function apply(subject, matcher, args) {
+  if (subject.promise) return mustBeAwaited(subject, (error) => judgeSettled(subject, matcher, args, error));
+  try {
+    const result = matcher.call(subject, subject.received, ...args);
+    if (Array.isArray(result)) return judge(subject, subject.received, result);
+    return mustBeAwaited(subject, async (error) => judge(subject, subject.received, await result, error));
+  } catch (thrown) {
+    if (!subject.isSoft) throw thrown;
+    return fail(thrown);
+  }
 }
 
 /** @type {ProxyHandler<Subject>} */
 const assertion = {
   get(subject, name) {
     if (typeof name === "symbol" || name === "then") return undefined;
-    if (name === "not") return new Proxy({ ...subject, not: true }, assertion);
-    if (name === "resolves" || name === "rejects") return new Proxy({ ...subject, settles: name }, assertion);
-    const matcher = matchers[name];
-    if (!matcher) {
-      const hint = /Called|Returned/.test(name) ? "; it needs a spy from vi.fn or vi.spyOn" : "";
-      throw new TypeError(`there is no matcher named ${name} here${hint}`);
+    if (name === "not") return new Proxy({ ...subject, isNot: true }, assertion);
+    if (name === "resolves" || name === "rejects") {
+      const isStarter = name === "rejects" && typeof subject.received === "function";
+      const received = isStarter ? subject.received() : subject.received;
+      if (typeof received?.then !== "function") throw new TypeError(`.${name} needs a promise, not ${inline(received)}`);
+      return new Proxy({ ...subject, received, promise: name }, assertion);
     }
-    return (/** @type {unknown[]} */ ...args) => {
-      made += 1;
-      if (!subject.settles) return judge(subject, subject.received, matcher(subject.received, ...args));
-      const judged = judgeLater(subject, matcher, args).finally(() => unsettled.delete(judged));
-      unsettled.add(judged);
-      return judged;
-    };
+    const matcher = Object.hasOwn(matchers, name) ? matchers[name] : undefined;
+    if (matcher) return (/** @type {unknown[]} */ ...args) => apply(subject, matcher, args);
+    if (/Snapshot/.test(name) || !/^to[A-Z]/.test(name)) refuseFeature(`expect(…).${name}`);
+    const hint = /Called|Return|Resolved/.test(name) ? "; it needs a spy from vi.fn or vi.spyOn" : "";
+    throw new TypeError(`there is no matcher named ${name} here${hint}`);
   },
 };
 
-/** @type {(received: unknown, note?: string) => unknown} */
-const start = (received, note) => new Proxy({ received, note }, assertion);
-
-/** @type {(name: string, accepts: (value: any, ...args: any[]) => boolean) => (...args: any[]) => Pattern} */
-const pattern = (name, accepts) => (...args) =>
-  new Pattern(() => `${name}(${args.map(inline).join(", ")})`, (value) => accepts(value, ...args));
+/** @type {(isSoft?: true) => (received: unknown, note?: string) => unknown} */
+const starter = (isSoft) => (received, note) => {
+  made += 1;
+  return new Proxy({ received, note, isSoft, isNot: false, promise: "" }, assertion);
+};
 
 /** @type {(wanted: string, holds: () => boolean) => void} */
 function count(wanted, holds) {
   const error = new Error();
-  checkCount = () => {
+  countChecks.push(() => {
     if (!holds()) throw worded(error, `expected ${wanted}, and the test made ${made}`);
-  };
+  });
 }
 
-export const expect = Object.assign(start, {
-  anything: pattern("anything", (value) => value != null),
-  any: pattern("any", (value, type) => value != null && Object(value) instanceof type),
-  closeTo: pattern("closeTo", (value, near, digits) => typeof value === "number" && isClose(value, near, digits)),
-  stringContaining: pattern("stringContaining", (value, text) => typeof value === "string" && value.includes(text)),
-  stringMatching: pattern("stringMatching", (value, regex) =>
-    typeof value === "string" && matchesText(value, new RegExp(regex)),
-  ),
-  arrayContaining: pattern("arrayContaining", (value, items) =>
-    Array.isArray(value) && [...items].every((item) => value.some((one) => equals(one, item))),
-  ),
-  objectContaining: pattern("objectContaining", (value, fields) =>
-    Object.keys(fields).every((key) => key in Object(value) && equals(value[key], fields[key])),
-  ),
+/** @type {(context: import("./matchers.js").Context) => object} The `this` of a custom matcher. */
+const customContext = ({ isNot, promise }) => ({
+  isNot,
+  promise,
+  customTesters: testers,
+  equals: (/** @type {unknown} */ a, /** @type {unknown} */ b) => equals(a, b),
+  utils: complete({ stringify: inline, printReceived: inline, printExpected: inline, matcherHint: String }, "this.utils"),
+});
+
+/** @type {(name: string, custom: Function) => void} */
+function addMatcher(name, custom) {
+  /** @type {(result: { pass: unknown, message: () => string }) => import("./matchers.js").Result} */
+  const convert = ({ pass, message }) => [pass, () => `pass ${name}: ${message()}`];
+  matchers[name] = function (...args) {
+    const result = custom.apply(customContext(this), args);
+    return typeof result?.then === "function" ? result.then(convert) : convert(result);
+  };
+  addPattern(name, (...args) => (value) => !!custom.call(customContext({ isNot: false, promise: "" }), value, ...args).pass);
+}
+
+/** @type {Record<string, unknown>} */
+const negated = {};
+
+const members = Object.assign(starter(), {
+  soft: starter(true),
+  not: complete(negated, "expect.not"),
   assertions: (/** @type {number} */ wanted) => count(`${wanted} assertions`, () => made === wanted),
   hasAssertions: () => count("an assertion", () => made > 0),
-  /** @param {Record<string, (...args: unknown[]) => { pass: boolean, message: () => string }>} own */
-  extend(own) {
-    for (const [name, matcher] of Object.entries(own)) {
-      matchers[name] = (...args) => {
-        const { pass, message } = matcher(...args);
-        return [pass, () => `pass ${name}: ${message()}`];
-      };
-    }
+  /** @param {string} [note] */
+  unreachable(note) {
+    throw worded(new Error(), "expected this line not to be reached", note);
   },
+  extend: (/** @type {Record<string, Function>} */ own) => Object.entries(own).forEach((entry) => addMatcher(...entry)),
+  addEqualityTesters: (/** @type {typeof testers} */ own) => void testers.push(...own),
 });
+
+/** @type {(name: string, kind: import("./patterns.js").Kind) => void} */
+function addPattern(name, kind) {
+  Reflect.set(members, name, patternMaker(name, kind, false));
+  if (!name.startsWith("any")) negated[name] = patternMaker(name, kind, true);
+}
+
+Object.entries(KINDS).forEach((entry) => addPattern(...entry));
+for (const name of ["toBeOneOf", "toSatisfy"]) {
+  addPattern(name, (...args) => (value) => !!Reflect.apply(matchers[name] ?? Boolean, undefined, [value, ...args])[0]);
+}
+
+export const expect = complete(members, "expect");

@@ -8,16 +8,27 @@ export interface Flags {
   timeout?: number;
 }
 
-/** The index of the test that is to run, unless all are being listed. */
-export function wantedTest(): number | undefined;
-export function declare(path: string[], flags: Flags, run: () => Promise<void>): void;
+/** The address of the test that is to run, unless all are being listed. */
+export function wantedTest(): number[] | undefined;
+/** Says whether callbacks of `describe` are still to run. */
+export function setCollecting(isCollecting: boolean): void;
+export function declare(path: string[], address: number[], flags: Flags, run: () => Promise<void>): void;
 export function loadPacks(...paths: string[]): void;
 /** Fails the test with something that it threw. */
 export function fail(thrown: unknown): void;
-export function finish(): void;
+export function hasFailed(): boolean;
+/** Throws an error that fails the test even if it is caught. */
+export function refuse(message: string): never;
+export function finish(isSkipped: boolean): void;
 export function tick(count?: number): Promise<void>;
 /** Drops the problems whose message `matches` accepts, and says whether there were any. */
 export function forgive(matches: (message: string) => boolean): boolean;
+/** Whether the nearest caller outside the library is the test file. */
+export function isCalledByTest(): boolean;
+/** A place in the code that the engine runs, as `file:line:column` of the author's source. */
+export function locate(module: string, line: number, column: number): string | undefined;
+/** The game's prototypes and classes that have a method of this name. */
+export function ownersOfMethod(name: string): object[];
 export function diff(expected: string, received: string): string;
 /** A few words on one of the game's objects; `undefined` for any other value. */
 export function describeNative(value: unknown): string | undefined;

@@ -1,14 +1,33 @@
-// `vi`, and the matchers on its spies. Only a file that imports `vi` loads this.
+// Functions that record their calls.
 
-import { matchers } from "./matchers.js";
-import { equals, inline } from "./values.js";
+import { refuseFeature } from "./absent.js";
+import { isObject, keysOf, tag } from "./equality.js";
+import { inline } from "./printing.js";
 
-/** @typedef {(...args: any[]) => unknown} Behaviour */
-/** @typedef {{ calls: unknown[][], results: { type: string, value: unknown }[], lastCall?: unknown[] }} Calls */
-/** @typedef {{ mock: Calls, mockClear(): unknown, mockReset(): unknown, mockRestore(): unknown }} Spy */
+/** @typedef {(this: any, ...args: any[]) => any} Behaviour */
+/** @typedef {{ type: string, value: unknown }} Ending */
+/** @typedef {ReturnType<typeof noCalls>} Calls */
+/** @typedef {Behaviour & { mock: Calls, mockClear(): unknown, mockReset(): unknown }} Spy */
 
 /** @type {Set<Spy>} */
-const spies = new Set();
+export const spies = new Set();
+/** @type {(() => void)[]} Each takes off one spy of `spyOn`. */
+export const restorers = [];
+let callCount = 0;
+
+const noCalls = () => ({
+  calls: /** @type {unknown[][]} */ ([]),
+  contexts: /** @type {unknown[]} */ ([]),
+  instances: /** @type {unknown[]} */ ([]),
+  invocationCallOrder: /** @type {number[]} */ ([]),
+  results: /** @type {Ending[]} */ ([]),
+  settledResults: /** @type {Ending[]} */ ([]),
+});
+
+/** @type {(thrown: unknown) => never} */
+function raise(thrown) {
+  throw thrown;
+}
 
 /** @type {Record<string, (given: any) => Behaviour>} Each is a `mock…` and a `mock…Once` method. */
 const BEHAVIOURS = {
@@ -16,108 +35,150 @@ const BEHAVIOURS = {
   ReturnValue: (value) => () => value,
   ResolvedValue: (value) => () => Promise.resolve(value),
   RejectedValue: (reason) => () => Promise.reject(reason),
+  Throw: (thrown) => function () { raise(thrown); },
 };
 
-/** @type {(original?: Behaviour, restore?: () => void) => Spy} */
-function makeSpy(original, restore) {
-  let behaviour = original;
-  /** @type {Behaviour[]} */
-  let once = [];
-  /** @type {(this: unknown, ...args: unknown[]) => unknown} */
-  function record(...args) {
-    const result = { type: "incomplete", value: /** @type {unknown} */ (undefined) };
-    spy.mock.calls.push(args);
-    spy.mock.results.push(result);
-    spy.mock.lastCall = args;
-    try {
-      return Object.assign(result, { value: (once.shift() ?? behaviour)?.apply(this, args), type: "return" }).value;
-    } catch (thrown) {
-      throw Object.assign(result, { value: thrown, type: "throw" }).value;
-    }
+/** @type {(mock: Calls, context: unknown, args: unknown[], call: () => unknown, isNew: boolean) => unknown} */
+function record(mock, context, args, call, isNew) {
+  /** @type {[Ending, Ending]} */
+  const [result, settled] = [{ type: "incomplete", value: undefined }, { type: "incomplete", value: undefined }];
+  const { contexts, instances } = mock;
+  const index = mock.calls.push(args) - 1;
+  mock.invocationCallOrder.push(++callCount);
+  mock.results.push(result);
+  mock.settledResults.push(settled);
+  contexts[index] = instances[index] = context;
+  const settle = (/** @type {string} */ type) => (/** @type {unknown} */ value) => void Object.assign(settled, { type, value });
+  try {
+    Object.assign(result, { value: call(), type: "return" });
+  } catch (value) {
+    settle("rejected")(value);
+    throw Object.assign(result, { value, type: "throw" }).value;
   }
-  /** @type {Spy} */
-  const spy = Object.assign(record, {
-    mock: { calls: [], results: [] },
-    mockClear: () => Object.assign(spy, { mock: { calls: [], results: [] } }),
-    mockReset() {
-      [behaviour, once] = [original, []];
-      return spy.mockClear();
-    },
+  if (isNew) contexts[index] = instances[index] = result.value;
+  if (result.value instanceof Promise) result.value.then(settle("fulfilled"), settle("rejected"));
+  else settle("fulfilled")(result.value);
+  return result.value;
+}
+
+/** @type {(made: { first?: Behaviour, original?: Behaviour, restore?: () => void }) => Spy} */
+export function makeSpy({ first, original, restore }) {
+  const usualName = original?.name || "vi.fn()";
+  let [behaviour, once, name] = [first, /** @type {Behaviour[]} */ ([]), usualName];
+  const mock = { ...noCalls(), get lastCall() { return mock.calls.at(-1); } };
+  /** @type {any} */
+  const spy = function (/** @type {unknown[]} */ ...args) {
+    const now = once.shift() ?? behaviour ?? original ?? function () {};
+    if (!new.target) return record(mock, this, args, () => now.apply(this, args), false);
+    Object.setPrototypeOf(spy.prototype, now.prototype ?? Object.prototype);
+    return record(mock, undefined, args, () => Reflect.construct(now, args, new.target), true);
+  };
+  const model = original ?? first;
+  for (const key of model ? Reflect.ownKeys(model) : []) {
+    if (key !== "prototype" && (key === "name" || !spies.has(/** @type {any} */ (model)))) Object.defineProperty(spy, key, { ...Object.getOwnPropertyDescriptor(model, key), configurable: true });
+  }
+  /** @type {(change: (given: any) => unknown) => (given?: unknown) => Spy} */
+  const chained = (change) => (given) => {
+    change(given);
+    return spy;
+  };
+  for (const [kind, make] of Object.entries(BEHAVIOURS)) {
+    spy[`mock${kind}`] = chained((given) => (behaviour = make(given)));
+    spy[`mock${kind}Once`] = chained((given) => once.push(make(given)));
+  }
+  spies.add(spy);
+  return Object.assign(spy, {
+    mock,
+    mockReturnThis: () => spy.mockImplementation(/** @this {unknown} */ function () { return this; }),
+    mockName: chained((given) => (name = given)),
+    getMockName: () => name,
+    getMockImplementation: () => once[0] ?? behaviour,
+    mockClear: chained(() => Object.assign(mock, noCalls())),
+    mockReset: chained(() => {
+      [behaviour, once, name] = [first, [], usualName];
+      spy.mockClear();
+    }),
     mockRestore() {
-      restore?.();
       spy.mockReset();
+      restore?.();
+    },
+    /** @type {(temporary: Behaviour, body: () => any) => unknown} */
+    withImplementation(temporary, body) {
+      const before = /** @type {const} */ ([behaviour, once]);
+      const end = chained(() => ([behaviour, once] = before));
+      [behaviour, once] = [temporary, []];
+      const result = body();
+      return typeof result?.then === "function" ? result.then(end) : end();
     },
   });
-  for (const [name, make] of Object.entries(BEHAVIOURS)) {
-    Object.assign(spy, {
-      [`mock${name}`](/** @type {unknown} */ given) {
-        behaviour = make(given);
-        return spy;
-      },
-      [`mock${name}Once`](/** @type {unknown} */ given) {
-        once.push(make(given));
-        return spy;
-      },
-    });
-  }
-  Object.defineProperty(spy, "name", { value: original?.name || "spy" });
-  spies.add(spy);
+}
+
+/** @type {(object: any, key: PropertyKey) => PropertyDescriptor | undefined} */
+const findDescriptor = (object, key) =>
+  object === null ? undefined : (Object.getOwnPropertyDescriptor(object, key) ?? findDescriptor(Object.getPrototypeOf(object), key));
+
+/** @type {(object: any, key: PropertyKey, access?: "get" | "set") => Spy} */
+export function spyOn(object, key, access) {
+  if (Object(object) !== object || !(key in object)) throw new TypeError(`${inline(object)} has no ${String(key)} to spy on`);
+  const found = findDescriptor(object, key) ?? {};
+  const original = access ? found[access] : object[key];
+  if (spies.has(original)) return original;
+  if (tag(object) === "Module") refuseFeature("vi.spyOn on a module");
+  if (!access && typeof original !== "function") throw new TypeError(`${String(key)} is not a method`);
+  const own = Object.getOwnPropertyDescriptor(object, key);
+  const restore = () => void (own ? Object.defineProperty(object, key, own) : delete object[key]);
+  const spy = makeSpy({ original, restore });
+  const property = access ? { get: found.get, set: found.set, [access]: spy } : { value: spy, writable: true };
+  Object.defineProperty(object, key, { ...property, enumerable: found.enumerable, configurable: true });
+  restorers.push(restore);
   return spy;
 }
 
-/** @type {(name: string, advice: string) => () => never} For what a test from vitest is likely to call. */
-const absent = (name, advice) => () => {
-  throw new TypeError(`there is no vi.${name} here; ${advice}`);
-};
+/** @type {(prototype: any, key: string) => void} Makes a method of the game's a spy, with calls for each object. */
+export function spyOnEachInstance(prototype, key) {
+  const original = makeSpy({ original: prototype[key] });
+  /** @type {Map<unknown, Spy>} */
+  const made = new Map([[prototype, original]]);
+  Object.defineProperty(prototype, key, {
+    configurable: true,
+    get() {
+      // The game makes a new object each time that it is asked for a block.
+      const owner = this !== prototype && this.constructor.name === "Block" ? `${this.dimension.id} ${this.x} ${this.y} ${this.z}` : this;
+      if (!made.has(owner)) made.set(owner, makeSpy({ original }));
+      return made.get(owner);
+    },
+    set(value) {
+      Object.defineProperty(this, key, { value, writable: true, configurable: true });
+    },
+  });
+}
 
-export const vi = {
-  fn: (/** @type {Behaviour | undefined} */ behaviour) => makeSpy(behaviour),
-  /** @type {(object: any, key: PropertyKey, access?: "get") => Spy} */
-  spyOn(object, key, access) {
-    const [own, current] = [Object.getOwnPropertyDescriptor(object, key), object[key]];
-    if (spies.has(current)) return current;
-    if (!access && typeof current !== "function") throw new TypeError(`${String(key)} is not a method`);
-    const read = () => (own ? (own.get?.call(object) ?? own.value) : Reflect.get(Object.getPrototypeOf(object), key, object));
-    const spy = makeSpy(access ? read : current, () =>
-      own ? Object.defineProperty(object, key, own) : delete object[key],
-    );
-    const property = access ? { get: /** @type {any} */ (spy) } : { value: spy, writable: true };
-    Object.defineProperty(object, key, { ...property, configurable: true });
-    return spy;
-  },
-  mocked: (/** @type {unknown} */ value) => value,
-  isMockFunction: (/** @type {Spy} */ value) => spies.has(value),
-  clearAllMocks: () => spies.forEach((spy) => spy.mockClear()),
-  resetAllMocks: () => spies.forEach((spy) => spy.mockReset()),
-  restoreAllMocks: () => spies.forEach((spy) => spy.mockRestore()),
-  mock: absent("mock", "the game's modules are real, so delete the call"),
-  useFakeTimers: absent("useFakeTimers", "time passes only in sim.tick"),
-  advanceTimersByTime: absent("advanceTimersByTime", "use await sim.tick(ticks)"),
-  setSystemTime: absent("setSystemTime", "use sim.setDate"),
-};
+/**
+ * A deep copy in which each function is a spy. Unless they `keep` working, those do nothing and arrays are empty.
+ * @type {(value: any, keep?: boolean, copies?: Map<unknown, unknown>) => any}
+ */
+export function mockObject(value, keep = false, copies = new Map()) {
+  if (copies.has(value)) return copies.get(value);
+  if (Array.isArray(value)) return keep ? value.map((item) => mockObject(item, keep, copies)) : [];
+  const isFunction = typeof value === "function";
+  if (!isFunction && !(isObject(value) && /^(Module|Object)$/.test(tag(value)))) return value;
+  const copy = isFunction ? makeSpy({ original: keep ? value : undefined }) : {};
+  copies.set(value, copy);
+  copyMembers(value, copy, keep, copies);
+  if (isFunction && value.prototype) copyMembers(value.prototype, Reflect.get(copy, "prototype"), keep, copies);
+  return copy;
+}
 
-/** @type {(verb: string, holds: (mock: Calls, ...args: any[]) => boolean) => import("./matchers.js").Matcher} */
-const onSpy = (verb, holds) => (spy, ...args) => {
-  if (!spies.has(spy)) throw new TypeError(`${inline(spy)} is not a spy from vi.fn or vi.spyOn`);
-  /** @type {Calls} */
-  const { calls, results } = spy.mock;
-  const list = (/** @type {unknown[]} */ values) => `(${values.map(inline).join(", ")})`;
-  const history = () =>
-    calls.slice(0, 10).map((call, i) => `\n  ${i + 1}: ${list(call)} → ${inline(results[i]?.value)}`).join("");
-  return [holds(spy.mock, ...args), () => `have ${verb}${args.length ? ` ${list(args)}` : ""}; calls: ${calls.length}${history()}`];
-};
-
-/** @type {(mock: Calls) => unknown[]} */
-const returned = ({ results }) => results.flatMap(({ type, value }) => (type === "return" ? [value] : []));
-
-Object.assign(matchers, {
-  toHaveBeenCalled: onSpy("been called", ({ calls }) => calls.length > 0),
-  toHaveBeenCalledOnce: onSpy("been called once", ({ calls }) => calls.length === 1),
-  toHaveBeenCalledTimes: onSpy("been called this often", ({ calls }, times) => calls.length === times),
-  toHaveBeenCalledWith: onSpy("been called with", ({ calls }, ...args) => calls.some((call) => equals(call, args))),
-  toHaveBeenLastCalledWith: onSpy("last been called with", ({ lastCall }, ...args) => equals(lastCall, args)),
-  toHaveBeenNthCalledWith: onSpy("had the numbered call", ({ calls }, n, ...args) => equals(calls[n - 1], args)),
-  toHaveReturned: onSpy("returned", (mock) => returned(mock).length > 0),
-  toHaveReturnedTimes: onSpy("returned this often", (mock, times) => returned(mock).length === times),
-  toHaveReturnedWith: onSpy("returned", (mock, value) => returned(mock).some((one) => equals(one, value))),
-});
+/** @type {(from: any, to: any, keep: boolean, copies: Map<unknown, unknown>) => void} Inherited ones too. */
+function copyMembers(from, to, keep, copies) {
+  if (from === null || from === Object.prototype || from === Function.prototype) return;
+  copyMembers(Object.getPrototypeOf(from), to, keep, copies);
+  const builtIn = typeof from === "function" ? /^(length|name|prototype)$/ : /^constructor$/;
+  for (const key of new Set([...Object.getOwnPropertyNames(from), ...keysOf(from)])) {
+    if (builtIn.test(String(key))) continue;
+    const { get, set, value, enumerable } = Object.getOwnPropertyDescriptor(from, key) ?? {};
+    const accessor = keep ? { get, set } : { get() {}, set() {} };
+    const property = get || set ? accessor : { value: mockObject(value, keep, copies), writable: true };
+    Object.defineProperty(to, key, { ...property, enumerable, configurable: true });
+  }
+}

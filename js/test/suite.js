@@ -1,146 +1,129 @@
-// `describe`, `test` and the hooks. The file is evaluated afresh for each test, and the command
-// calls just that one.
+// `describe`, `test` and the hooks. The file is evaluated once to list its tests, and then afresh
+// for each. A test's address is its place in each of the groups around it.
 
-import { checkAssertions } from "./expect.js";
-import { declare, fail, finish, forgive, tick, wantedTest } from "./native.js";
-import { inline, matchesText } from "./values.js";
+import { complete, refuseFeature } from "./absent.js";
+import { declare, fail, setCollecting, wantedTest } from "./native.js";
+import { isRunning, run } from "./running.js";
+import { tableRows, title } from "./titles.js";
 
 export { loadPacks } from "./native.js";
+export { expectError, onTestFailed, onTestFinished } from "./running.js";
 
 /** @typedef {import("./native.js").Flags} Flags */
-/** @typedef {(...args: any[]) => unknown} Body */
-/** @typedef {"beforeAll" | "beforeEach" | "afterEach" | "afterAll"} Hook */
-/** @typedef {{ path: string[], flags: Flags, hooks: [Hook, Body][], parent?: Suite }} Suite */
+/** @typedef {import("./running.js").Body} Body */
+/** @typedef {{ path: string[], address: number[], flags: Flags }} Place */
+/** @typedef {Place & import("./running.js").Scope & { size: number }} Suite */
 
-/** @type {Suite} */
-let suite = { path: [], flags: {}, hooks: [] };
+const FLAGS = ["skip", "only", "todo", "fails"];
+/** Every test has a world of its own, and gives the same result each time, so these change nothing. */
+const WITHOUT_EFFECT = ["concurrent", "sequential", "shuffle", "retry"];
 
 const wanted = wantedTest();
-let count = 0;
-let isRunning = false;
+/** @type {Suite} */
+let current = { path: [], address: [], flags: {}, hooks: [], size: 0 };
+/** @type {[Suite, Body, Error | undefined][]} The groups whose callbacks are still to run. */
+const pending = [];
+let hasFileEnded = false;
 
-/** @type {[pattern: string | RegExp, unmet: Error][]} */
-const expectedErrors = [];
-
-/** @param {string | RegExp} pattern */
-export function expectError(pattern = "") {
-  const unmet = new Error(`expected an error that matches ${inline(pattern)}, and there was none`);
-  expectedErrors.push([pattern, unmet]);
-}
-
-/** @type {(from: Suite | undefined, kind: Hook) => Body[]} Outermost first. */
-const hooks = (from, kind) =>
-  from ? [...hooks(from.parent, kind), ...from.hooks.flatMap(([k, f]) => (k === kind ? f : []))] : [];
-
-/** @type {(from: Suite, body: Body) => Promise<void>} */
-async function run(from, body) {
-  isRunning = true;
-  /** @type {Body[]} Run from the last to the first. */
-  const after = [];
-  try {
-    for (const scope of /** @type {const} */ (["All", "Each"])) {
-      const first = after.length;
-      after.push(...hooks(from, `after${scope}`));
-      for (const hook of hooks(from, `before${scope}`)) {
-        const cleanUp = await hook();
-        if (typeof cleanUp === "function") after.splice(first, 0, () => cleanUp());
-      }
-    }
-    await body();
-    await checkAssertions();
-  } catch (thrown) {
-    fail(thrown);
-  }
-  for (const hook of after.reverse()) {
+/** As in vitest, a group's callback runs after the code around it, and may be async. */
+async function collect() {
+  const root = current;
+  for (const [group, body, empty] of pending) {
+    current = group;
     try {
-      await hook();
+      const result = body(test);
+      if (result instanceof Promise) await result;
+      if (empty && group.size === 0 && !group.flags.skip && !group.flags.todo) throw empty;
     } catch (thrown) {
       fail(thrown);
     }
   }
-  // What the test's last actions queued may still fail.
-  await tick(0);
-  for (const [pattern, unmet] of expectedErrors) {
-    if (!forgive((message) => matchesText(message, pattern))) fail(unmet);
-  }
-  finish();
+  current = root;
+  pending.length = 0;
+  setCollecting(false);
 }
 
-/** @type {(template: string, row: any, index: number) => string} */
-function title(template, row, index) {
-  const values = Array.isArray(row) ? [...row] : [row];
-  return template.replace(/%[sdifjo#$%]|\$\w+(\.\w+)*/g, (mark) => {
-    if (mark === "%%") return "%";
-    if (mark === "%#" || mark === "%$") return String(mark === "%#" ? index : index + 1);
-    if (mark[0] === "$") {
-      const keys = mark.slice(1).split(".");
-      return String(keys[0]) in Object(row) ? inline(keys.reduce((at, key) => at?.[key], row)) : mark;
-    }
-    if (values.length === 0) return mark;
-    const value = values.shift();
-    if (mark === "%j") return JSON.stringify(value);
-    return mark === "%o" || typeof value === "object" ? inline(value) : String(value);
-  });
+/** @type {(place: Place, body: Body) => void} */
+function addGroup(place, body) {
+  const empty = wanted ? undefined : new Error(`the group "${place.path.join(" > ")}" has no tests`);
+  const isFirst = pending.push([{ ...place, hooks: [], size: 0, parent: current }, body, empty]) === 1;
+  if (isFirst && hasFileEnded) endFile();
+}
+
+/** The command adds a call of this to the end of each test file. */
+export function endFile() {
+  hasFileEnded = true;
+  setCollecting(true);
+  void Promise.resolve().then(collect);
+}
+
+/** @type {(place: Place, body: Body) => void} */
+function addTest({ path, address, flags }, body) {
+  const from = current;
+  declare(path, address, flags, () => run(from, path.at(-1), body));
+}
+
+/** @type {(options: unknown) => Flags} */
+function readOptions(options) {
+  if (typeof options === "number") return { timeout: options };
+  const unknown = Object.keys(options ?? {}).find((key) => ![...FLAGS, ...WITHOUT_EFFECT, "timeout", "strict"].includes(key));
+  return unknown === undefined ? Object(options) : refuseFeature(`the test option ${unknown}`);
 }
 
 /**
  * Gives `add` vitest's call forms and chains, such as `.skip.each`.
- * @type {(add: (path: string[], flags: Flags, body: Body) => void, own?: Flags) => unknown}
+ * @type {(add: typeof addTest, own?: Flags) => unknown}
  */
 function chain(add, own = {}) {
-  /** @type {(name: any, second: any, third: any, row?: unknown, index?: number) => void} */
-  const define = (name, second, third, row, index) => {
-    if (isRunning) throw new Error("tests must be declared while the file loads, not in a test or a hook");
+  /** @type {(rows?: unknown[], bind?: (body: Body, row: any) => Body) => Body} */
+  const definer = (rows, bind) => (name, second, third) => {
+    requireLoading();
+    const [first, count] = [current.size, rows?.length ?? 1];
+    current.size += count;
     // Each test's evaluation passes all the others, so they must cost little.
-    if (add === addTest && wanted !== undefined && count++ !== wanted) return;
-    const [body, options] = typeof second === "object" ? [third, second] : [second, third];
-    const flags = { ...suite.flags, ...own };
-    Object.assign(flags, typeof options === "number" ? { timeout: options } : options);
-    flags.todo ||= !body;
-    const text = typeof name === "function" ? name.name : String(name);
-    const args = index === undefined ? [] : Array.isArray(row) ? row : [row];
-    add([...suite.path, index === undefined ? text : title(text, row, index)], flags, () => body?.(...args));
+    const only = wanted?.[current.address.length];
+    const [start, end] = only === undefined ? [first, current.size] : [Math.max(first, only), Math.min(current.size, only + 1)];
+    for (let place = start; place < end; place++) {
+      const [body = () => {}, options] = typeof second === "object" ? [third, second] : [second, third];
+      const flags = { ...current.flags, ...own, ...readOptions(options) };
+      flags.todo ||= typeof second !== "function" && typeof third !== "function";
+      const [text, row] = [typeof name === "function" ? name.name : String(name), rows?.[place - first]];
+      const path = [...current.path, rows ? title(text, row, place - first) : text];
+      add({ path, address: [...current.address, place], flags }, bind?.(body, row) ?? body);
+    }
+  };
+  /** @type {(make: (rows: unknown[]) => Body) => (rows: any, ...cells: unknown[]) => Body} */
+  const tabled = (make) => (rows, ...cells) => {
+    if (!Array.isArray(rows)) throw new TypeError("each takes an array of cases");
+    return make("raw" in rows ? tableRows(rows, cells) : rows);
   };
   /** @param {Flags} more */
   const plus = (more) => chain(add, { ...own, ...more });
-  /** @type {(name: unknown, second: unknown, third: unknown) => void} */
-  const plain = (name, second, third) => define(name, second, third);
-  for (const flag of ["skip", "only", "todo", "fails"]) {
-    Object.defineProperty(plain, flag, { get: () => plus({ [flag]: true }) });
-  }
-  return Object.assign(plain, {
+  const plain = definer();
+  for (const flag of [...FLAGS, ...WITHOUT_EFFECT]) Object.defineProperty(plain, flag, { get: () => plus({ [flag]: true }) });
+  Object.assign(plain, {
     skipIf: (/** @type {unknown} */ condition) => plus(condition ? { skip: true } : {}),
     runIf: (/** @type {unknown} */ condition) => plus(condition ? {} : { skip: true }),
-    /** @type {(rows: unknown[]) => typeof plain} */
-    each(rows) {
-      if (!Array.isArray(rows) || "raw" in rows) throw new TypeError("each takes an array of cases");
-      return (name, second, third) => rows.forEach((row, i) => define(name, second, third, row, i));
-    },
+    each: tabled((rows) => definer(rows, (body, row) => () => (rows.every(Array.isArray) ? body(...row) : body(row)))),
+    for: tabled((rows) => definer(rows, (body, row) => (context) => body(row, context))),
   });
+  return complete(plain, add === addTest ? "test" : "describe");
 }
 
-/** @type {(path: string[], flags: Flags, body: Body) => void} */
-function addTest(path, flags, body) {
-  const from = suite;
-  declare(path, flags, () => run(from, body));
+function requireLoading() {
+  if (isRunning) throw new Error("tests and hooks must be declared while the file loads, not in a test or a hook");
 }
 
 export const test = chain(addTest);
+export const describe = chain(addGroup);
+export { test as it, describe as suite };
 
-export { test as it };
-
-export const describe = chain((path, flags, body) => {
-  const parent = suite;
-  suite = { path, flags, hooks: [], parent };
-  try {
-    if (body() instanceof Promise) throw new TypeError("a describe callback cannot be async");
-  } finally {
-    suite = parent;
-  }
-});
-
-/** @type {(kind: Hook) => (body: Body) => void} */
-const hook = (kind) => (body) => void suite.hooks.push([kind, body]);
+/** @type {(kind: import("./running.js").Hook) => (body: Body) => void} */
+const hook = (kind) => (body) => {
+  requireLoading();
+  if (typeof body !== "function") throw new TypeError(`${kind} takes a function`);
+  current.hooks.push([kind, body]);
+};
 
 export const beforeAll = hook("beforeAll");
 export const beforeEach = hook("beforeEach");

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::output::printable;
 use crate::Pack;
 
-#[derive(PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct Loaded {
     name: String,

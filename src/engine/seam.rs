@@ -207,11 +207,14 @@ impl dyn Realm + '_ {
     }
 
     /// The script frames in an error's `stack`.
+    #[cfg(any(feature = "boa", feature = "deno"))]
     pub(super) fn stack_of(&self, error: Value) -> Vec<Frame> {
-        match self.get(error, Key::Fixed("stack")).map(Value::view) {
-            Ok(View::String(stack)) => {
-                self.with_text(stack, Frame::parse_stack).unwrap_or_default()
-            }
+        self.get(error, Key::Fixed("stack")).map(|stack| self.frames_in(stack)).unwrap_or_default()
+    }
+
+    pub(super) fn frames_in(&self, stack: Value) -> Vec<Frame> {
+        match stack.view() {
+            View::String(stack) => self.with_text(stack, Frame::parse_stack).unwrap_or_default(),
             _ => Vec::new(),
         }
     }

@@ -21,6 +21,7 @@ mod preload;
 mod regolith;
 mod resolve;
 mod search;
+mod substitutes;
 #[cfg(feature = "cli")]
 mod test_packs;
 #[cfg(test)]
@@ -45,6 +46,7 @@ use modules::Modules;
 pub(crate) use opener::Opener;
 pub(crate) use order::order;
 pub(crate) use resolve::{PATHS_TRIED, Resolved};
+pub(crate) use substitutes::{ACTUAL, Substitutes};
 #[cfg(feature = "cli")]
 pub(crate) use test_packs::TestPacks;
 
@@ -72,6 +74,7 @@ pub struct Pack {
     contents: Arc<Contents>,
     entry: Option<Arc<str>>,
     api: ApiVersion,
+    substitutes: Option<Arc<Substitutes>>,
 }
 
 struct Contents {

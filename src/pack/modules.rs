@@ -224,7 +224,9 @@ impl Pack {
         if is_game_module(specifier) && !self.declares(specifier) {
             return Err(unrecognized());
         }
-        if is_game_module(specifier) || matches!(specifier, "beforehand" | "beforehand/test") {
+        if is_game_module(specifier)
+            || matches!(specifier, "beforehand" | "beforehand/test" | "vitest")
+        {
             return Ok(Resolved::Native);
         }
         if transpile::helper(specifier).is_some() {

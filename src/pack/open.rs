@@ -333,6 +333,6 @@ impl Draft {
             derived: <_>::default(),
         };
         let api = if versions.server.is_beta { ApiVersion::Beta } else { ApiVersion::Stable };
-        Pack { contents: Arc::new(contents), entry, api }
+        Pack { contents: Arc::new(contents), entry, api, substitutes: None }
     }
 }

@@ -101,7 +101,7 @@ impl Resolver {
         let is_built = |pack: &&PathBuf| {
             in_pack.starts_with(pack.join("scripts"))
                 && has_extension(importer, &["js"])
-                && !has_extension(&importer.with_extension(""), &["test"])
+                && !is_test(importer)
         };
         match self.built.as_ref().filter(is_built) {
             Some(pack) => self.as_the_game(pack, in_pack, specifier),
@@ -267,7 +267,7 @@ impl Resolver {
         let file = specifier.strip_prefix("./").filter(|_| is_as_built).map(with_js);
         let error = self.not_found(file.as_deref().unwrap_or(specifier), &tried);
         Err(match specifier {
-            "vitest" | "@jest/globals" => {
+            "@jest/globals" => {
                 error.with_hint("import test and expect from \"beforehand/test\"")
             }
             _ if is_relative(specifier) => error,
@@ -285,7 +285,10 @@ impl Resolver {
     /// `scripts`, where a build may have put a file that it generates.
     fn script_roots<'a>(&'a self, importer: &'a Path) -> impl Iterator<Item = PathBuf> {
         let around = importer.ancestors().filter(|f| f.ends_with("scripts") || f.ends_with("src"));
-        let roots = around.chain(self.entry.as_deref().map(parent)).map(Path::to_owned);
+        // The tests of a project share one resolver, whose entry is the first of them.
+        let entry =
+            self.entry.as_deref().map(|entry| if is_test(entry) { importer } else { entry });
+        let roots = around.chain(entry.map(parent)).map(Path::to_owned);
         let built = self.pack_folder.iter().map(|pack| pack.join("scripts"));
         roots.chain(built).filter(|root| self.is_in_project(root) || self.is_lone())
     }
@@ -358,6 +361,10 @@ impl Resolver {
 /// The file that the game takes a specifier to name.
 fn with_js(specifier: &str) -> String {
     format!("{}.js", specifier.strip_suffix(".js").unwrap_or(specifier))
+}
+
+fn is_test(path: &Path) -> bool {
+    has_extension(&path.with_extension(""), &["spec", "test"])
 }
 
 fn is_relative(specifier: &str) -> bool {

@@ -15,15 +15,15 @@ use super::search::Search;
 use super::{Opener, Pack, Resolved, archive};
 use crate::{Error, ErrorKind};
 
-/// Opens test files. Those of one folder resolve imports alike, so the project's scripts are
+/// Opens test files. Those of one project resolve imports alike, so the project's scripts are
 /// transpiled and its JSON is read once for all of them.
 pub(crate) struct TestPacks {
     disk: Files,
     pub(crate) opener: Opener,
-    by_folder: Mutex<FxHashMap<PathBuf, Candidates>>,
+    by_project: Mutex<FxHashMap<PathBuf, Candidates>>,
 }
 
-/// The packs that the tests of one folder may belong to.
+/// The packs that the tests of one project may belong to.
 #[derive(Clone)]
 struct Candidates {
     /// The project's only pack or, if it has none or several, one with no manifest.
@@ -34,7 +34,7 @@ struct Candidates {
 
 impl TestPacks {
     pub(crate) fn new(opener: Opener) -> Self {
-        Self { disk: Files::disk(), opener, by_folder: Mutex::default() }
+        Self { disk: Files::disk(), opener, by_project: Mutex::default() }
     }
 
     /// The pack of the project around a test file, starting from that file.
@@ -45,12 +45,16 @@ impl TestPacks {
             let hint = "to test it, name it in `loadPacks(…)` at the top of a test file";
             return Err(Error::new(ErrorKind::Input, message).with_hint(hint));
         }
-        let mut by_folder = self.by_folder.lock().unwrap_or_else(PoisonError::into_inner);
-        let Candidates { usual, several } = match by_folder.entry(parent(&file).to_owned()) {
+        let project = enclosing_project(&self.disk, &file);
+        let is_lone =
+            !layout::is_project(&self.disk, project) && !layout::has_manifest(&self.disk, project);
+        let key = if is_lone { parent(&file) } else { project }.to_owned();
+        let mut by_project = self.by_project.lock().unwrap_or_else(PoisonError::into_inner);
+        let Candidates { usual, several } = match by_project.entry(key) {
             Entry::Occupied(known) => known.get().clone(),
             Entry::Vacant(new) => new.insert(self.candidates(&file)?).clone(),
         };
-        drop(by_folder);
+        drop(by_project);
         let name = self.disk.name(&file);
         let pack = self.imported_by(&usual, &name, several).unwrap_or(usual);
         Ok(Pack { entry: Some(name), ..pack })

@@ -52,6 +52,7 @@ mod test_command;
 mod transactions;
 mod version_1;
 mod versions;
+mod vitest_files;
 mod watchdog;
 mod world_settings;
 mod write_path;

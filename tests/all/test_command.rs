@@ -72,6 +72,73 @@ fn only_skip_and_the_filter_choose_tests() {
 }
 
 #[test]
+fn only_fails_under_strict() {
+    let source = "test.only('a', () => {}); test('b', () => {});";
+    assert_eq!(
+        statuses(source, &["--strict"]),
+        ["a passed", "b skipped", "the use of .only failed"]
+    );
+}
+
+#[test]
+fn tests_after_a_top_level_await_run() {
+    let source =
+        "test('a', () => {}); await system.waitTicks(3); test('b', () => expect(1).toBe(2));";
+    assert_eq!(statuses(source, &[]), ["a passed", "b failed"]);
+    test("test('a', () => {}); await new Promise(() => {});", &["--timeout", "200"])
+        .assert(1, &["the tests after it are never declared"]);
+}
+
+#[test]
+fn fails_is_not_met_by_a_hang_or_by_what_is_missing_here() {
+    let source = "test.fails('spins', () => { for (;;); }, 50);
+        test.fails('waits', () => new Promise(() => {}), 50);
+        test.fails('snapshot', () => expect(1).toMatchSnapshot());
+        test.fails('throws', () => null.a);";
+    let expected = ["spins failed", "waits failed", "snapshot failed", "throws passed"];
+    assert_eq!(statuses(source, &[]), expected);
+}
+
+#[test]
+fn objects_that_all_refer_to_each_other_are_shown_in_part() {
+    let source = "test('a', () => {
+        const all = Array.from({ length: 30 }, () => ({}));
+        all.forEach((one) => Object.assign(one, all));
+        expect(all).toEqual([]);
+    }, 60000);";
+    test(source, &[]).assert(1, &["AssertionError", "[Circular]"]);
+}
+
+#[test]
+fn results_keep_their_order_on_any_number_of_cores() {
+    let source =
+        "describe.each([0, 1, 2])('%i', () => test.each([...Array(20).keys()])('%i', () => {}));";
+    let expected: Vec<_> = (0..60).map(|n| format!("{} > {} passed", n / 20, n % 20)).collect();
+    assert_eq!(statuses(source, &["-j", "1"]), expected);
+    assert_eq!(statuses(source, &["-j", "4"]), expected);
+}
+
+#[test]
+fn a_report_that_cannot_be_written_is_bad_input() {
+    test("test('a', () => {});", &["--junit", "no/folder.xml"]).assert(2, &["cannot write"]);
+}
+
+#[test]
+fn a_workflow_gets_annotations() {
+    let source = format!("{IMPORTS}\ntest('a, b', () => {{ throw new Error('5%\\n::stop'); }});");
+    let project = Project::new(&[("pack/a.test.ts", &source)]);
+    let mut command = command(project.path("pack"), &["test"]);
+    command.env("GITHUB_ACTIONS", "true").env("GITHUB_WORKSPACE", project.path(""));
+    let text = String::from_utf8(command.output().unwrap().stdout).unwrap();
+    let notes: Vec<_> = text.lines().filter(|line| line.trim_start().starts_with("::")).collect();
+    assert!(
+        matches!(notes[..], [note] if note.starts_with("::error file=pack/a.test.ts,line=2,")
+        && note.ends_with("title=a.test.ts > a%2C b::Error: 5%25%0A::stop")),
+        "{text}"
+    );
+}
+
+#[test]
 fn a_run_without_tests_fails() {
     Project::new(&[("node_modules/a.test.js", "")]).run(&["test"]).assert(1, &["no test files"]);
     Project::new(&[]).run(&["test", "nowhere"]).assert(2, &["cannot read nowhere"]);
@@ -83,10 +150,9 @@ fn a_run_without_tests_fails() {
 fn a_file_that_does_not_load_fails_with_the_cause() {
     test("\nworld.getAllPlayers();", &[]).assert(1, &["early execution", "a.test.ts:2"]);
     test("sim.join('A');", &[]).assert(1, &["sim.join belongs in a test"]);
-    test("import { vi } from 'vitest'; vi.fn();", &[]).assert(1, &["vitest needs Node"]);
-    test("it('a', () => {});", &[]).assert(1, &["tests have no globals"]);
-    test("import { vi } from 'beforehand/test'; vi.mock('a');", &[])
-        .assert(1, &["there is no vi.mock here"]);
+    test("import 'node:fs';", &[]).assert(1, &["node:fs needs Node"]);
+    test("describe('a', () => null.a); test('b', () => {});", &[]).assert(1, &["TypeError"]);
+    test("describe('a', () => {}); test('b', () => {});", &[]).assert(1, &["has no tests"]);
     test("loadPacks('gone'); test('a', () => {});", &[]).assert(1, &["cannot read gone"]);
     test("test('a', () => test('b', () => {}));", &[]).assert(1, &["while the file loads"]);
 }

@@ -106,8 +106,8 @@ describe("promises", () => {
     await expect(Promise.reject(1)).rejects.toBe(1);
   });
   test.fails("one that resolves does not reject", () => expect(Promise.resolve()).rejects.not.toThrow("x"));
-  test.fails("an assertion counts even if it is not awaited", () => {
-    expect(sim.tick(2)).resolves.toBe(1);
+  test.fails("an assertion must be awaited", () => {
+    expect(Promise.resolve(1)).resolves.toBe(1);
   });
   test.fails("assertions are counted", () => expect.assertions(1));
 });
@@ -140,7 +140,7 @@ describe("spies", () => {
     expect(send).toHaveBeenCalledWith("Sam");
     vi.restoreAllMocks();
     alex.sendMessage(alex.name);
-    expect(send).not.toHaveBeenCalled();
+    expect(send).toHaveBeenCalledOnce();
     expect(sim.messages(alex)).toEqual(["Sam", "Alex"]);
   });
 });

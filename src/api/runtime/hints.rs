@@ -33,7 +33,7 @@ fn missing_global(message: &str) -> Option<&'static str> {
         "setTimeout" => "the game has no `setTimeout`; use `system.runTimeout(f, ticks)`",
         "setInterval" => "the game has no `setInterval`; use `system.runInterval(f, ticks)`",
         "describe" | "test" | "it" | "expect" | "vi" => {
-            "tests have no globals; import it from \"beforehand/test\""
+            "only a test file has this global; import it from \"beforehand/test\""
         }
         _ if !name.contains(char::is_lowercase) || name.starts_with("__") => {
             "if your bundler supplies this constant, give it with --define NAME=VALUE"

@@ -14,7 +14,7 @@ use crate::api::binding::dispatch::{Binding, Bound};
 use crate::api::binding::throw::Result;
 use crate::api::binding::throw::raise;
 use crate::engine::{Completion, Key, ModuleBody, Property, Thrown, Value};
-use crate::pack::{Module, PATHS_TRIED, Resolved};
+use crate::pack::{ACTUAL, Module, PATHS_TRIED, Resolved};
 use crate::table::{ClassId, Export, ExportKind};
 use crate::{Error, ErrorKind};
 
@@ -69,13 +69,24 @@ pub(crate) fn resolve(
     if importer.is_empty() || importer == entry_wrapper::WRAPPER {
         return Ok(specifier.into());
     }
+    if pack.substitute(specifier).is_some() {
+        return Ok(specifier.into());
+    }
     if importer.starts_with(NATIVE) {
+        let (specifier, found) = match (specifier.strip_prefix(ACTUAL), pack.entry()) {
+            (Some(""), Some(entry)) => return Ok(entry.into()),
+            (Some(path), Some(entry)) => (path, pack.resolve(entry, path)),
+            _ => (specifier, Ok(Resolved::Native)),
+        };
+        if let Resolved::File(name) = found.map_err(|error| refuse(cx, error))? {
+            return Ok(name);
+        }
         return Ok(format!("{NATIVE}{specifier}").into());
     }
     if let Resolved::File(name) =
         pack.resolve(importer, specifier).map_err(|error| refuse(cx, error))?
     {
-        return Ok(name);
+        return Ok(pack.redirected(importer, name));
     }
     let module = pack.module(importer).map_err(|error| refuse(cx, error))?;
     check_imports(cx, &module, specifier).map_err(|error| refuse(cx, error))?;
@@ -107,6 +118,9 @@ fn check_imports(cx: RealmContext<'_>, module: &Module, specifier: &str) -> Resu
 pub(crate) fn load(cx: RealmContext<'_>, name: &str) -> Completion<ModuleBody> {
     if let Some(module) = entry_wrapper::module(cx, name) {
         return module;
+    }
+    if let Some(code) = cx.script.pack.substitute(name) {
+        return Ok(ModuleBody::Code(code.clone()));
     }
     if let Some(table) = cx.script.pack.with_table(name, |json| globals::parse_json(cx, json)) {
         return Ok(ModuleBody::Exports(vec![("default", table?)]));
@@ -158,7 +172,7 @@ fn exports(
         return Err(refuse(
             cx,
             match specifier {
-                "beforehand/test" => {
+                "beforehand/test" | "vitest" => {
                     error.with_hint("only test files have it; run those with `beforehand test`")
                 }
                 _ => error,

@@ -5,12 +5,21 @@ use crate::api::binding::call::Phase;
 use crate::{ErrorKind, Report};
 
 impl PackRuntime {
+    /// Whether a top-level `await` still holds up the rest of the script.
+    pub fn is_top_level_waiting(&self) -> bool {
+        let evaluation = self.unfinished_top_level.take();
+        let is_waiting = evaluation.as_ref().is_some_and(|evaluation| {
+            let is_pending =
+                |cx: crate::api::RealmContext<'_>| cx.realm.settled(evaluation.value).is_none();
+            self.enter(Phase::Default, is_pending).unwrap_or(false)
+        });
+        self.unfinished_top_level.set(evaluation);
+        is_waiting
+    }
+
     /// For a pack that is about to be unloaded.
     pub fn report_unfinished_top_level(&self) {
-        let Some(evaluation) = self.unfinished_top_level.take() else { return };
-        let is_waiting =
-            self.enter(Phase::Default, |cx| cx.realm.settled(evaluation.value).is_none());
-        if !is_waiting.unwrap_or(false) {
+        if !self.is_top_level_waiting() {
             return;
         }
         let fault = |kind, message| {
@@ -24,6 +33,7 @@ impl PackRuntime {
             let hint = "the pack has no task or listener left that could settle the promise";
             Report::Error(fault(ErrorKind::Uncaught, message).with_hint(hint))
         });
+        self.unfinished_top_level.take();
     }
 
     /// Whether the game could still call into the pack, which is the only way for a promise to settle.

@@ -84,7 +84,7 @@ impl Run {
         let own = conditions.clone();
         let (joining, is_loaded, survey) = supervise(move || {
             let mut first = Evaluation::new(&own, None);
-            let joining = first.run(&all, 0, &tests[0]);
+            let joining = first.run(&all, &tests[0]);
             let is_loaded = first.is_loaded;
             let has_hung = joining.errors.iter().any(|error| error.kind() == ErrorKind::Hang);
             Ok((joining, is_loaded, (is_loaded && !has_hung).then(|| Survey::of(first))))

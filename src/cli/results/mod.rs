@@ -1,5 +1,6 @@
 //! The results of tests, and the reporters that print them.
 
+mod github;
 mod json;
 mod junit;
 mod terminal;
@@ -165,7 +166,10 @@ impl Reporter<'_> {
     pub fn finish(self) -> Exit {
         let totals = Totals { duration: self.started.elapsed(), ..Totals::of(&self.suites) };
         match self.options.reporter {
-            Style::Text => self.terminal.summary(&self.suites, totals),
+            Style::Text => {
+                github::annotate(&self.suites);
+                self.terminal.summary(&self.suites, totals);
+            }
             Style::Json => json::summary(&self.suites, totals),
             Style::Junit => print(&junit::document(&self.suites, totals)),
         }

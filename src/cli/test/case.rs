@@ -29,13 +29,15 @@ interface! {
 /// A call of `test`.
 pub(in crate::cli) struct Declared {
     pub name: String,
+    /// Its place in each group around it, from the outermost.
+    pub address: Vec<u32>,
     pub flags: Flags,
     pub frames: Vec<Frame>,
 }
 
 impl Declared {
     /// An error on the line that declares the test.
-    fn error(&self, pack: &Pack, kind: ErrorKind, message: String) -> Error {
+    pub fn error(&self, pack: &Pack, kind: ErrorKind, message: String) -> Error {
         let error = Error::new(kind, message);
         match self.frames.iter().find_map(|at| pack.locate(&at.module, at.line, at.column)) {
             Some(location) => error.at(location.clone(), pack.source_text(&location)),
@@ -44,11 +46,20 @@ impl Declared {
     }
 }
 
+/// Whether an error is one that `test.fails` expects. After a hang, or a member with no model,
+/// nobody knows how the test would have ended.
+fn is_failure(error: &Error) -> bool {
+    use ErrorKind::{BadVerdict, LateWrite, Privilege, Uncaught};
+    matches!(error.kind(), BadVerdict | LateWrite | Privilege | Uncaught)
+}
+
 /// What the library's functions and the runner tell each other.
 #[derive(Default)]
 pub(super) struct Progress {
-    /// The index of the test to run. Without one, all are listed.
-    pub wanted: Option<usize>,
+    /// The address of the test to run. Without one, all are listed.
+    pub wanted: Option<Vec<u32>>,
+    /// Whether callbacks of `describe` are still to run.
+    pub is_collecting: bool,
     pub declared: Vec<(Declared, Callback)>,
     /// What `loadPacks` was given.
     pub packs: Vec<String>,
@@ -57,6 +68,7 @@ pub(super) struct Progress {
     /// What the test and its hooks threw.
     pub failures: Vec<Error>,
     pub is_finished: bool,
+    pub is_skipped: bool,
     pub heard: Rc<RefCell<Heard>>,
 }
 
@@ -86,7 +98,6 @@ impl Conditions {
     /// [`Evaluation::run`] for each `chosen` index of `tests`, under the hard stop.
     pub fn run(&self, packs: &Arc<[Pack]>, tests: &Arc<[Declared]>, chosen: &[usize]) -> Vec<Case> {
         let mut cases = Vec::new();
-        // Changing threads for each test would take a tenth as long as running it.
         while cases.len() < chosen.len() {
             let (sender, ended) = mpsc::channel();
             let copies =
@@ -96,8 +107,7 @@ impl Conditions {
                 let (conditions, packs, tests, rest) = copies;
                 _ = rest.into_iter().try_for_each(|index| {
                     let test = &tests[index];
-                    let case =
-                        Evaluation::new(&conditions, test.flags.timeout).run(&packs, index, test);
+                    let case = Evaluation::new(&conditions, test.flags.timeout).run(&packs, test);
                     sender.send(case).ok()
                 });
                 Ok(())
@@ -160,10 +170,36 @@ impl<'a> Evaluation<'a> {
         self.bridge.load(&mut self.world, packs.iter().cloned()).map(|()| self.is_loaded = true)
     }
 
+    /// Lets time pass while the test file awaits something, since more tests may follow that.
+    fn finish_declaring(&mut self) -> Result<(), Error> {
+        let scripts = self.bridge.session.scripts();
+        let Some(own) = scripts.iter().find(|script| script.pack.has_substitutes()) else {
+            return Ok(());
+        };
+        let started = Instant::now();
+        for _ in 0..MAX_IDLE_TEST_TICKS {
+            let is_waiting = own.is_top_level_waiting() || self.progress.borrow().is_collecting;
+            if !is_waiting || own.is_stopped() {
+                return Ok(());
+            }
+            if started.elapsed() > self.limit {
+                break;
+            }
+            self.bridge.tick(&mut self.world);
+        }
+        let message =
+            "an `await` outside a test never ends, so the tests after it are never declared";
+        let place = own.pack.top_level_await().into_iter().collect();
+        Err(own.error_at(ErrorKind::Hang, message, place))
+    }
+
     /// Loads `packs`, to learn the tests that they declare and the further packs that they name.
     fn list(mut self, packs: &[Pack]) -> Result<(Vec<Declared>, Vec<String>), Error> {
         self.load(packs)?;
-        let Progress { declared, packs, heard, .. } = self.progress.take();
+        self.finish_declaring()?;
+        let Progress { mut declared, packs, heard, failures, .. } = self.progress.take();
+        failures.into_iter().next().map_or(Ok(()), Err)?;
+        declared.sort_by(|(a, _), (b, _)| a.address.cmp(&b.address));
         // Every test would wait as long for the same hang.
         if declared.iter().all(|(_, body)| body.script.is_stopped()) {
             let hint =
@@ -174,18 +210,24 @@ impl<'a> Evaluation<'a> {
         Ok((declared.into_iter().map(|(test, _)| test).collect(), packs))
     }
 
-    /// Loads `packs`, of which the last is the test file's, and runs the test that is `index`th in it.
-    pub fn run(&mut self, packs: &[Pack], index: usize, test: &Declared) -> Case {
+    /// Loads `packs`, of which the last is the test file's, and runs one of its tests.
+    pub fn run(&mut self, packs: &[Pack], test: &Declared) -> Case {
         let started = Instant::now();
         let own = packs.last().expect("a test file is a pack");
-        self.progress.borrow_mut().wanted = Some(index);
-        let ended = self.load(packs).and_then(|()| {
+        self.progress.borrow_mut().wanted = Some(test.address.clone());
+        let ended = self.load(packs).and_then(|()| self.finish_declaring()).and_then(|()| {
             self.drive(test).map_err(|(kind, message)| test.error(own, kind, message))
         });
         let has_too_many = self.heard.borrow().has_too_many;
         let mut case = self.take_case(&test.name);
         let errors = &mut case.errors;
-        if test.flags.fails == Some(true) && std::mem::take(errors).is_empty() {
+        let is_skipped = self.progress.borrow().is_skipped;
+        if test.flags.fails == Some(true)
+            && errors.extract_if(.., |error| is_failure(error)).count() == 0
+            && errors.is_empty()
+            && ended.is_ok()
+            && !is_skipped
+        {
             errors.push(test.error(
                 own,
                 ErrorKind::Uncaught,
@@ -200,7 +242,7 @@ impl<'a> Evaluation<'a> {
                 format!("more than {MAX_TEST_REPORTS} problems were reported"),
             ));
         }
-        Case { duration: started.elapsed(), ..case }
+        Case { duration: started.elapsed(), is_skipped, ..case }
     }
 
     /// Raises `shutdown`, and gives what that led to.

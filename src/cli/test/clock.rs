@@ -34,6 +34,10 @@ pub(super) fn now(cx: RealmContext<'_>) -> f64 {
     by_ticks(cx) + clock.ahead
 }
 
+pub(super) fn reset(cx: RealmContext<'_>) {
+    cx.script.session.state::<Clock>().take();
+}
+
 pub(super) fn set(cx: RealmContext<'_>, milliseconds: f64) {
     *cx.script.session.state::<Clock>().borrow_mut() =
         Clock { ahead: milliseconds.trunc() - by_ticks(cx), ..Clock::default() };

@@ -1,84 +1,92 @@
-//! Runs the tests of one file.
+//! A test file: its packs, its tests, and which of those are to run.
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::Arc;
 
 use super::case::{Conditions, Declared};
+use super::setup;
 use crate::cli::loaded::Loaded;
 use crate::cli::results::{Case, Suite};
 use crate::pack::TestPacks;
 use crate::{Error, ErrorKind, Pack};
 
-/// The results, and the paths of the further packs that the file names.
-pub(super) fn run(
-    path: &Path,
-    opener: &TestPacks,
-    filter: Option<&str>,
-    conditions: &Conditions,
-) -> (Suite, Vec<PathBuf>) {
-    let mut further = Vec::new();
-    let mut loaded = Vec::new();
-    let cases = run_tests(path, opener, filter, conditions, &mut further, &mut loaded)
-        .unwrap_or_else(|error| {
-            vec![Case {
-                name: "loading the file".to_owned(),
-                errors: vec![error],
-                ..Case::default()
-            }]
-        });
-    (Suite { name: path.to_string_lossy().replace(MAIN_SEPARATOR, "/"), cases, loaded }, further)
+#[derive(Default)]
+pub(super) struct File {
+    name: String,
+    /// The paths that it gives to `loadPacks`.
+    pub further: Vec<PathBuf>,
+    loaded: Vec<Loaded>,
+    pub packs: Arc<[Pack]>,
+    pub tests: Arc<[Declared]>,
+    /// The indices of the tests to run, in order.
+    pub chosen: Vec<usize>,
+    /// What is wrong with the file as a whole.
+    fault: Option<(&'static str, Error)>,
 }
 
-fn run_tests(
-    path: &Path,
-    opener: &TestPacks,
-    filter: Option<&str>,
-    conditions: &Conditions,
-    further: &mut Vec<PathBuf>,
-    loaded: &mut Vec<Loaded>,
-) -> Result<Vec<Case>, Error> {
-    let own = opener.open(path)?;
-    refuse_other_runners(&own)?;
-    let (tests, named) = conditions.list(&own)?;
-    further.extend(named.iter().map(|pack| path.with_file_name("").join(pack)));
-    let mut packs = Vec::new();
-    for path in further {
-        packs.extend(opener.opener.open(path)?);
-    }
-    loaded.extend(packs.iter().map(Loaded::of).chain([Loaded::around_test(&own)]));
-    packs.push(own);
-    let has_only = tests.iter().any(|test| test.flags.only == Some(true));
-    let is_skipped = |Declared { name, flags, .. }: &Declared| {
-        flags.skip == Some(true)
-            || flags.todo == Some(true)
-            || (has_only && flags.only != Some(true))
-            || filter.is_some_and(|filter| !name.contains(filter))
-    };
-    let chosen: Vec<_> = (0..tests.len()).filter(|&index| !is_skipped(&tests[index])).collect();
-    let mut ran = conditions.run(&packs.into(), &tests, &chosen).into_iter();
-    let result = |test: &Declared| match is_skipped(test) {
-        true => Some(Case { name: test.name.clone(), is_skipped: true, ..Case::default() }),
-        false => ran.next(),
-    };
-    Ok(tests.iter().filter_map(result).collect())
-}
-
-/// They need Node, so loading one would fail somewhere deep inside it.
-fn refuse_other_runners(own: &Pack) -> Result<(), Error> {
-    let Some(entry) = own.entry() else { return Ok(()) };
-    let module = own.module(entry)?;
-    let mut requests = module.requests().iter();
-    match requests
-        .find(|request| matches!(&*request.specifier, "vitest" | "@jest/globals" | "node:test"))
-    {
-        Some(request) => {
-            let error = Error::new(
-                ErrorKind::Import,
-                format!("{} needs Node, and cannot be loaded here", request.specifier),
-            );
-            Err(module
-                .text
-                .place(error.with_hint(r#"import from "beforehand/test" instead"#), request.offset))
+impl File {
+    /// Evaluates the file once, to learn its tests.
+    pub fn list(
+        path: &Path,
+        opener: &TestPacks,
+        filter: Option<&str>,
+        conditions: &Conditions,
+    ) -> Self {
+        let name = path.to_string_lossy().replace(MAIN_SEPARATOR, "/");
+        let mut file = Self { name, ..Self::default() };
+        match file.load(path, opener, conditions) {
+            Ok(()) => file.choose(filter, conditions.strict),
+            Err(error) => file.fault = Some(("loading the file", error)),
         }
-        None => Ok(()),
+        file
+    }
+
+    fn load(
+        &mut self,
+        path: &Path,
+        opener: &TestPacks,
+        conditions: &Conditions,
+    ) -> Result<(), Error> {
+        let own = setup::prepare(opener.open(path)?)?;
+        let (tests, named) = conditions.list(&own)?;
+        self.further.extend(named.iter().map(|pack| path.with_file_name("").join(pack)));
+        let mut packs = Vec::new();
+        for path in &self.further {
+            packs.extend(opener.opener.open(path)?);
+        }
+        self.loaded.extend(packs.iter().map(Loaded::of).chain([Loaded::around_test(&own)]));
+        packs.push(own);
+        (self.packs, self.tests) = (packs.into(), tests);
+        Ok(())
+    }
+
+    fn choose(&mut self, filter: Option<&str>, strict: bool) {
+        let only = self.tests.iter().find(|test| test.flags.only == Some(true));
+        let is_skipped = |Declared { name, flags, .. }: &Declared| {
+            flags.skip == Some(true)
+                || flags.todo == Some(true)
+                || (only.is_some() && flags.only != Some(true))
+                || filter.is_some_and(|filter| !name.contains(filter))
+        };
+        self.chosen = (0..self.tests.len()).filter(|&it| !is_skipped(&self.tests[it])).collect();
+        if let Some((test, own)) = only.filter(|_| strict).zip(self.packs.last()) {
+            let message = ".only skips the other tests of this file, which --strict does not allow";
+            let error = test.error(own, ErrorKind::Input, message.to_owned());
+            self.fault = Some(("the use of .only", error));
+        }
+    }
+
+    /// Its results, given those of the chosen tests.
+    pub fn suite(&self, ran: Vec<Case>) -> Suite {
+        let skipped =
+            |test: &Declared| Case { name: test.name.clone(), is_skipped: true, ..Case::default() };
+        let mut cases: Vec<_> = self.tests.iter().map(skipped).collect();
+        self.chosen.iter().zip(ran).for_each(|(&index, case)| cases[index] = case);
+        cases.extend(self.fault.iter().map(|(name, error)| Case {
+            name: (*name).to_owned(),
+            errors: vec![error.clone()],
+            ..Case::default()
+        }));
+        Suite { name: self.name.clone(), cases, loaded: self.loaded.clone() }
     }
 }

@@ -1,28 +1,37 @@
-//! Finds test files, and waits for files to change.
+//! Finds test files.
 
 use std::path::{Path, PathBuf};
-use std::time::{Duration, SystemTime};
 
 use walkdir::{DirEntry, WalkDir};
 
-use crate::{Error, ErrorKind, pack};
+use crate::{Error, ErrorKind};
 
-const TEST_SUFFIXES: [&str; 4] = [".test.ts", ".test.js", ".test.mts", ".test.mjs"];
+/// All that vitest takes, so that a file which cannot run here fails rather than being left out.
+const EXTENSIONS: [&str; 8] = ["ts", "js", "mts", "mjs", "cts", "cjs", "tsx", "jsx"];
 /// Other people's code, and copies that a build made.
 const SKIPPED_FOLDERS: [&str; 3] = ["node_modules", "dist", "target"];
-const POLL: Duration = Duration::from_millis(150);
 
+pub(super) fn is_left_out(path: &Path) -> bool {
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    name.starts_with('.') || SKIPPED_FOLDERS.contains(&&*name)
+}
+
+/// Follows links, but for those that lead nowhere or in a circle.
 pub(in crate::cli) fn walk(root: &Path) -> impl Iterator<Item = Result<DirEntry, walkdir::Error>> {
-    WalkDir::new(root).sort_by_file_name().into_iter().filter_entry(|entry| {
-        let name = entry.file_name().to_string_lossy();
-        entry.depth() == 0 || !(name.starts_with('.') || SKIPPED_FOLDERS.contains(&&*name))
-    })
+    let is_bad_link = |error: &walkdir::Error| {
+        error.depth() > 0 && error.path().is_some_and(|path| path.is_symlink())
+    };
+    let entries = WalkDir::new(root).follow_links(true).sort_by_file_name().into_iter();
+    entries
+        .filter_entry(|entry| entry.depth() == 0 || !is_left_out(entry.path()))
+        .filter(move |entry| !entry.as_ref().is_err_and(is_bad_link))
 }
 
 fn is_test(entry: &DirEntry) -> bool {
     let name = entry.file_name().to_string_lossy();
-    let is_named = entry.depth() == 0 || TEST_SUFFIXES.iter().any(|suffix| name.ends_with(suffix));
-    is_named && entry.path().is_file()
+    let is_named = matches!(name.rsplitn(3, '.').collect::<Vec<_>>()[..],
+        [extension, "spec" | "test", _] if EXTENSIONS.contains(&extension));
+    (is_named || entry.depth() == 0) && entry.path().is_file()
 }
 
 /// The test files under `paths`. A file that is named outright is one, whatever its name.
@@ -39,27 +48,7 @@ pub(in crate::cli) fn test_files(paths: &[PathBuf]) -> Result<Vec<PathBuf>, Erro
         }
     }
     files.sort();
-    files.dedup();
+    let mut seen = rustc_hash::FxHashSet::default();
+    files.retain(|file| seen.insert(file.canonicalize().unwrap_or_else(|_| file.clone())));
     Ok(files)
-}
-
-/// Returns once a script or data file under `roots` has changed since `since`, come or gone.
-pub(super) fn wait_for_change(roots: &[PathBuf], since: SystemTime) {
-    let snapshot = || -> Vec<_> {
-        let entries = roots.iter().flat_map(|root| walk(root)).flatten();
-        let files =
-            entries.filter(|entry| pack::is_readable(entry.path()) && entry.path().is_file());
-        files
-            .filter_map(|file| {
-                Some((file.path().metadata().ok()?.modified().ok()?, file.into_path()))
-            })
-            .collect()
-    };
-    let first = snapshot();
-    let last_run = since..=SystemTime::now();
-    if !first.iter().any(|(modified, _)| last_run.contains(modified)) {
-        while snapshot() == first {
-            std::thread::sleep(POLL);
-        }
-    }
 }

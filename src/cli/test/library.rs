@@ -1,22 +1,21 @@
 //! The module `beforehand/test`: the scripts of js/test, and the functions that they call.
 
 use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
-use std::time::Duration;
 
 use super::case::{Declared, Flags, Progress};
-use super::{clock, sim};
+use super::{clock, inspect, sim};
 use crate::api::binding::library::functions;
 use crate::api::binding::library::{Function, Library, argument};
 use crate::api::binding::throw::{Result, Throw};
 use crate::api::runtime::faults;
 use crate::api::{Callback, Phase, RealmContext};
-use crate::engine::{Invocation, ModuleBody, Value, View};
-use crate::host::Datum;
+use crate::engine::{Invocation, ModuleBody, Thrown, Value, View};
 
-pub(in crate::cli) static LIBRARY: Library = Library { prelude: "./clock.js", module };
+pub(in crate::cli) static LIBRARY: Library = Library { prelude: "./prelude.js", module };
 
 macro_rules! scripts {
     ($($name:literal),+) => {
@@ -24,18 +23,44 @@ macro_rules! scripts {
     };
 }
 
-static SCRIPTS: LazyLock<[(&str, Arc<str>); 6]> = LazyLock::new(|| {
-    scripts!("clock.js", "expect.js", "matchers.js", "spies.js", "suite.js", "values.js")
+static SCRIPTS: LazyLock<[(&str, Arc<str>); 15]> = LazyLock::new(|| {
+    scripts!(
+        "absent.js",
+        "clock.js",
+        "debugging.js",
+        "equality.js",
+        "expect.js",
+        "matchers.js",
+        "mocks.js",
+        "patterns.js",
+        "printing.js",
+        "running.js",
+        "spies.js",
+        "spy-matchers.js",
+        "suite.js",
+        "titles.js",
+        "vi.js"
+    )
 });
 
-const DIFF_TIME: Duration = Duration::from_millis(200);
+/// What a test file may use without an import.
+#[rustfmt::skip]
+pub(super) const GLOBALS: [&str; 12] = [
+    "afterAll", "afterEach", "beforeAll", "beforeEach", "describe", "expect", "it", "onTestFailed",
+    "onTestFinished", "suite", "test", "vi",
+];
 
 const FUNCTIONS: &[(&str, Function)] = &[
     ("wantedTest", |cx, _| {
-        Ok(progress(cx)
-            .borrow()
-            .wanted
-            .map_or(Value::UNDEFINED, |index| Value::number(index as f64)))
+        let Some(address) = progress(cx).borrow().wanted.clone() else {
+            return Ok(Value::UNDEFINED);
+        };
+        let places: Vec<_> = address.into_iter().map(|it| Value::number(it.into())).collect();
+        Ok(cx.realm.array(&places)?)
+    }),
+    ("setCollecting", |cx, call| {
+        progress(cx).borrow_mut().is_collecting = argument(cx, call, 0, "setCollecting")?;
+        Ok(Value::UNDEFINED)
     }),
     ("declare", declare),
     ("loadPacks", load_packs),
@@ -44,15 +69,29 @@ const FUNCTIONS: &[(&str, Function)] = &[
         progress(cx).borrow_mut().failures.extend(error);
         Ok(Value::UNDEFINED)
     }),
-    ("finish", |cx, _| {
-        progress(cx).borrow_mut().is_finished = true;
+    ("hasFailed", |cx, _| Ok(Value::bool(!progress(cx).borrow().failures.is_empty()))),
+    ("refuse", |cx, call| {
+        Err(Thrown(faults::unmodelled_error(cx, argument(cx, call, 0, "refuse")?)?).into())
+    }),
+    ("finish", |cx, call| {
+        let (progress, is_skipped) = (progress(cx), argument(cx, call, 0, "finish")?);
+        let mut progress = progress.borrow_mut();
+        (progress.is_finished, progress.is_skipped) = (true, is_skipped);
         Ok(Value::UNDEFINED)
     }),
     ("tick", tick),
     ("forgive", forgive),
-    ("diff", diff),
-    ("describeNative", describe_native),
-    ("compareNative", compare_native),
+];
+
+const TIME: &[(&str, Function)] = &[
+    ("now", |cx, _| Ok(Value::number(clock::now(cx)))),
+    ("setNow", |cx, call| {
+        match argument(cx, call, 0, "vi.setSystemTime")? {
+            Some(milliseconds) => clock::set(cx, milliseconds),
+            None => clock::reset(cx),
+        }
+        Ok(Value::UNDEFINED)
+    }),
 ];
 
 fn module(
@@ -61,9 +100,11 @@ fn module(
     names: Option<&str>,
 ) -> Option<Result<ModuleBody>> {
     let exports = match specifier {
-        "beforehand/test" => return Some(Ok(ModuleBody::Code(index(names).into()))),
-        "./native.js" => functions(cx, FUNCTIONS),
-        "./time.js" => functions(cx, &[("now", |cx, _| Ok(Value::number(clock::now(cx))))]),
+        "beforehand/test" | "vitest" => return Some(Ok(ModuleBody::Code(index(names).into()))),
+        // A test file's pack has a substitute for it.
+        "./prelude.js" => return Some(Ok(ModuleBody::Code(r#"import "./clock.js";"#.into()))),
+        "./native.js" => functions(cx, &[FUNCTIONS, inspect::FUNCTIONS].concat()),
+        "./time.js" => functions(cx, TIME),
         "./sim.js" => sim::object(cx).map(|sim| vec![("sim", sim)]),
         _ => {
             let (_, code) = SCRIPTS.iter().find(|(name, _)| *name == specifier)?;
@@ -77,10 +118,19 @@ fn module(
 fn index(names: Option<&str>) -> String {
     let mut code =
         String::from(r#"export * from "./suite.js"; export { expect } from "./expect.js";"#);
-    for (name, file) in [("sim", "./sim.js"), ("vi", "./spies.js")] {
+    for (name, file) in [("sim", "./sim.js"), ("vi", "./vi.js")] {
         if names.is_none_or(|names| names.split(',').any(|imported| imported == name)) {
             _ = write!(code, r#"export {{ {name} }} from "{file}";"#);
         }
+    }
+    // The engine would only say that the export is missing.
+    let is_ours = |name: &&str| {
+        GLOBALS.contains(name) || matches!(*name, "" | "expectError" | "loadPacks" | "sim")
+    };
+    let absent: BTreeSet<_> = names.unwrap_or("").split(',').filter(|it| !is_ours(it)).collect();
+    for (index, name) in absent.into_iter().map(|name| serde_json::json!(name)).enumerate() {
+        _ = write!(code, r#"import {{ absent as a{index} }} from "./absent.js";"#);
+        _ = write!(code, "const b{index} = a{index}({name}); export {{ b{index} as {name} }};");
     }
     code
 }
@@ -92,14 +142,15 @@ fn progress(cx: RealmContext<'_>) -> Rc<RefCell<Progress>> {
 fn declare(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
     let declared = Declared {
         name: argument::<Vec<String>>(cx, call, 0, "test")?.join(" > "),
-        flags: argument::<Flags>(cx, call, 1, "test")?,
+        address: argument(cx, call, 1, "test")?,
+        flags: argument::<Flags>(cx, call, 2, "test")?,
         frames: if progress(cx).borrow().wanted.is_none() {
             cx.realm.frames(None)
         } else {
             Vec::new()
         },
     };
-    let body: Callback = argument(cx, call, 2, "test")?;
+    let body: Callback = argument(cx, call, 3, "test")?;
     progress(cx).borrow_mut().declared.push((declared, body));
     Ok(Value::UNDEFINED)
 }
@@ -147,40 +198,4 @@ fn forgive(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
         }
     }
     Ok(Value::bool(found))
-}
-
-fn diff(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
-    let text = |index| argument::<String>(cx, call, index, "diff").map(|text| text + "\n");
-    let (expected, received) = (text(0)?, text(1)?);
-    let diff = similar::TextDiff::configure().timeout(DIFF_TIME).diff_lines(&expected, &received);
-    let mut shown = String::from("- expected\n+ received\n");
-    for (index, group) in diff.grouped_ops(5).iter().enumerate() {
-        shown.push_str(if index == 0 { "\n" } else { "  …\n" });
-        for change in group.iter().flat_map(|operation| diff.iter_changes(operation)) {
-            _ = write!(shown, "{} {}", change.tag(), change.value());
-        }
-    }
-    Ok(cx.realm.string(shown.trim_end())?)
-}
-
-/// For one of the game's objects: the value that it stands for, if it is of a kind that has one.
-fn native(cx: RealmContext<'_>, value: Option<&Value>) -> Option<Option<Datum>> {
-    cx.instance_of(*value?)?;
-    Some(cx.read(*value?).ok())
-}
-
-fn describe_native(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
-    let Some(datum) = native(cx, call.args.first()) else { return Ok(Value::UNDEFINED) };
-    cx.with_world(|call| {
-        let words = datum.and_then(|datum| crate::bridge::describe(&datum, call.world()));
-        call.value(words.unwrap_or_default())
-    })
-}
-
-fn compare_native(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
-    Ok(match (native(cx, call.args.first()), native(cx, call.args.get(1))) {
-        (None, None) => Value::UNDEFINED,
-        (Some(Some(left)), Some(Some(right))) => Value::bool(left == right),
-        _ => Value::bool(false),
-    })
 }

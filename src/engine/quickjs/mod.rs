@@ -30,7 +30,7 @@ use self::handles::Handles;
 use self::heap::Heap;
 use self::natives::Natives;
 use super::stack::stack_address;
-use super::{AnyRealm, CodeCache, Embedder, Realm, RealmOptions, Value, Watch};
+use super::{AnyRealm, CodeCache, Completion, Embedder, Key, Realm, RealmOptions, Value, Watch};
 use crate::{Error, ErrorKind};
 
 /// By default QuickJS looks for cycles several times while even a small pack loads.
@@ -45,6 +45,8 @@ pub(crate) struct QuickJs {
     handles: Handles,
     /// `Reflect.get` and `Reflect.set`, kept.
     reflect: OnceCell<[Value; 2]>,
+    /// The getter of `Error.prototype.stack`, kept, since a script may replace it.
+    stack_getter: OnceCell<Value>,
     /// Owned promises that were rejected with no handler, oldest first.
     rejections: RefCell<VecDeque<qjs::JSValue>>,
     /// The kept exports of ready-made modules that are not yet evaluated, by module address.
@@ -88,6 +90,7 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<AnyRealm>, Error> {
             natives,
             handles: Handles::new(runtime, context),
             reflect: OnceCell::new(),
+            stack_getter: OnceCell::new(),
             rejections: RefCell::default(),
             exports: RefCell::default(),
             stack_floor: Cell::new(0),
@@ -110,6 +113,7 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<AnyRealm>, Error> {
         qjs::JS_SetHostPromiseRejectionTracker(runtime, Some(callbacks::track_rejection), opaque);
         let prepare = || {
             realm.keep_reflect()?;
+            realm.keep_stack_getter()?;
             realm.watch_for_overflows()?;
             realm.wrap_array_methods()
         };
@@ -119,6 +123,18 @@ pub(super) fn start(options: RealmOptions) -> Result<Rc<AnyRealm>, Error> {
 }
 
 impl QuickJs {
+    fn keep_stack_getter(&self) -> Completion<()> {
+        let get = |object, name| self.get(object, Key::Fixed(name));
+        let prototype = get(get(self.global(), "Error")?, "prototype")?;
+        let find = get(prototype, "__lookupGetter__")?;
+        _ = self.stack_getter.set(self.keep(self.call(
+            find,
+            prototype,
+            &[self.string("stack")?],
+        )?));
+        Ok(())
+    }
+
     /// Brings the engine's stack limit into line with the watch's.
     #[inline]
     fn limit_stack(&self) {

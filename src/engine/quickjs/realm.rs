@@ -398,7 +398,8 @@ impl Realm for QuickJs {
         self.limit_stack();
         // SAFETY: the call returns an owned value.
         let here = || unsafe { self.handles.complete(qjs::JS_NewError(self.context)).ok() };
-        error.or_else(here).map(|error| self.stack_of(error)).unwrap_or_default()
+        let stack = |error| self.call(*self.stack_getter.get()?, error, &[]).ok();
+        error.or_else(here).and_then(stack).map(|stack| self.frames_in(stack)).unwrap_or_default()
     }
 
     fn memory_used(&self) -> Option<usize> {

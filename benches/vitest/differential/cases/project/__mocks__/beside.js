@@ -1,0 +1,1 @@
+export const source = "__mocks__";

@@ -1,0 +1,2 @@
+export const half = (n) => n / 2;
+export const kept = "kept";
