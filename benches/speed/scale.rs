@@ -1,4 +1,4 @@
-//! S8 and W5: ten times the work, against the work itself.
+//! S8, W5 and W6: ten times the work, against the work itself.
 
 use beforehand::actions::{Explosion, Hurt};
 use beforehand::host::{DamageCause, DimensionId, Event, Vec3};
@@ -194,8 +194,36 @@ fn counted_properties(count: usize) -> String {
     )
 }
 
+/// Saves and restores `count` entities, twice as many properties, and a tenth as many structures.
+fn restart(count: usize) -> Box<dyn FnMut() -> f64> {
+    let script = format!(
+        "system.run(() => {{
+            const here = world.getDimension('overworld'), store = world.structureManager;
+            if (world.getDynamicProperty('k0') !== undefined) return store.getWorldStructureIds().forEach((id) => store.get(id));
+            for (let i = 0; i < {count}; i++) {{
+                const at = {{ x: i % 50, y: 64, z: Math.floor(i / 50) }};
+                here.setBlockType(at, 'stone');
+                here.spawnEntity('cow', at).setDynamicProperty('n', i);
+                world.setDynamicProperty('k' + i, 'value ' + i);
+                if (i % 10 === 0) store.createFromWorld('a:s' + i, here, at, {{ ...at, y: 80 }});
+            }}
+        }});"
+    );
+    let pack = stage::pack("bench", &script);
+    Box::new(move || {
+        let mut world = Sim::new(0);
+        let mut bridge = stage::bridge(&mut world, [pack.clone()]);
+        time(1, || {
+            bridge.shutdown(&mut world);
+            let mut world = Sim::from_bytes(&world.to_bytes().unwrap(), bridge.catalog()).unwrap();
+            stage::bridge(&mut world, [pack.clone()]);
+        })
+    })
+}
+
 pub fn run(table: &Table) {
     let rows = WORK.map(|row| ("S8", row)).into_iter().chain(ONE_BY_ONE.map(|row| ("W5", row)));
+    let rows = rows.chain([("W6", ("entities, saved and restored", 500, restart as Work))]);
     for (target, (what, count, work)) in rows {
         let name = format!("{target} {} {what}", 10 * count);
         if table.wants(&name) {

@@ -1,5 +1,7 @@
 //! Shows the game's components to the bridge.
 
+use std::borrow::Cow;
+
 use beforehand::host::catalog::{EffectType, Permutation};
 use beforehand::host::*;
 use bevy_ecs::component::Mutable;
@@ -150,8 +152,8 @@ impl BlocksMut for Server {
 }
 
 impl Effects for Server {
-    fn active(&self, id: EntityId) -> &[Effect] {
-        self.get(id).map_or(&[], |Buffs(buffs)| buffs)
+    fn active(&self, id: EntityId) -> Cow<'_, [Effect]> {
+        self.get(id).map_or_default(|Buffs(buffs)| buffs[..].into())
     }
 }
 

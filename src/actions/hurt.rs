@@ -37,6 +37,8 @@ impl Hurt {
     pub const AMOUNT: Slot<Self, f64> = Slot::named("amount");
     /// The damage that lands; inside the invulnerability window, the excess over the last hit.
     pub const DAMAGE: Slot<Self, f64> = Slot::named("damage");
+    /// 1 if compute has found the hit inside the window. A host's own compute has no such window.
+    const IS_IN_WINDOW: Slot<Self, f64> = Slot::named("isInWindow");
 
     /// A hit on `target` from a [`DamageCause`] or a whole [`DamageSource`].
     pub fn new(target: EntityId, amount: f32, source: impl Into<DamageSource>) -> Self {
@@ -55,6 +57,26 @@ impl Hurt {
     pub(crate) fn wear(&self, world: &dyn World) -> Option<Wear> {
         let wear = Wear::new(self.source.attacker.filter(|_| self.is_melee)?, self.target);
         wear.weapon(world).map(|_| wear)
+    }
+
+    /// For a host's own commit: takes `damage` from the target's health and does no more than the
+    /// scripts need. It raises `entityHurt` and `entityHealthChanged`, and a lethal hit goes on to [`Die`].
+    ///
+    /// # Errors
+    /// [`NoEffect`] if the target is dead or has no health.
+    pub fn land(&self, commit: &mut Commit<'_, Self>, damage: f32) -> Step {
+        let health = self.victim(commit.world)?;
+        self.announce(commit, damage, health, health.current - damage);
+        if damage >= health.current {
+            commit.then(Die { entity: self.target, source: self.source });
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn announce(&self, commit: &mut Commit<'_, Self>, damage: f32, health: Health, left: f32) {
+        commit.record(Change::Hurt { entity: self.target, damage, source: self.source });
+        commit.set_health(self.target, health, left);
     }
 
     /// Ends a lethal hit. A totem in either hand is used up, and heals before death can follow.
@@ -172,6 +194,7 @@ impl Action for Hurt {
     const SLOTS: &'static [SlotSpec] = &[
         SlotSpec::new("amount", SlotKind::Float).range(0.0, f64::MAX).native_only(),
         SlotSpec::new("damage", SlotKind::Float).range(0.0, f64::MAX),
+        SlotSpec::new("isInWindow", SlotKind::Int).native_only(),
     ];
     const RULES: &'static [Rule<Self>] = &[
         Rule::new("cannot_be_attacked", pack_rules::cannot_be_attacked),
@@ -197,7 +220,10 @@ impl Action for Hurt {
             Some(last) if damage <= last => {
                 return Err(NoEffect("no stronger than the last hit, within 10 ticks"));
             }
-            Some(last) => f64::from(damage) - f64::from(last),
+            Some(last) => {
+                compute.set(Self::IS_IN_WINDOW, 1.0);
+                f64::from(damage) - f64::from(last)
+            }
             None => damage.into(),
         };
         compute.set(Self::DAMAGE, excess);
@@ -208,7 +234,8 @@ impl Action for Hurt {
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let mut health = self.victim(commit.world)?;
         let damage = commit.get(Self::DAMAGE)? as f32;
-        let remembered = match self.shielded_up_to(&health, commit.tick()) {
+        let shielded = self.shielded_up_to(&health, commit.tick());
+        let remembered = match shielded.filter(|_| commit.exact(Self::IS_IN_WINDOW) > 0.0) {
             None => damage,
             // Unrounded, so that an untouched excess adds up to exactly the whole hit.
             Some(last) if !commit.was_assigned(Self::DAMAGE) => {
@@ -225,8 +252,7 @@ impl Action for Hurt {
         let left = health.current - (damage - absorbed);
         health.absorption -= absorbed;
         health.last_hit = Some(Hit { tick: commit.tick(), amount: remembered });
-        commit.record(Change::Hurt { entity: self.target, damage, source: self.source });
-        commit.ops().set_health(self.target, health, left);
+        self.announce(commit, damage, health, left);
         if let Some(knockback) = self.knockback() {
             knockback.apply(&mut commit.ops());
         }

@@ -46,7 +46,7 @@ impl Action for PickUpItem {
     }
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
-        let stack = self.stack(commit.world)?;
+        let stack = commit.definitions.catalog.refresh_item(self.stack(commit.world)?);
         commit
             .ops()
             .require(Part::Inventories)

@@ -8,6 +8,7 @@ use crate::host::{CommandSource, WorldMut};
 impl Bridge {
     /// Runs a command line, with or without its slash: a pack's custom command, or one of the game's.
     /// A command that parses but fails, or that `source` may not run, has a success count of 0.
+    /// So has one that needs cheats, if a player runs it while they are off.
     ///
     /// ```
     /// use beforehand::host::CommandSource;
@@ -31,6 +32,20 @@ impl Bridge {
         line: &str,
     ) -> Result<CommandOutcome, Error> {
         self.restore(world)?;
+        let session = self.session.clone();
+        let mut outcome = commands::run_typed(&mut self.stages(world), &*session, source, line)?;
+        let feedback = commands::feedback(world, &*session, (source, line), &outcome);
+        outcome.messages.extend(feedback);
+        Ok(outcome)
+    }
+
+    /// Runs a line of a pack's own, which needs no cheats and answers nobody.
+    pub(super) fn run_line(
+        &mut self,
+        world: &mut dyn WorldMut,
+        source: &CommandSource,
+        line: &str,
+    ) -> Result<CommandOutcome, Error> {
         let session = self.session.clone();
         commands::run(&mut self.stages(world), &*session, source, line)
     }

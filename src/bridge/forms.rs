@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::Bridge;
-use crate::host::{EntityId, Form, FormAnswer, FormId};
+use crate::host::{Datum, EntityId, Form, FormAnswer, FormId};
 
 impl Bridge {
     /// The forms that a player has been shown and has not answered, oldest first.
@@ -17,5 +17,18 @@ impl Bridge {
     /// Gives `false`, and does nothing, if `player` has no such form open.
     pub fn answer_form(&mut self, player: EntityId, id: FormId, answer: FormAnswer) -> bool {
         self.session.answer_form(player, id, answer)
+    }
+
+    /// As [`answer_form`](Self::answer_form), with the JSON of the client's `ModalFormResponse`. If
+    /// that packet has a reason for cancelling, pass [`Closed`](FormAnswer::Closed) or
+    /// [`Busy`](FormAnswer::Busy) to `answer_form` instead.
+    pub fn answer_form_with_json(&mut self, player: EntityId, id: FormId, json: &str) -> bool {
+        let Some((_, form)) = self.open_forms(player).into_iter().find(|(own, _)| *own == id)
+        else {
+            return false;
+        };
+        // No form accepts a list among its values.
+        let malformed = || FormAnswer::Values(vec![Datum::List([].into())]);
+        self.answer_form(player, id, form.answer_from_json(json).unwrap_or_else(malformed))
     }
 }

@@ -24,7 +24,7 @@ impl Bridge {
             let source = CommandSource { level: CommandSource::GAME_DIRECTORS, ..source };
             // Not `{:?}`, which also escapes combining marks, in a way that commands do not read.
             let line = format!("function \"{}\"", path.replace('\\', r"\\").replace('"', "\\\""));
-            if let Err(error) = self.run_command(world, &source, &line)
+            if let Err(error) = self.run_line(world, &source, &line)
                 && self.functions.reported.insert(path.clone())
             {
                 let hint = format!("tick.json or `schedule` runs the function `{path}`");

@@ -31,7 +31,7 @@ impl Bridge {
         for (entity, line) in queued {
             let Some(source) = CommandSource::entity(world, entity) else { continue };
             let source = CommandSource { level: CommandSource::GAME_DIRECTORS, ..source };
-            if let Err(error) = self.run_command(world, &source, &line) {
+            if let Err(error) = self.run_line(world, &source, &line) {
                 let hint = format!("an entity event queued the command `{line}`");
                 self.session.report(Report::Error(error.with_hint(hint)));
             }

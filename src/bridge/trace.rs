@@ -23,12 +23,12 @@ pub(crate) fn describe(field: &Datum, world: &dyn World) -> Option<String> {
     let known = match *field {
         Datum::Undefined | Datum::Bool(_) | Datum::Vector(_) => return None,
         Datum::Dimension(id) => world.dimension(id).map(|dimension| dimension.name.to_string()),
-        Datum::Entity(id) => {
-            world.entity(id).map(|entity| match world.tags().map(|tags| tags.name_tag(id)) {
+        Datum::Entity(id) => world.entity(id).map(|entity| {
+            match world.tags().map(|tags| tags.name_tag(id)).as_deref() {
                 None | Some("") => entity.kind.id().to_string(),
                 Some(name) => name.to_owned(),
-            })
-        }
+            }
+        }),
         _ => None,
     };
     Some(known.unwrap_or_else(|| field.to_string()))

@@ -68,7 +68,7 @@ impl Conformance {
 /// Runs a case on the built-in world, under the hard stop.
 fn run_case(case: &Case, engine: Engine) -> CaseResult {
     let (started, copy) = (Instant::now(), case.clone());
-    let run = move || Ok(copy.run_on(&mut Sim::new(0), hard_stop::bridge().engine(engine)));
+    let run = move || Ok(copy.run_on(&mut Sim::new(0), || hard_stop::bridge().engine(engine)));
     hard_stop::supervise(run).unwrap_or_else(|error| CaseResult {
         case: case.clone(),
         finding: case.finding(Err(vec![error])),

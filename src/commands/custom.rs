@@ -19,7 +19,7 @@ pub struct CustomCommand {
     pub description: Name,
     /// The `CommandPermissionLevel` that it needs, from 0 (`Any`) to 4 (`Owner`).
     pub level: u8,
-    /// Whether the pack wants it hidden while cheats are off. Only a host can know if they are.
+    /// Whether players can run it only while cheats are on.
     pub cheats_required: bool,
     /// Its parameters in order, the mandatory ones first.
     pub parameters: Vec<Parameter>,

@@ -119,6 +119,11 @@ impl Command {
     }
 }
 
+/// The custom command that a word names, if it names one.
+pub(super) fn custom(word: &str, packs: &dyn Packs) -> Option<Rc<CustomCommand>> {
+    if let Command::Custom(custom) = Command::find(word, packs)? { Some(custom) } else { None }
+}
+
 impl CommandReader<'_> {
     /// A command, which takes the rest of the line.
     pub fn command(&mut self) -> Result<Run> {

@@ -28,6 +28,7 @@ mod slots;
 mod structures;
 mod teleport;
 mod ticking_areas;
+mod typed;
 
 pub(crate) use custom::{Argument, CustomCall};
 pub use custom::{CustomCommand, Parameter, ParameterType};
@@ -36,6 +37,7 @@ pub(crate) use packs::Packs;
 pub(crate) use parsed::Parsed;
 pub use shell::CommandOutcome;
 pub(crate) use shell::run;
+pub(crate) use typed::{feedback, run_typed};
 
 /// What every file of commands needs.
 mod prelude {

@@ -3,16 +3,29 @@
 use super::prelude::*;
 use super::reader::{look_up, spelled};
 use crate::actions::ChangeWeather;
-use crate::host::{Clock, Difficulty, GameRule, RuleValue, Weather};
+use crate::host::{Clock, Datum, Difficulty, GameRule, RuleValue, ScriptEnum, Weather};
 
 /// A command that only asks. Its answer goes to the chat of whoever typed it, never to a script.
-fn query() -> Result<Run> {
-    runs(|_, _| Ok(1))
+fn query(answer: impl Fn(&Shell, &CommandSource) -> Option<String> + 'static) -> Result<Run> {
+    runs(move |shell, source| {
+        let answer = answer(shell, source);
+        shell.messages.extend(answer);
+        Ok(1)
+    })
 }
 
 pub(super) fn game_rule(reader: &mut CommandReader) -> Result<Run> {
     let rule = reader.optional(|reader| reader.value(spelled::<GameRule>))?;
-    let Some(rule) = rule.filter(|_| !reader.is_done()) else { return query() };
+    let Some(rule) = rule.filter(|_| !reader.is_done()) else {
+        return query(move |shell, _| {
+            let settings = shell.world().settings()?;
+            let asked = GameRule::ALL.iter().filter(|own| rule.is_none_or(|rule| rule == **own));
+            let line = |&rule: &GameRule| {
+                format!("{} = {}", rule.spelling(), Datum::from(settings.game_rule(rule)))
+            };
+            Some(asked.map(line).collect::<Vec<_>>().join(", "))
+        });
+    };
     let value = match rule.default_value() {
         RuleValue::Flag(_) => RuleValue::Flag(reader.boolean()?),
         RuleValue::Number(_) => RuleValue::Number(reader.int()?),
@@ -40,7 +53,10 @@ pub(super) fn difficulty(reader: &mut CommandReader) -> Result<Run> {
 
 pub(super) fn weather(reader: &mut CommandReader) -> Result<Run> {
     if reader.keyword("query") {
-        return query();
+        return query(|shell, source| {
+            let weather = shell.world().settings()?.weather(source.dimension);
+            Some(format!("The weather is {}", weather.spelling().to_lowercase()))
+        });
     }
     let weather = reader.value(spelled::<Weather>)?;
     let duration = reader.optional(|reader| reader.value(|word| word.parse().ok()))?;
@@ -53,8 +69,15 @@ pub(super) fn weather(reader: &mut CommandReader) -> Result<Run> {
 
 pub(super) fn time(reader: &mut CommandReader) -> Result<Run> {
     if reader.keyword("query") {
-        reader.choice(&[("daytime", ()), ("gametime", ()), ("day", ())])?;
-        return query();
+        let asked = reader.choice(&["daytime", "gametime", "day"].map(|word| (word, word)))?;
+        return query(move |shell, _| {
+            let time = shell.world().clocks()?.clock(Clock::OVERWORLD)?.time;
+            Some(match asked {
+                "daytime" => format!("The time of day is {}", time.rem_euclid(Clock::DAY)),
+                "day" => format!("The day is {}", time / Clock::DAY),
+                _ => format!("The game time is {}", shell.stages.pipeline.tick()),
+            })
+        });
     }
     let change: Box<dyn Fn(i32) -> i32> = if reader.choice(&[("add", true), ("set", false)])? {
         let ticks = reader.int()?;

@@ -20,8 +20,8 @@ pub(super) type Result<T> = std::result::Result<T, Error>;
 pub struct CommandOutcome {
     /// Its `successCount`: 0 if it failed, else 1 or the number of its targets.
     pub success_count: u32,
-    /// What custom commands answered, or why the source may not run it. The game shows these to a
-    /// player who typed the command; here that is left to the host.
+    /// What custom commands and queries answered, or why the source may not run it. For a player
+    /// there is also a line on how one of the game's commands went. The host shows these.
     pub messages: Vec<String>,
 }
 
@@ -141,7 +141,9 @@ impl Shell<'_, '_> {
     pub fn name_of(&self, id: EntityId) -> Name {
         let world = self.world();
         let player = world.players().and_then(|players| Some(players.player(id)?.name));
-        let tag = || Some(world.tags()?.name_tag(id)).filter(|tag| !tag.is_empty()).map(Name::new);
+        let tag = || {
+            Some(world.tags()?.name_tag(id)).filter(|tag| !tag.is_empty()).as_deref().map(Name::new)
+        };
         player.or_else(tag).or_else(|| Some(world.entity(id)?.kind.id())).unwrap_or_default()
     }
 }

@@ -1,8 +1,9 @@
 //! One case: a one-file pack whose comments say what it needs and must print.
 
 use crate::host::WorldMut;
+use crate::host::catalog::Catalog;
 use crate::pack::text::Text;
-use crate::{ApiVersion, Error, ErrorKind, Location, Pack};
+use crate::{ApiVersion, Bridge, Error, ErrorKind, Location, Pack};
 
 /// How a case's expectation is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -62,6 +63,12 @@ const PARTS: &[Part] = parts! {
     tags: tags tags_mut,
 };
 
+const DATA_MANIFEST: &str = r#"{
+    "format_version": 2,
+    "header": { "name": "data", "uuid": "0b1f6c1e-52d4-4c0a-9d55-7a3e1c9b2f01", "version": [1, 0, 0], "min_engine_version": [1, 21, 90] },
+    "modules": [{ "type": "data", "uuid": "0b1f6c1e-52d4-4c0a-9d55-7a3e1c9b2f02", "version": [1, 0, 0] }]
+}"#;
+
 /// A script, and the console output that it must give.
 #[derive(Clone, Debug)]
 pub struct Case {
@@ -70,7 +77,11 @@ pub struct Case {
     standing: Standing,
     sources: Vec<String>,
     needs: Vec<&'static Part>,
-    pub(super) pack: Pack,
+    pack: Pack,
+    /// The path and the text of each `file:` line.
+    files: Vec<(String, String)>,
+    /// A second pack, of just those files.
+    data: Option<Pack>,
     /// Each line of output, with the line of the file that states it.
     pub(super) expected: Vec<(u32, String)>,
     pub(super) expects_error: bool,
@@ -87,6 +98,8 @@ impl Case {
             sources: Vec::new(),
             needs: Vec::new(),
             pack,
+            files: Vec::new(),
+            data: None,
             expected: Vec::new(),
             expects_error: false,
             is_known_to_fail: false,
@@ -106,6 +119,10 @@ impl Case {
             let error = refuse("the case expects nothing".to_owned(), 1);
             return Err(error.with_hint("state each line that it must print as `//> the line`"));
         }
+        if !case.files.is_empty() {
+            let manifest = ("manifest.json".to_owned(), DATA_MANIFEST.to_owned());
+            case.data = Some(Pack::from_files("data", case.files.drain(..).chain([manifest]))?);
+        }
         Ok(case)
     }
 
@@ -118,6 +135,11 @@ impl Case {
             "api" => {
                 let apis = [("stable", ApiVersion::Stable), ("beta", ApiVersion::Beta)];
                 self.pack = self.pack.clone().with_api(choose(key, value, apis)?);
+            }
+            "file" => {
+                let (path, text) =
+                    value.split_once(' ').ok_or("`file` takes a path and its text")?;
+                self.files.push((path.to_owned(), text.to_owned()));
             }
             "needs" => {
                 for name in value.split(',').map(str::trim) {
@@ -152,6 +174,18 @@ impl Case {
     /// The opt-in parts that it needs, each named as its accessor in [`World`](crate::host::World).
     pub fn needs(&self) -> impl Iterator<Item = &'static str> {
         self.needs.iter().map(|part| part.0)
+    }
+
+    /// The types that a world may hold after running it, for reading that world back.
+    ///
+    /// # Errors
+    /// As for [`Bridge::catalog_with`].
+    pub fn catalog(&self) -> Result<Catalog, Error> {
+        Bridge::builder().build().catalog_with(&self.packs())
+    }
+
+    pub(super) fn packs(&self) -> Vec<Pack> {
+        self.data.iter().chain([&self.pack]).cloned().collect()
     }
 
     pub(super) fn missing_part(&self, world: &mut dyn WorldMut) -> Option<&'static str> {

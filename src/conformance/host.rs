@@ -2,9 +2,9 @@
 
 use serde::Deserialize;
 
-use crate::actions::{AddEffect, Explosion, Hurt};
-use crate::host::catalog::EffectType;
-use crate::host::{Change, DamageCause, DimensionId, Effect, EntityId, Vec3, WorldMut};
+use crate::actions::{AddEffect, BreakBlock, Explosion, Hurt, Spawn};
+use crate::host::catalog::{Catalog, EffectType};
+use crate::host::*;
 use crate::pipeline::{Entry, Logged};
 use crate::{Bridge, Error, ErrorKind, Sim};
 
@@ -41,9 +41,35 @@ pub trait Host: WorldMut + Sized {
     fn explode(&mut self, bridge: &mut Bridge, explosion: Explosion) {
         bridge.perform(self, explosion);
     }
+
+    /// Has a player break a block as the server does.
+    fn break_block(&mut self, bridge: &mut Bridge, mining: BreakBlock) {
+        bridge.perform(self, mining);
+    }
+
+    /// Adds a mob as the server's own spawners do.
+    fn spawn_mob(&mut self, bridge: &mut Bridge, mob: EntityInfo) {
+        if let Some(entity) = self.lifecycle().and_then(|lifecycle| lifecycle.spawn(mob)) {
+            bridge.perform(self, Spawn::new(entity));
+        }
+    }
+
+    /// Saves the world as the server does when it stops, and becomes the world that is read back with
+    /// the types of `catalog`. The bridge has been shut down, and a new one comes next.
+    ///
+    /// # Errors
+    /// The world could not be saved or read. By default the cases that restart are skipped.
+    fn restart(&mut self, catalog: &Catalog) -> Result<(), Error> {
+        let _ = catalog;
+        Err(MissingPart("Host::restart").into())
+    }
 }
 
-impl Host for Sim {}
+impl Host for Sim {
+    fn restart(&mut self, catalog: &Catalog) -> Result<(), Error> {
+        Self::from_bytes(&self.to_bytes()?, catalog).map(|restored| *self = restored)
+    }
+}
 
 /// An action that is to begin in the host, not in a script.
 #[derive(Deserialize)]
@@ -52,6 +78,9 @@ pub(super) enum Request {
     Hurt { entity: String, amount: f32 },
     AddEffect { entity: String, effect: String, duration: u32 },
     Explode { x: f64, y: f64, z: f64, radius: f32 },
+    BreakBlock(BlockPos),
+    Spawn { kind: String, location: Vec3 },
+    Restart {},
 }
 
 impl Request {
@@ -82,6 +111,23 @@ impl Request {
                 let center = Vec3::new(x, y, z);
                 host.explode(bridge, Explosion::new(DimensionId::OVERWORLD, center, radius));
             }
+            Self::BreakBlock(pos) => {
+                let (dimension, players) =
+                    (DimensionId::OVERWORLD, host.players_mut().needs("PlayersMut")?);
+                let player = players.join(PlayerInfo::new("Miner"), dimension, pos.center());
+                let block = BlockAt { dimension, pos };
+                host.break_block(bridge, BreakBlock::new(player.needs("PlayersMut::join")?, block));
+            }
+            Self::Spawn { kind, location } => {
+                let kind =
+                    bridge.catalog().entity(&kind).ok_or_else(|| malformed("no such entity"))?;
+                host.spawn_mob(
+                    bridge,
+                    EntityInfo { kind, dimension: DimensionId::OVERWORLD, location },
+                );
+            }
+            // The runner ends the session.
+            Self::Restart {} => {}
         }
         Ok(())
     }

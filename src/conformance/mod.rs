@@ -14,12 +14,14 @@ mod case;
 mod host;
 mod results;
 mod run;
+mod session;
 
 use std::path::Path;
 
 pub use case::{Case, Standing};
 pub use host::Host;
 pub use results::{CaseResult, Finding, Results};
+pub use session::Transcript;
 use walkdir::WalkDir;
 
 use crate::{Engine, Error, ErrorKind, Location, Pack};

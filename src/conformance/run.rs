@@ -1,26 +1,27 @@
 //! Plays one case, and judges what it printed.
 
-use std::sync::mpsc;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::host::Request;
-use super::{Case, CaseResult, Finding, Host};
-use crate::{Bridge, Builder, Engine, Error, ErrorKind, Report, Watchdog};
+use super::{Case, CaseResult, Finding, Host, Transcript, session};
+use crate::{Bridge, Builder, Engine, Error, ErrorKind, Report};
 
-/// How long each case runs after loading.
-const TICKS: u32 = 60;
+/// A case that asks for a restart in every session would never end.
+const MAX_SESSIONS: usize = 8;
 
 impl Case {
-    /// Runs the case on `host`, which is to be an empty world, for 60 ticks.
+    /// Runs the case on `host`, which is to be an empty world, for 60 ticks after its last restart.
     pub fn run(&self, host: &mut impl Host, engine: Engine) -> CaseResult {
-        self.run_on(host, Bridge::builder().engine(engine))
+        self.run_on(host, || Bridge::builder().engine(engine))
     }
 
-    pub(crate) fn run_on(&self, host: &mut impl Host, builder: Builder) -> CaseResult {
+    pub(crate) fn run_on(&self, host: &mut impl Host, builder: impl Fn() -> Builder) -> CaseResult {
         let started = Instant::now();
         let finding = match self.missing_part(host) {
             Some(part) => Finding::Skipped(part.to_owned()),
-            None => self.finding(self.judge(self.play(host, builder))),
+            None => {
+                let (printed, errors) = session::split(self.play(host, builder));
+                self.finding(self.judge(&printed, errors))
+            }
         };
         CaseResult { case: self.clone(), finding, duration: started.elapsed() }
     }
@@ -38,39 +39,35 @@ impl Case {
         }
     }
 
-    fn play(&self, host: &mut impl Host, builder: Builder) -> Vec<Report> {
-        let (sender, reports) = mpsc::channel();
-        let builder = builder.watchdog(Watchdog::game()).seed(0);
-        let mut bridge = builder.on_report(move |report| _ = sender.send(report)).build();
-        host.prepare(&mut bridge);
-        let fault = self.drive(host, &mut bridge).err().map(Report::Error);
-        reports.try_iter().chain(fault).collect()
+    /// Judges the case by all of its [sessions](Self::run_session), in order.
+    pub fn judge_sessions(&self, sessions: &[Transcript]) -> CaseResult {
+        let printed: Vec<_> = sessions.iter().flat_map(|it| it.printed.clone()).collect();
+        let errors = sessions.iter().flat_map(|it| &it.errors);
+        let errors = errors.map(|text| Error::new(ErrorKind::Uncaught, text)).collect();
+        let finding = self.finding(self.judge(&printed, errors));
+        CaseResult { case: self.clone(), finding, duration: Duration::ZERO }
     }
 
-    fn drive(&self, host: &mut impl Host, bridge: &mut Bridge) -> Result<(), Error> {
-        let mut cursor = bridge.pipeline().log().cursor();
-        bridge.load(host, [self.pack.clone()])?;
-        for _ in 0..TICKS {
-            let logged = bridge.pipeline().log().read(&mut cursor);
-            for request in logged.filter_map(Request::logged_in).collect::<Vec<_>>() {
-                request?.perform(host, bridge)?;
+    fn play(&self, host: &mut impl Host, builder: impl Fn() -> Builder) -> Vec<Report> {
+        let mut reports = Vec::new();
+        for _ in 0..MAX_SESSIONS {
+            let (reported, asks_for_restart) = self.session(host, builder());
+            reports.extend(reported);
+            if !asks_for_restart {
+                return reports;
             }
-            host.tick(bridge);
+            if let Err(error) = self.catalog().and_then(|catalog| host.restart(&catalog)) {
+                reports.push(Report::Error(error));
+                return reports;
+            }
         }
-        bridge.shutdown(host);
-        Ok(())
+        let message = format!("the case has asked for {MAX_SESSIONS} restarts");
+        reports.push(Report::Error(Error::new(ErrorKind::Input, message)));
+        reports
     }
 
-    fn judge(&self, reports: Vec<Report>) -> Result<(), Vec<Error>> {
-        let (mut printed, mut errors) = (Vec::new(), Vec::new());
-        for report in reports {
-            match report {
-                Report::Console { text, .. } => printed.extend(text.split('\n').map(str::to_owned)),
-                Report::Error(error) => errors.push(error),
-                _ => {}
-            }
-        }
-        let mut faults = Vec::from_iter(self.first_difference(&printed));
+    fn judge(&self, printed: &[String], mut errors: Vec<Error>) -> Result<(), Vec<Error>> {
+        let mut faults = Vec::from_iter(self.first_difference(printed));
         if self.expects_error && errors.is_empty() {
             faults.push(self.failure("an error was expected, and none came".to_owned(), 1));
         }

@@ -1,5 +1,6 @@
 //! Entity files.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use rustc_hash::FxHashMap;
@@ -96,8 +97,9 @@ impl EntityFile {
     }
 
     /// The layers that apply with these groups, the one that wins first.
-    fn layers<'a>(&'a self, groups: &[Name]) -> impl Iterator<Item = &'a Layer> {
-        groups.iter().rev().filter_map(|name| self.groups.get(name)).chain([&self.base])
+    fn layers(&self, groups: impl AsRef<[Name]>) -> impl Iterator<Item = &Layer> {
+        let newest_first = (0..groups.as_ref().len()).rev();
+        newest_first.filter_map(move |at| self.groups.get(&groups.as_ref()[at])).chain([&self.base])
     }
 
     /// The layers that apply to an entity, the one that wins first.
@@ -111,7 +113,7 @@ impl EntityFile {
 
     /// A component of an entity, as its JSON.
     pub(crate) fn component(&self, world: &dyn World, id: EntityId, name: &str) -> Option<&Value> {
-        self.component_with(groups_of(world, id), name)
+        self.component_with(&groups_of(world, id), name)
     }
 
     pub(crate) fn component_with(&self, groups: &[Name], name: &str) -> Option<&Value> {
@@ -179,6 +181,6 @@ impl EntityFile {
     }
 }
 
-fn groups_of(world: &dyn World, id: EntityId) -> &[Name] {
-    world.behaviours().map_or(&[], |part| part.groups(id))
+fn groups_of(world: &dyn World, id: EntityId) -> Cow<'_, [Name]> {
+    world.behaviours().map_or_default(|part| part.groups(id))
 }

@@ -1,12 +1,14 @@
 //! What an entity's file lets its events change: component groups and entity properties.
 
+use std::borrow::Cow;
+
 use super::catalog::EntityType;
 use super::{EntityId, Name, Property};
 
 /// Reads component groups and entity properties.
 pub trait Behaviours {
     /// An entity's active component groups, in the order in which they were added.
-    fn groups(&self, id: EntityId) -> &[Name];
+    fn groups(&self, id: EntityId) -> Cow<'_, [Name]>;
 
     /// An entity property, if it has been set. Otherwise its file's default applies.
     fn entity_property(&self, id: EntityId, name: &str) -> Option<Property>;

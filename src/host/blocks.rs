@@ -107,6 +107,7 @@ pub trait BlocksMut: Blocks {
 
 /// How bright a place is, from 0 to 15.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Light {
     /// From every source.
     pub total: u8,
@@ -142,6 +143,7 @@ impl Default for SignFace {
 
 /// What a piston is doing.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Piston {
     /// Where its arm is.
     pub state: PistonState,

@@ -9,6 +9,7 @@ use super::*;
 /// again. [`Hurt`](Self::Hurt), [`Health`](Self::Health) and [`Event`](Self::Event) only announce
 /// what the writes beside them did.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub enum Change {
     /// A hit landed: `entityHurt`.
@@ -416,6 +417,7 @@ pub enum Change {
 /// let event = Event::new("entityHitEntity").with("damagingEntity", zombie).with("hitEntity", villager);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 pub struct Event {
     /// Its property of `world.afterEvents` or `system.afterEvents`.
     pub name: &'static str,

@@ -1,5 +1,7 @@
 //! World clocks. The time of day is one of them.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::Name;
@@ -84,19 +86,26 @@ impl TimeMarker {
 /// Reads world clocks.
 pub trait Clocks {
     /// Every clock, [`Clock::OVERWORLD`] among them.
-    fn all(&self) -> &[Clock];
+    fn all(&self) -> Cow<'_, [Clock]>;
 
     /// The clock of this name.
-    fn clock(&self, name: &str) -> Option<&Clock> {
-        self.all().iter().find(|clock| clock.name == name)
+    fn clock(&self, name: &str) -> Option<Cow<'_, Clock>> {
+        match self.all() {
+            Cow::Borrowed(all) => all.iter().find(|clock| clock.name == name).map(Cow::Borrowed),
+            Cow::Owned(all) => all.into_iter().find(|clock| clock.name == name).map(Cow::Owned),
+        }
     }
 }
 
 /// Writes world clocks. The bridge advances each running clock as a tick begins.
 pub trait ClocksMut: Clocks {
-    /// Adds a clock whose name is new.
-    fn add_clock(&mut self, clock: Clock);
+    /// Stores a clock, in place of any with its name.
+    fn set_clock(&mut self, clock: Clock);
 
-    /// The clock of this name, to change.
-    fn clock_mut(&mut self, name: &str) -> Option<&mut Clock>;
+    /// Sets the time of a clock that exists. Every tick does this, so override it to save a copy.
+    fn set_time(&mut self, name: &str, time: i32) {
+        if let Some(clock) = self.clock(name).map(Cow::into_owned) {
+            self.set_clock(Clock { time, ..clock });
+        }
+    }
 }

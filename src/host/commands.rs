@@ -59,6 +59,7 @@ impl CommandSource {
 
 /// What a host made of a command.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum CommandAnswer {
     /// It ran, with this `successCount`; 0 if it failed.

@@ -6,6 +6,7 @@ use super::{Datum, DimensionId, EntityId, Name, Record, Vec3};
 
 /// Who a [`Cue`] is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Audience {
     /// Every player.
     Everyone,
@@ -27,6 +28,7 @@ pub enum Audience {
 /// assert_eq!(message.to_json(), r#"{"rawtext":[{"text":"Hello"}]}"#);
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Cue {
     /// Who it is for.

@@ -1,5 +1,7 @@
 //! Status effects.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::EntityId;
@@ -50,7 +52,7 @@ impl Effect {
 /// Reads status effects.
 pub trait Effects {
     /// The effects on an entity, at most one of each kind.
-    fn active(&self, id: EntityId) -> &[Effect];
+    fn active(&self, id: EntityId) -> Cow<'_, [Effect]>;
 
     /// An entity's effect of one kind.
     fn effect(&self, id: EntityId, kind: EffectType) -> Option<Effect> {

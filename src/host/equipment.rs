@@ -18,6 +18,7 @@ script_enum! {
 
 /// How well an entity is protected from one kind of damage.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Defence {
     /// Armour points.
     pub armor: f32,

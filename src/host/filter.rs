@@ -61,7 +61,7 @@ impl Condition {
             Self::Untagged => world.tags()?.tag_count(id) == 0,
             Self::Name(name) => match world.players().and_then(|players| players.player(id)) {
                 Some(player) => player.name == *name,
-                None => *name == world.tags()?.name_tag(id),
+                None => *name == *world.tags()?.name_tag(id),
             },
             Self::GameMode(mode) => world.players()?.game_mode(id)? == *mode,
             Self::Level(range) => {

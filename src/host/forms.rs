@@ -4,10 +4,12 @@ use super::{Datum, EntityId, Name};
 
 /// Names one showing of a form, for [`Bridge::answer_form`](crate::Bridge::answer_form).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct FormId(pub u64);
 
 /// Which class a form was built with.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum FormKind {
     /// `ActionFormData`: a list of buttons.
     Action,
@@ -20,6 +22,7 @@ pub enum FormKind {
 /// A form. Each text is a string, a raw message, or undefined if the script gave none; see
 /// [`Datum::plain_text`].
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Form {
     /// How it is laid out and answered.
@@ -36,6 +39,7 @@ pub struct Form {
 
 /// One row of a [`Form`].
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct FormRow {
     /// Its text.
@@ -48,6 +52,7 @@ pub struct FormRow {
 
 /// What a [`FormRow`] is.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum Control {
     /// Plain text.
@@ -106,17 +111,16 @@ impl Form {
         self.rows.iter().filter(|row| matches!(row.control, Control::Button(_)))
     }
 
-    /// Whether an answer has the shape that this form asks for. As in the game, ranges are not checked.
+    /// Whether an answer is of the kind that this form asks for. As in the game, the number, types and
+    /// ranges of its values are not checked: a script gets what the client has sent.
     pub fn accepts(&self, answer: &FormAnswer) -> bool {
-        let fits = |(row, value): (&FormRow, &Datum)| {
-            std::mem::discriminant(&row.control.default_value()) == std::mem::discriminant(value)
+        let is_plain = |value: &Datum| {
+            matches!(value, Datum::Undefined | Datum::Bool(_) | Datum::Number(_) | Datum::Text(_))
         };
         match answer {
             FormAnswer::Button(_) => self.kind != FormKind::Modal,
             FormAnswer::Values(values) => {
-                self.kind == FormKind::Modal
-                    && values.len() == self.rows.len()
-                    && self.rows.iter().zip(values).all(fits)
+                self.kind == FormKind::Modal && values.iter().all(is_plain)
             }
             FormAnswer::Closed | FormAnswer::Busy => true,
         }
@@ -125,6 +129,7 @@ impl Form {
 
 /// What a player did with a form.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum FormAnswer {
     /// Pressed a button of an action or message form; they count from 0.
     Button(u32),

@@ -160,6 +160,7 @@ impl fmt::Display for BlockPos {
 
 /// A box whose sides follow the axes.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Aabb {
     /// The lowest corner.
     pub min: Vec3,

@@ -4,6 +4,7 @@ use super::{BlockAt, EntityId, ItemStack};
 
 /// Names a row of slots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum ContainerId {
     /// An entity's inventory. A player's has 36 slots, of which the first 9 are the hotbar.

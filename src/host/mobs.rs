@@ -9,6 +9,7 @@ use crate::Error;
 
 /// What a parent passes on, and what a child is built from.
 #[derive(Clone, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Mob {
     /// Its type and its place.

@@ -3,6 +3,9 @@
 //! A host needs [`World`] and [`WorldMut`]. Everything else is an opt-in part behind an accessor
 //! that defaults to `None`; a script that needs a missing part gets an error naming it. Each part
 //! is a pair of traits, one that reads and one that writes. Guards get only the reading half.
+//!
+//! No trait makes you lend from your storage: where one gives a `Cow`, a host whose data is behind a
+//! lock gives a copy.
 
 mod behaviour;
 mod block_box;
@@ -21,6 +24,7 @@ mod entities;
 mod equipment;
 mod experience;
 mod filter;
+mod form_json;
 mod forms;
 mod game_rule;
 mod geometry;

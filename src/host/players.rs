@@ -51,6 +51,7 @@ pub struct PlayerInfo {
 
 /// A new value for one of the fields of [`PlayerInfo`], so that a server knows what to send.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub enum PlayerUpdate {
     /// [`PlayerInfo::game_mode`].

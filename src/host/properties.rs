@@ -32,6 +32,7 @@ impl Property {
 
 /// What a dynamic property is stored on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub enum Owner {
     /// The world itself.
     World,

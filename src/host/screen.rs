@@ -4,6 +4,7 @@ use super::Name;
 
 /// A player's fogs, HUD and chat name. They last until the player leaves.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 #[non_exhaustive]
 pub struct Screen {
     /// Their fogs, from the bottom of the stack.
@@ -16,6 +17,7 @@ pub struct Screen {
 
 /// One entry of a player's fog stack.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Fog {
     /// The id of the fog, as a resource pack defines it.
     pub id: Name,

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{EntityId, script_enum};
+use super::catalog::EntityType;
+use super::{Datum, EntityId, script_enum};
 
 script_enum! {
     /// Something that is true or false of an entity, by the member or component that shows it.
@@ -49,6 +50,7 @@ script_enum! {
 
 /// The value of an [`Attribute`], which is never below 0.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
 pub struct Gauge {
     /// What it is.
     pub current: f32,
@@ -56,6 +58,29 @@ pub struct Gauge {
     pub default: f32,
     /// The most that it can be.
     pub max: f32,
+}
+
+impl Attribute {
+    /// What a new entity of this type has, if it has the attribute. Of a range, it starts with the least.
+    pub fn gauge_of(self, kind: &EntityType) -> Option<Gauge> {
+        let speed = |id| {
+            let fields = kind.component(id)?;
+            let value = fields.field("value")?;
+            let max =
+                fields.field("max").and_then(Datum::number).map_or(f32::MAX, |max| max as f32);
+            Some((value.field("range_min").unwrap_or(value).number()? as f32, max))
+        };
+        let wading = kind.max_health().map(|_| (0.02, f32::MAX));
+        let (default, max) = match self {
+            Attribute::Movement => speed("minecraft:movement"),
+            Attribute::UnderwaterMovement => speed("minecraft:underwater_movement").or(wading),
+            Attribute::LavaMovement => speed("minecraft:lava_movement").or(wading),
+            Attribute::Hunger => kind.is_player().then_some((20.0, 20.0)),
+            Attribute::Saturation => kind.is_player().then_some((5.0, 20.0)),
+            Attribute::Exhaustion => kind.is_player().then_some((0.0, 20.0)),
+        }?;
+        Some(Gauge { current: default, default, max })
+    }
 }
 
 /// A way in which one entity points to another.

@@ -1,14 +1,16 @@
 //! The words that label an entity.
 
+use std::borrow::Cow;
+
 use super::{EntityId, Name};
 
 /// Reads tags and name tags.
 pub trait Tags {
     /// An entity's tags.
-    fn of(&self, id: EntityId) -> &[Name];
+    fn of(&self, id: EntityId) -> Cow<'_, [Name]>;
 
     /// The name shown above an entity; empty if it has none.
-    fn name_tag(&self, id: EntityId) -> &str;
+    fn name_tag(&self, id: EntityId) -> Cow<'_, str>;
 
     /// Whether an entity has a tag.
     fn has(&self, id: EntityId, tag: &str) -> bool {

@@ -174,13 +174,7 @@ pub(super) fn store(change: &Change, world: &mut dyn WorldMut) -> Result<(), Mis
         Change::Weather { dimension, weather, duration } => {
             part!(settings_mut, "SettingsMut").set_weather(dimension, weather, duration);
         }
-        Change::Clock { ref clock } => {
-            let clocks = part!(clocks_mut, "ClocksMut");
-            match clocks.clock_mut(&clock.name) {
-                Some(old) => old.clone_from(clock),
-                None => clocks.add_clock(clock.clone()),
-            }
-        }
+        Change::Clock { ref clock } => part!(clocks_mut, "ClocksMut").set_clock(clock.clone()),
         Change::DimensionAdded { ref dimension } => world.add_dimension(dimension.clone()),
         Change::EntityPayload { entity, ref payload } => {
             world.set_entity_payload(entity, payload.clone());

@@ -11,6 +11,7 @@ pub(crate) mod drops;
 mod entities;
 mod entity_copies;
 mod error;
+mod for_hosts;
 pub(crate) mod hand;
 pub(crate) mod items;
 pub(crate) mod labels;

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use smallvec::SmallVec;
+
 use super::Ops;
 use crate::host::*;
 
@@ -29,18 +31,18 @@ pub(super) fn advance(world: &mut dyn WorldMut, tick: u64) -> Elapsed {
     };
     let days_pass = GameRule::DoDayLightCycle.is_on(world);
     let Some(clocks) = world.clocks_mut() else { return elapsed };
-    for index in 0..clocks.all().len() {
-        let name = clocks.all()[index].name.clone();
-        let runs = |clock: &&mut Clock| !clock.is_paused && (days_pass || name != Clock::OVERWORLD);
-        let Some(clock) = clocks.clock_mut(&name).filter(runs) else { continue };
-        let Some(time) = clock.time.checked_add(1) else {
-            elapsed.full_clocks.push(name);
+    let mut advanced = SmallVec::<_, 4>::new();
+    let runs = |clock: &&Clock| !clock.is_paused && (days_pass || clock.name != Clock::OVERWORLD);
+    for Clock { name, time, markers, .. } in clocks.all().iter().filter(runs) {
+        let Some(time) = time.checked_add(1) else {
+            elapsed.full_clocks.push(name.clone());
             continue;
         };
-        clock.time = time;
-        let reached = clock.markers.iter().filter(|marker| marker.latest(time) == Some(time));
+        advanced.push((name.clone(), time));
+        let reached = markers.iter().filter(|marker| marker.latest(time) == Some(time));
         elapsed.markers.extend(reached.map(|marker| (name.clone(), marker.name.clone())));
     }
+    advanced.into_iter().for_each(|(name, time)| clocks.set_time(&name, time));
     elapsed
 }
 
@@ -94,7 +96,7 @@ impl Ops<'_> {
         let Some(old) = self.world.clocks_mut().needs("ClocksMut")?.clock(name) else {
             return Ok(());
         };
-        let mut clock = old.clone();
+        let mut clock = Clock::clone(&old);
         edit(&mut clock);
         if clock != *old {
             self.write(Change::Clock { clock })?;

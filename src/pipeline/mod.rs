@@ -45,6 +45,7 @@ use crate::limits::MAX_DEFERRED_ACTIONS;
 
 type GuardFn<A> = dyn Fn(&Check<'_, A>) -> Verdict<A>;
 type ComputeFn<A> = dyn Fn(&A, &mut Compute<'_, A>) -> Step;
+type CommitFn<A> = dyn Fn(&A, &mut Commit<'_, A>) -> Step;
 pub(crate) type Observer = dyn FnMut(&dyn Intent, &Outcome, &dyn World);
 
 /// A guard that the host adds to an action.
@@ -83,6 +84,7 @@ struct Additions<A> {
     /// In ascending priority.
     guards: Vec<Guard<A>>,
     compute: Option<Box<ComputeFn<A>>>,
+    commit: Option<Rc<CommitFn<A>>>,
     /// The listeners of an action that has pending children.
     listeners: Option<Rc<dyn Any>>,
 }
@@ -142,6 +144,17 @@ impl Pipeline {
         self.additions_mut::<A>().compute = Some(Box::new(compute));
     }
 
+    /// Replaces an action's commit, wherever the action comes from: `applyDamage` and `/kill` then
+    /// store damage as the host does. `commit` may call [`Action::commit`] itself.
+    ///
+    /// After-events fire only from what it logs: see [`Commit::set_health`] and [`Commit::record`].
+    pub fn set_commit<A: Action>(
+        &mut self,
+        commit: impl Fn(&A, &mut Commit<'_, A>) -> Step + 'static,
+    ) {
+        self.additions_mut::<A>().commit = Some(Rc::new(commit));
+    }
+
     /// The change log.
     pub fn log(&mut self) -> &mut ChangeLog {
         &mut self.log
@@ -182,8 +195,14 @@ impl Pipeline {
     }
 
     fn additions_mut<A: Action>(&mut self) -> &mut Additions<A> {
-        let new =
-            || Box::new(Additions::<A> { guards: Vec::new(), compute: None, listeners: None }) as _;
+        let new = || {
+            Box::new(Additions::<A> {
+                guards: Vec::new(),
+                compute: None,
+                commit: None,
+                listeners: None,
+            }) as _
+        };
         self.additions
             .entry(TypeId::of::<A>())
             .or_insert_with(new)

@@ -158,17 +158,28 @@ impl<'a> Stages<'a> {
     /// Commits the action if it has passed, and then runs what it causes.
     #[inline]
     pub fn commit<A: Action>(&mut self, attempt: Attempt<A>) -> Outcome {
-        self.end(attempt, A::commit)
+        let added = Some(&self.pipeline.additions).filter(|all| !all.is_empty());
+        match added.and_then(additions_to::<A>).and_then(|added| added.commit.clone()) {
+            Some(replacement) => self.commit_replaced(attempt, &*replacement),
+            None => self.commit_with(attempt, A::commit),
+        }
+    }
+
+    /// Kept out of line, so that the usual path stays short.
+    #[inline(never)]
+    fn commit_replaced<A: Action>(&mut self, attempt: Attempt<A>, commit: &CommitFn<A>) -> Outcome {
+        self.commit_with(attempt, commit)
     }
 
     /// Ends an action that the host has committed by itself: if it has passed, `changes` go into the
-    /// log, so that their after-events fire.
+    /// log, so that their after-events fire. Nothing else follows from them: for a death or a block's
+    /// `onBreak`, use [`commit_with`](Self::commit_with).
     pub fn record<A: Action>(
         &mut self,
         attempt: Attempt<A>,
         changes: impl IntoIterator<Item = Change>,
     ) -> Outcome {
-        self.end(attempt, |_, commit| {
+        self.commit_with(attempt, |_, commit| {
             changes.into_iter().for_each(|change| commit.record(change));
             Ok(())
         })
@@ -219,8 +230,10 @@ impl<'a> Stages<'a> {
         mem::take(&mut self.pipeline.deferred).into_iter().for_each(|action| action.perform(self));
     }
 
+    /// As [`commit`](Self::commit), with `apply` in place of the action's commit for this one attempt.
+    /// It is not called unless the action passes.
     #[inline]
-    fn end<A: Action>(
+    pub fn commit_with<A: Action>(
         &mut self,
         mut attempt: Attempt<A>,
         apply: impl FnOnce(&A, &mut Commit<'_, A>) -> Step,

@@ -1,5 +1,6 @@
 //! Component groups and entity properties in the built-in world.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -26,8 +27,8 @@ impl Entity {
 }
 
 impl Behaviours for Sim {
-    fn groups(&self, id: EntityId) -> &[Name] {
-        self.entities.get(id).map_or(&[], |entity| &entity.behaviour.groups)
+    fn groups(&self, id: EntityId) -> Cow<'_, [Name]> {
+        self.entities.get(id).map_or_default(|entity| entity.behaviour.groups[..].into())
     }
 
     fn entity_property(&self, id: EntityId, name: &str) -> Option<Property> {

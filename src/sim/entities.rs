@@ -1,5 +1,7 @@
 //! What the built-in world knows about an entity.
 
+use std::borrow::Cow;
+
 use serde::{Deserialize, Serialize};
 
 use super::Sim;
@@ -138,8 +140,8 @@ impl Lifecycle for Sim {
 
 impl Effects for Sim {
     #[inline]
-    fn active(&self, id: EntityId) -> &[Effect] {
-        self.entities.get(id).map_or(&[], |entity| &entity.effects)
+    fn active(&self, id: EntityId) -> Cow<'_, [Effect]> {
+        self.entities.get(id).map_or_default(|entity| entity.effects[..].into())
     }
 }
 
@@ -230,8 +232,8 @@ impl MotionMut for Sim {
 }
 
 impl Tags for Sim {
-    fn of(&self, id: EntityId) -> &[Name] {
-        self.entities.get(id).map_or(&[], |entity| entity.tags.as_slice())
+    fn of(&self, id: EntityId) -> Cow<'_, [Name]> {
+        self.entities.get(id).map_or_default(|entity| entity.tags.as_slice().into())
     }
 
     fn has(&self, id: EntityId, tag: &str) -> bool {
@@ -242,8 +244,8 @@ impl Tags for Sim {
         self.entities.get(id).map_or(0, |entity| entity.tags.len())
     }
 
-    fn name_tag(&self, id: EntityId) -> &str {
-        self.entities.get(id).map_or("", |entity| &entity.name_tag)
+    fn name_tag(&self, id: EntityId) -> Cow<'_, str> {
+        self.entities.get(id).map_or_default(|entity| entity.name_tag.as_str().into())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The built-in world's game rules, weather and clocks.
 
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -100,17 +101,20 @@ impl SettingsMut for Setup {
 }
 
 impl Clocks for Setup {
-    fn all(&self) -> &[Clock] {
-        &self.clocks
+    fn all(&self) -> Cow<'_, [Clock]> {
+        Cow::Borrowed(&self.clocks)
     }
 }
 
 impl ClocksMut for Setup {
-    fn add_clock(&mut self, clock: Clock) {
-        self.clocks.push(clock);
+    fn set_clock(&mut self, clock: Clock) {
+        match self.clocks.iter_mut().find(|old| old.name == clock.name) {
+            Some(old) => *old = clock,
+            None => self.clocks.push(clock),
+        }
     }
 
-    fn clock_mut(&mut self, name: &str) -> Option<&mut Clock> {
-        self.clocks.iter_mut().find(|clock| clock.name == name)
+    fn set_time(&mut self, name: &str, time: i32) {
+        self.clocks.iter_mut().filter(|clock| clock.name == name).for_each(|it| it.time = time);
     }
 }

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::Sim;
-use crate::host::catalog::EntityType;
 use crate::host::*;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,25 +28,6 @@ impl State {
     }
 }
 
-/// The value that an attribute starts with, and its maximum. Of a range, it starts with the least.
-fn range(kind: &EntityType, attribute: Attribute) -> Option<(f32, f32)> {
-    let speed = |id| {
-        let fields = kind.component(id)?;
-        let value = fields.field("value")?;
-        let max = fields.field("max").and_then(Datum::number).map_or(f32::MAX, |max| max as f32);
-        Some((value.field("range_min").unwrap_or(value).number()? as f32, max))
-    };
-    let wading = kind.max_health().map(|_| (0.02, f32::MAX));
-    match attribute {
-        Attribute::Movement => speed("minecraft:movement"),
-        Attribute::UnderwaterMovement => speed("minecraft:underwater_movement").or(wading),
-        Attribute::LavaMovement => speed("minecraft:lava_movement").or(wading),
-        Attribute::Hunger => kind.is_player().then_some((20.0, 20.0)),
-        Attribute::Saturation => kind.is_player().then_some((5.0, 20.0)),
-        Attribute::Exhaustion => kind.is_player().then_some((0.0, 20.0)),
-    }
-}
-
 impl States for Sim {
     fn flag(&self, id: EntityId, flag: Flag) -> bool {
         self.entities.get(id).is_some_and(|entity| entity.state.flags >> flag as u32 & 1 == 1)
@@ -60,9 +40,9 @@ impl States for Sim {
 
     fn attribute(&self, id: EntityId, attribute: Attribute) -> Option<Gauge> {
         let entity = self.entities.get(id)?;
-        let (default, max) = range(&entity.info.kind, attribute)?;
+        let gauge = attribute.gauge_of(&entity.info.kind)?;
         let written = entity.state.attributes.iter().find(|(own, _)| *own == attribute);
-        Some(Gauge { current: written.map_or(default, |&(_, value)| value), default, max })
+        Some(written.map_or(gauge, |&(_, current)| Gauge { current, ..gauge }))
     }
 
     fn link(&self, id: EntityId, link: Link) -> Option<EntityId> {

@@ -312,8 +312,9 @@ const ROWS: &[Row] = &[
         event: "worldClockOnRestart",
         act: |scene| {
             let clocks = scene.game.world.clocks_mut().unwrap();
-            let clock = clocks.clock_mut(Clock::OVERWORLD).unwrap();
+            let mut clock = Clock::overworld();
             (clock.time, clock.is_paused) = (i32::MAX, true);
+            clocks.set_clock(clock);
             scene.game.perform(RestartClock::new(Clock::OVERWORLD))
         },
         state: |scene, _| scene.game.world.clocks().unwrap().all()[0].time.to_string(),

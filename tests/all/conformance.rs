@@ -1,8 +1,9 @@
 //! The conformance suite, on the built-in world and on hosts that are partial or wrong.
 #![cfg(feature = "conformance")]
 
-use beforehand::actions::Hurt;
+use beforehand::actions::{BreakBlock, Hurt, Spawn};
 use beforehand::conformance::{self, Finding, Host, Results, Standing, Suite};
+use beforehand::host::catalog::{Catalog, Permutation};
 use beforehand::host::*;
 use beforehand::pipeline::Attempt;
 use beforehand::{Bridge, Engine, Sim};
@@ -22,6 +23,11 @@ enum Flaw {
     IgnoresVetoes,
     DropsReplacements,
     CommitsTwice,
+    /// It records a hit, and nothing that follows from it.
+    RecordsOnlyTheHit,
+    SetsBlocksItself,
+    SpawnsInSilence,
+    ForgetsTheRecords,
 }
 
 /// The built-in world with only some of its parts, which commits its own hurts.
@@ -88,20 +94,50 @@ impl WorldMut for Server {
 impl Host for Server {
     fn hurt(&mut self, bridge: &mut Bridge, hurt: Hurt) {
         let mut attempt = Attempt::new(hurt);
-        if !bridge.stages(self).review(&mut attempt) && self.flaw != Flaw::IgnoresVetoes {
+        let is_vetoed = !bridge.stages(self).review(&mut attempt);
+        if is_vetoed && self.flaw != Flaw::IgnoresVetoes {
             return;
         }
         let damage = match self.flaw {
             Flaw::DropsReplacements => hurt.amount,
             _ => attempt.get(Hurt::DAMAGE).unwrap() as f32,
         };
-        for _ in 0..if self.flaw == Flaw::CommitsTwice { 2 } else { 1 } {
-            let mut health = self.health(hurt.target).unwrap();
+        let mut health = self.health(hurt.target).unwrap();
+        if is_vetoed || matches!(self.flaw, Flaw::CommitsTwice | Flaw::RecordsOnlyTheHit) {
             health.current -= damage;
             self.set_health(hurt.target, health);
         }
         let change = Change::Hurt { entity: hurt.target, damage, source: hurt.source };
-        bridge.stages(self).record(attempt, [change]);
+        match self.flaw {
+            Flaw::RecordsOnlyTheHit => bridge.stages(self).record(attempt, [change]),
+            _ => bridge.stages(self).commit_with(attempt, |hurt, commit| hurt.land(commit, damage)),
+        };
+    }
+
+    fn break_block(&mut self, bridge: &mut Bridge, mining: BreakBlock) {
+        let is_flawed = self.flaw == Flaw::SetsBlocksItself;
+        bridge.stages(self).commit_with(Attempt::new(mining), |mining, commit| {
+            match commit.world.blocks_mut().filter(|_| is_flawed) {
+                Some(blocks) => blocks.set_block(mining.block, Permutation::air()),
+                None => _ = commit.set_block(mining.block, Permutation::air()),
+            }
+            Ok(())
+        });
+    }
+
+    fn spawn_mob(&mut self, bridge: &mut Bridge, mob: EntityInfo) {
+        let entity = self.sim.spawn(mob).unwrap();
+        if self.flaw != Flaw::SpawnsInSilence {
+            bridge.perform(self, Spawn::new(entity));
+        }
+    }
+
+    fn restart(&mut self, catalog: &Catalog) -> Result<(), beforehand::Error> {
+        let storage = self.sim.storage().unwrap();
+        for (key, _) in storage.records()?.iter().filter(|_| self.flaw == Flaw::ForgetsTheRecords) {
+            storage.set_record(key, None);
+        }
+        self.sim.restart(catalog)
     }
 }
 
@@ -168,9 +204,24 @@ fn flawed_hosts_are_caught() {
     assert_eq!(failures(&run(Flaw::IgnoresVetoes)), [&veto]);
     assert_eq!(failures(&run(Flaw::DropsReplacements)), [&replacement]);
     let twice = run(Flaw::CommitsTwice);
-    assert_eq!(failures(&twice), [&replacement, &once]);
+    assert!([&replacement, &once].iter().all(|case| failures(&twice).contains(&case.as_str())));
     assert!(!twice.is_ok());
     assert!(twice.to_string().contains(r#"expected "health 6", but it printed "health 2""#));
+}
+
+#[test]
+fn hosts_that_leave_out_what_follows_are_caught() {
+    let suite = Suite::built_in().filter(|case| ["host", "restart"].contains(&case.topic()));
+    for (flaw, caught) in [
+        (Flaw::RecordsOnlyTheHit, "host/lethal-hurt-kills.js"),
+        (Flaw::SetsBlocksItself, "host/broken-block-hears-on-break.js"),
+        (Flaw::SpawnsInSilence, "host/spawned-mob-runs-its-event.js"),
+        (Flaw::ForgetsTheRecords, "restart/structures-last-by-their-mode.js"),
+    ] {
+        let mut cases = suite.cases().iter();
+        let results = suite.run(|| Server::new(cases.next().unwrap().needs(), flaw));
+        assert!(failures(&results).contains(&caught), "{caught}: {results}");
+    }
 }
 
 #[cfg(feature = "cli")]

@@ -80,9 +80,9 @@ fn filters_see_the_entity_from_before_the_event() {
     game.run("spawn('demo:boss')");
     let boss = game.find("demo:boss")[0];
     game.perform(TriggerEvent::new(boss, "provoke"));
-    assert_eq!(game.world.groups(boss), ["young"]);
+    assert_eq!(*game.world.groups(boss), ["young"]);
     (0..3).for_each(|_| _ = game.perform(TriggerEvent::new(boss, "provoke")));
-    assert_eq!(game.world.groups(boss), ["young", "shield"]);
+    assert_eq!(*game.world.groups(boss), ["young", "shield"]);
     let count = "log(overworld.getEntities({ type: 'demo:boss' })[0].getProperty('demo:count'))";
     assert_eq!(game.run(count), ["3"]);
 }
@@ -101,7 +101,7 @@ fn randomize_draws_by_weight() {
     let mut game = with_boss("demo:boss");
     game.run("for (let count = 0; count < 200; count++) spawn('demo:boss<gamble>')");
     let bosses = game.find("demo:boss");
-    let shielded = bosses.iter().filter(|boss| game.world.groups(**boss) == ["shield"]).count();
+    let shielded = bosses.iter().filter(|boss| *game.world.groups(**boss) == ["shield"]).count();
     assert_eq!(bosses.len(), 200);
     assert!((130..170).contains(&shielded), "{shielded}");
 }

@@ -66,11 +66,11 @@ fn a_modal_form_has_a_value_for_each_row() {
 #[test]
 fn an_answer_of_the_wrong_shape_is_malformed() {
     let lines = answer_each(
-        "const form = new ui.ModalFormData().toggle('t'); ask(form); ask(form); ask(form);",
+        "const form = new ui.ModalFormData().toggle('t'); ask(form); ask(new ui.ActionFormData()); ask(form);",
         [
             FormAnswer::Button(0),
             FormAnswer::Values(vec![]),
-            FormAnswer::Values(vec![Datum::from(1)]),
+            FormAnswer::Values(vec![Datum::from(vec![1])]),
         ],
     );
     assert_eq!(lines, ["true MalformedResponse Response from the client was malformed."; 3]);
@@ -138,4 +138,61 @@ fn the_other_native_modules_link_and_throw_by_name() {
          try { alex.addLevels(1e9); } catch (error) { log(error instanceof ArgumentOutOfBoundsError); }",
     );
     assert_eq!(game.console(), ["true"]);
+}
+
+#[test]
+fn forms_are_written_as_the_games_json() {
+    let (game, alex) = asking(
+        "ask(new ui.ActionFormData().title({ rawtext: [{ text: 'Buy ' }, { translate: 'a.b', with: ['x'] }] })
+            .button('Go', 'textures/go').divider().button({ translate: 'gui.no' }));
+         ask(new ui.MessageFormData().body('Sure?').button1('Yes'));
+         ask(new ui.ModalFormData().submitButton('Pay').toggle('t', { defaultValue: true, tooltip: 'tip' })
+            .slider('s', 0, 8, { valueStep: 2, defaultValue: 4 }).dropdown('d', []).textField('f', 'p'));",
+    );
+    let forms = game.bridge.open_forms(alex).into_iter();
+    let written: Vec<serde_json::Value> =
+        forms.map(|(_, form)| form.to_json().parse().unwrap()).collect();
+    let translated =
+        serde_json::json!({ "translate": "a.b", "with": { "rawtext": [{ "text": "x" }] } });
+    let expected = serde_json::json!([
+        { "type": "form", "title": { "rawtext": [{ "text": "Buy " }, translated] }, "content": "", "elements": [
+            { "type": "button", "text": "Go", "image": { "type": "path", "data": "textures/go" } },
+            { "type": "divider", "text": "" },
+            { "type": "button", "text": { "rawtext": [{ "translate": "gui.no" }] }, "image": null },
+        ] },
+        { "type": "modal", "title": "", "content": "Sure?", "button1": "Yes", "button2": "" },
+        { "type": "custom_form", "title": "", "icon": null, "submit": "Pay", "content": [
+            { "type": "toggle", "text": "t", "default": true, "tooltip": "tip" },
+            { "type": "slider", "text": "s", "min": 0.0, "max": 8.0, "step": 2.0, "default": 4, "timeout": 100.0 },
+            { "type": "dropdown", "text": "d", "options": null },
+            { "type": "input", "text": "f", "placeholder": "p" },
+        ] },
+    ]);
+    assert_eq!(serde_json::Value::from(written), expected);
+}
+
+#[test]
+fn a_clients_json_is_read_as_the_game_reads_it() {
+    const MALFORMED: &str = "was malformed.";
+    for (class, json, ending) in [
+        ("Action", " 1\n", " 1"),
+        ("Action", "-1", " 4294967295"),
+        ("Action", "1.0", MALFORMED),
+        ("Action", "\"1\"", MALFORMED),
+        ("Action", "{", MALFORMED),
+        ("Message", "true", " 0"),
+        ("Message", "false", " 1"),
+        ("Message", "null", MALFORMED),
+        ("Modal", "[]", " []"),
+        ("Modal", "[null,\"a\",3,true]", " [null,\"a\",3,true]"),
+        ("Modal", "[[1]]", MALFORMED),
+        ("Modal", "1", MALFORMED),
+    ] {
+        let (mut game, alex) = asking(&format!("ask(new ui.{class}FormData());"));
+        let id = game.bridge.open_forms(alex)[0].0;
+        assert!(game.bridge.answer_form_with_json(alex, id, json));
+        game.tick(1);
+        let line = game.console().concat();
+        assert!(line.ends_with(ending), "{class} {json}: {line}");
+    }
 }

@@ -5,7 +5,7 @@ mod offload;
 mod rays;
 
 use super::{Hurt, block_at, require};
-use crate::host::catalog::{BlockType, Permutation};
+use crate::host::catalog::{BlockType, Catalog, Permutation};
 use crate::host::{
     Aabb, BlockAt, BlockList, BlockPos, Blocks, DamageCause, DamageSource, DimensionId, EntityId,
     Event, GameRule, Vec3, World,
@@ -58,8 +58,11 @@ impl Explosion {
     }
 
     #[inline]
-    fn matter(&self, blocks: &dyn Blocks, pos: BlockPos) -> rays::Matter {
-        rays::Matter::of(blocks.block(BlockAt { dimension: self.dimension, pos }), self)
+    fn matter(&self, blocks: &dyn Blocks, catalog: &Catalog, pos: BlockPos) -> rays::Matter {
+        let block = blocks.block(BlockAt { dimension: self.dimension, pos });
+        // The host may hold a stand-in for a pack's block, or one from before a reload.
+        let custom = block.as_ref().filter(|block| block.block_type().is_custom());
+        rays::Matter::of(custom.and_then(|block| catalog.refresh_block(block)).or(block), self)
     }
 
     /// The hit on each entity in reach.
@@ -142,7 +145,9 @@ impl Action for Explosion {
         if self.breaks_blocks {
             let strengths = rays::strengths(self.power, compute.random());
             if let Some(blocks) = compute.world().blocks() {
-                positions = rays::cast(self.center, &strengths, |pos| self.matter(blocks, pos));
+                positions = rays::cast(self.center, &strengths, |pos| {
+                    self.matter(blocks, &compute.definitions.catalog, pos)
+                });
             }
         }
         compute.set(

@@ -42,7 +42,7 @@ impl Offload for Explosion {
             (self.center.block().offset(-radius, -radius, -radius), 2 * radius + 1);
         let cube = (0..side.pow(3))
             .map(|index| corner.offset(index / side / side, index / side % side, index % side))
-            .map(|pos| self.matter(blocks, pos))
+            .map(|pos| self.matter(blocks, &compute.definitions.catalog, pos))
             .collect();
         let strengths = rays::strengths(self.power, compute.random());
         Some(Snapshot { center: self.center, strengths, corner, side, cube })
@@ -68,7 +68,9 @@ impl Offload for Explosion {
 
     fn accept(&self, cast: Cast, compute: &mut Compute<'_, Self>) -> Step {
         let is_current = compute.world().blocks().is_some_and(|blocks| {
-            cast.met.iter().all(|&(pos, matter)| self.matter(blocks, pos) == matter)
+            cast.met.iter().all(|&(pos, matter)| {
+                self.matter(blocks, &compute.definitions.catalog, pos) == matter
+            })
         });
         if !is_current {
             return Err(NoEffect("the world has changed since the rays were cast"));

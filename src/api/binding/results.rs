@@ -121,7 +121,9 @@ into_script!(&Name, |name, call| match name.as_static() {
 });
 into_script!(Vec3, |vector, call| Ok(call.cx.realm.record(&coordinates(vector))?));
 into_script!(BlockPos, |pos, call| call.value(pos.corner()));
-into_script!(ItemStack, |stack, call| call.value(New("ItemStack", RefCell::new(stack))));
+into_script!(ItemStack, |stack, call| {
+    call.value(New("ItemStack", RefCell::new(call.catalog().refresh_item(stack))))
+});
 into_script!(Permutation, |block, call| {
     let own_fields = [("localizationKey", call.value(block.block_type().localization_key())?)];
     Ok(call.cx.instance(call.cx.class_id("BlockPermutation")?, Rc::new(block), &own_fields)?)

@@ -161,7 +161,7 @@ impl Call<'_, '_> {
             Effect::SetStack(own, stack) if *own == slot => Some(stack.clone()),
             _ => None,
         });
-        written.unwrap_or_else(|| slot.get(self.world()))
+        Some(self.catalog().refresh_item(written.unwrap_or_else(|| slot.get(self.world()))?))
     }
 
     pub fn set_property(&mut self, owner: Owner, key: &str, value: Option<Property>) -> Result<()> {

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::*;
+use crate::host::ItemStack;
 
 /// Knows what the component groups in packs' files make of an entity.
 pub(crate) trait ComponentGroups: Send + Sync {
@@ -46,6 +47,18 @@ impl Catalog {
             return Some(block.clone());
         }
         Some(kind.with_saved_states(block.states()))
+    }
+
+    /// Gives a stack the type that this catalogue has for its id, if it has one. A host's stand-in for
+    /// a pack's item, or a type from before a reload, would have other facts.
+    #[inline]
+    pub fn refresh_item(&self, mut stack: ItemStack) -> ItemStack {
+        if stack.kind.is_custom()
+            && let Some(kind) = self.item(&stack.kind.definition().id)
+        {
+            stack.kind = kind;
+        }
+        stack
     }
 
     /// The types that packs and the host have added or replaced, which clients have to be told of.

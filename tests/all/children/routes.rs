@@ -116,5 +116,5 @@ fn a_child_that_a_pack_defines_is_born_as_its_file_says() {
     let breed = lovers(&mut game.world, "cow", 0);
     game.perform(breed);
     let [imp] = game.find("demo:imp")[..] else { panic!("one imp is born") };
-    assert_eq!((game.health(imp), game.world.groups(imp)), (3.0, &["newborn".into()][..]));
+    assert_eq!((game.health(imp), &*game.world.groups(imp)), (3.0, &["newborn".into()][..]));
 }

@@ -155,7 +155,7 @@ fn a_guests_writes_stand_only_with_the_children() {
         let mut scene = scene(guest("", &format!("{tag} (i32.const {verdict})")));
         let split = dead_slime(&mut scene.game.world, 0);
         scene.game.perform(split);
-        assert_eq!(scene.game.world.of(split.parent), tags);
+        assert_eq!(&*scene.game.world.of(split.parent), tags);
     }
 }
 

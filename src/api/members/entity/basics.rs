@@ -39,7 +39,7 @@ receiver!(EntityId, |id, call| call.entity(*id).map(drop));
 fn name_tag(call: &mut Call, id: Native<EntityId>) -> Result<Value> {
     // A read, though the game's message says otherwise.
     id.check_in(call, "set property 'nameTag'")?;
-    Ok(call.cx.realm.string(call.world().tags().needs("Tags")?.name_tag(*id))?)
+    Ok(call.cx.realm.string(&call.world().tags().needs("Tags")?.name_tag(*id))?)
 }
 
 impl EntityId {

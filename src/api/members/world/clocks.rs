@@ -1,5 +1,6 @@
 //! The time of day, `WorldClock`, `TimeMarker` and the clock registry.
 
+use std::borrow::Cow;
 use std::rc::Rc;
 
 use crate::api::members::prelude::*;
@@ -52,13 +53,14 @@ pub(crate) fn register(members: &mut Members) {
         .add("isPaused", |call: &mut Call, this: ClockName| Ok(read(call, &this.0)?.is_paused))
         .setter("isPaused", set_paused)
         .add("timeMarkers", |call: &mut Call, this: ClockName| {
-            let Clock { name, markers, .. } = read(call, &this.0)?;
+            let Clock { name, markers, .. } = &*read(call, &this.0)?;
             let handle =
                 |marker: &TimeMarker| New("TimeMarker", (name.clone(), marker.name.clone()));
             Ok(markers.iter().map(handle).collect::<Vec<_>>())
         })
         .add("addTimeMarker", |call: &mut Call, this: ClockName, options: MarkerOptions| {
-            let marker = new_marker(read(call, &this.0)?, options, "WorldClockAddTimeMarkerError")?;
+            let marker =
+                new_marker(&*read(call, &this.0)?, options, "WorldClockAddTimeMarkerError")?;
             Ok(call.ops()?.add_time_marker(&this.0, marker)?)
         })
         .add("removeTimeMarker", remove_marker)
@@ -91,7 +93,7 @@ fn not_found(name: &str) -> Throw {
     Throw::new("WorldClockNotFoundError", format!("Failed to find world clock '{name}'."))
 }
 
-fn read<'a>(call: &'a Call, name: &str) -> Result<&'a Clock> {
+fn read<'a>(call: &'a Call, name: &str) -> Result<Cow<'a, Clock>> {
     call.world().clocks().needs("Clocks")?.clock(name).ok_or_else(|| not_found(name))
 }
 
@@ -135,8 +137,8 @@ fn set_paused(call: &mut Call, this: ClockName, paused: bool) -> Result<()> {
     Ok(call.ops()?.set_clock_paused(&this.0, paused)?)
 }
 
-fn read_marker<'a>(call: &'a Call, (clock, name): &(Name, Name)) -> Result<&'a TimeMarker> {
-    read(call, clock)?.marker(name).ok_or_else(|| {
+fn read_marker(call: &Call, (clock, name): &(Name, Name)) -> Result<TimeMarker> {
+    read(call, clock)?.marker(name).cloned().ok_or_else(|| {
         Throw::new("WorldClockInvalidTimeMarkerError", format!("Time marker '{name}' is invalid."))
     })
 }
@@ -171,7 +173,7 @@ fn new_marker(clock: &Clock, options: MarkerOptions, error: &'static str) -> Res
 }
 
 fn remove_marker(call: &mut Call, this: ClockName, marker: MarkerName) -> Result<()> {
-    let clock = read(call, &this.0)?;
+    let clock = &read(call, &this.0)?.into_owned();
     let name = find_marker(clock, marker)?.name.clone();
     if name.starts_with("minecraft:") {
         return Err(Throw::new(
@@ -193,7 +195,7 @@ fn jump(
     marker: MarkerName,
     pick: fn(&TimeMarker, i32) -> Option<i32>,
 ) -> Result<()> {
-    let clock = read(call, &this.0)?;
+    let clock = &read(call, &this.0)?.into_owned();
     let marker = find_marker(clock, marker)?;
     let time = pick(marker, clock.time).ok_or_else(|| {
         let text =

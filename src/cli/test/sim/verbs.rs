@@ -252,12 +252,13 @@ fn command(call: &mut Call, sender: EntityId, line: &str) -> Result<Datum> {
     let source =
         CommandSource::entity(call.world(), sender).ok_or_else(|| Throw::invalid_entity(sender))?;
     let session = &*call.cx.script.session;
-    let ran = commands::run(call.stages()?, session, &source, line).map_err(|error| match error
-        .kind()
-    {
-        ErrorKind::Unmodelled => Throw::unmodelled(error.message().to_owned()),
-        _ => Throw::new("CommandError", error.message()),
-    })?;
+    let ran =
+        commands::run_typed(call.stages()?, session, &source, line).map_err(|error| match error
+            .kind()
+        {
+            ErrorKind::Unmodelled => Throw::unmodelled(error.message().to_owned()),
+            _ => Throw::new("CommandError", error.message()),
+        })?;
     Ok(Record::default()
         .with("successCount", ran.success_count)
         .with("messages", ran.messages)
