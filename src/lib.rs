@@ -47,6 +47,7 @@
 //! | `cli` (default) | The `beforehand` command. Hosts turn it off. |
 //! | `mimalloc` (default) | The command's allocator. The library never chooses one. |
 //! | `conformance` | The module `conformance`: a suite to run on a host from its tests. |
+//! | `serde` | `Serialize` and `Deserialize` for the plain data in [`host`]. Changes and cues are only written. |
 //! | `wasm` | The module `wasm`: WebAssembly listeners for [pending children](actions::children). |
 
 // With no engine, only the pipeline can be used.
@@ -101,6 +102,8 @@ mod manual {
     struct Readme;
     #[doc = include_str!("../docs/embedding.md")]
     struct Embedding;
+    #[doc = include_str!("../docs/saving.md")]
+    struct Saving;
     #[doc = include_str!("../docs/children.md")]
     struct Children;
     #[doc = include_str!("../docs/commands.md")]
