@@ -4,7 +4,8 @@ import { isObject } from "./equality.js";
 import { isCalledByTest, locate } from "./native.js";
 import { compact } from "./printing.js";
 
-const output = Reflect.get(globalThis, "console");
+/** @type {Record<string, (...args: unknown[]) => void>} */
+const output = Object(Reflect.get(globalThis, "console"));
 for (const [level, write] of Object.entries(output)) {
   output[level] = (/** @type {unknown[]} */ ...args) => {
     const showsFields = args.some(isObject) && isCalledByTest();

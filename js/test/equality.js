@@ -46,7 +46,8 @@ function compare(a, b, rules, open) {
   /** @type {(x: unknown, y: unknown) => boolean} */
   const same = (x, y) => compare(x, y, rules, open);
   /** @type {(value: any) => PropertyKey[]} */
-  const counted = (value) => keysOf(value).filter((key) => rules.undefinedCounts || typeof key === "symbol" || value[key] !== undefined);
+  const counted = (value) =>
+    keysOf(value).filter((key) => rules.undefinedCounts || typeof key === "symbol" || value[key] !== undefined);
   open.left.set(a, b);
   open.right.add(b);
   let verdict;
@@ -76,7 +77,7 @@ function compareSpecial(a, b, rules) {
     if (verdict !== undefined) return verdict;
   }
   if (!isObject(b)) return undefined;
-  const subset = rules.subset && !/^(Array|Date|Error|Map|Set)$/.test(tag(b)) && compareNative(b, b) === undefined && rules.subset;
+  const subset = rules.subset && isRecord(b) ? rules.subset : undefined;
   if (isCollection(a) && isCollection(b) && !(subset && rules.subsetFirst)) return compareCollections(a, b, rules);
   if (subset) return hasSubset(a, b, { subset, collections: rules.collections }, subset);
   const native = compareNative(a, b);
@@ -90,6 +91,9 @@ function compareSpecial(a, b, rules) {
 /** @type {(data: ArrayBuffer | DataView) => Uint8Array} */
 const bytesOf = (data) =>
   data instanceof DataView ? new Uint8Array(data.buffer, data.byteOffset, data.byteLength) : new Uint8Array(data);
+
+/** @type {(value: unknown) => boolean} Whether a part of an expected object may leave properties out. */
+const isRecord = (value) => !/^(Array|Date|Error|Map|Set)$/.test(tag(value)) && compareNative(value, value) === undefined;
 
 /** @type {(value: any) => boolean} */
 const isCollection = (value) => isObject(value) && !Array.isArray(value) && !!value[Symbol.iterator];
@@ -139,7 +143,12 @@ function compareCollections(a, b, rules) {
  */
 function allHaveMatch(items, candidates, same) {
   if (items.length === 0) return true;
-  const alike = Map.groupBy(candidates, (candidate) => outline(candidate, 3));
+  /** @type {Map<string, unknown[]>} */
+  const alike = new Map();
+  for (const candidate of candidates) {
+    const key = outline(candidate, 3);
+    if (!alike.get(key)?.push(candidate)) alike.set(key, [candidate]);
+  }
   return items.every((item) => {
     const matches = (/** @type {unknown} */ candidate) => same(item, candidate);
     return alike.get(outline(item, 3))?.some(matches) || candidates.some(matches);

@@ -29,6 +29,9 @@ export function isCalledByTest(): boolean;
 export function locate(module: string, line: number, column: number): string | undefined;
 /** The game's prototypes and classes that have a method of this name. */
 export function ownersOfMethod(name: string): object[];
+/** The files that match, each as its path from the test file and its path from the project. */
+export function findFiles(pattern: string): [path: string, url: string][];
+export function readFile(path: string): string;
 export function diff(expected: string, received: string): string;
 /** A few words on one of the game's objects; `undefined` for any other value. */
 export function describeNative(value: unknown): string | undefined;

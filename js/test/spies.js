@@ -65,17 +65,20 @@ function record(mock, context, args, call, isNew) {
 export function makeSpy({ first, original, restore }) {
   const usualName = original?.name || "vi.fn()";
   let [behaviour, once, name] = [first, /** @type {Behaviour[]} */ ([]), usualName];
-  const mock = { ...noCalls(), get lastCall() { return mock.calls.at(-1); } };
+  const mock = noCalls();
+  Object.defineProperty(mock, "lastCall", { get: () => mock.calls.at(-1) });
   /** @type {any} */
-  const spy = function (/** @type {unknown[]} */ ...args) {
+  const spy = /** @this {unknown} */ function (/** @type {unknown[]} */ ...args) {
     const now = once.shift() ?? behaviour ?? original ?? function () {};
     if (!new.target) return record(mock, this, args, () => now.apply(this, args), false);
     Object.setPrototypeOf(spy.prototype, now.prototype ?? Object.prototype);
     return record(mock, undefined, args, () => Reflect.construct(now, args, new.target), true);
   };
+  /** @type {any} Its name and static members are the spy's too. */
   const model = original ?? first;
   for (const key of model ? Reflect.ownKeys(model) : []) {
-    if (key !== "prototype" && (key === "name" || !spies.has(/** @type {any} */ (model)))) Object.defineProperty(spy, key, { ...Object.getOwnPropertyDescriptor(model, key), configurable: true });
+    if (key === "prototype" || (spies.has(model) && key !== "name")) continue;
+    Object.defineProperty(spy, key, { ...Object.getOwnPropertyDescriptor(model, key), configurable: true });
   }
   /** @type {(change: (given: any) => unknown) => (given?: unknown) => Spy} */
   const chained = (change) => (given) => {
@@ -115,7 +118,7 @@ export function makeSpy({ first, original, restore }) {
 
 /** @type {(object: any, key: PropertyKey) => PropertyDescriptor | undefined} */
 const findDescriptor = (object, key) =>
-  object === null ? undefined : (Object.getOwnPropertyDescriptor(object, key) ?? findDescriptor(Object.getPrototypeOf(object), key));
+  object && (Object.getOwnPropertyDescriptor(object, key) ?? findDescriptor(Object.getPrototypeOf(object), key));
 
 /** @type {(object: any, key: PropertyKey, access?: "get" | "set") => Spy} */
 export function spyOn(object, key, access) {
@@ -143,7 +146,8 @@ export function spyOnEachInstance(prototype, key) {
     configurable: true,
     get() {
       // The game makes a new object each time that it is asked for a block.
-      const owner = this !== prototype && this.constructor.name === "Block" ? `${this.dimension.id} ${this.x} ${this.y} ${this.z}` : this;
+      const isBlock = this !== prototype && this.constructor.name === "Block";
+      const owner = isBlock ? `${this.dimension.id} ${this.x} ${this.y} ${this.z}` : this;
       if (!made.has(owner)) made.set(owner, makeSpy({ original }));
       return made.get(owner);
     },

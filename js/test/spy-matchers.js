@@ -37,7 +37,9 @@ add("toHaveBeenCalled toBeCalled", "been called", ({ calls }) => calls.length > 
 add("toHaveBeenCalledOnce", "been called once", ({ calls }) => calls.length === 1);
 add("toHaveBeenCalledTimes toBeCalledTimes", "been called this often", ({ calls }, times) => calls.length === times);
 add("toHaveBeenCalledWith toBeCalledWith", "been called with", ({ calls }, ...args) => calls.some((call) => isCall(call, args)));
-add("toHaveBeenCalledExactlyOnceWith", "been called just once, with", ({ calls }, ...args) => isCall(calls[0], args) && calls.length === 1);
+add("toHaveBeenCalledExactlyOnceWith", "been called just once, with", ({ calls }, ...args) =>
+  isCall(calls[0], args) && calls.length === 1,
+);
 add("toHaveBeenLastCalledWith", "last been called with", ({ calls }, ...args) => isCall(calls.at(-1), args));
 add("toHaveBeenNthCalledWith", "had the numbered call", ({ calls }, n, ...args) => isCall(calls[n - 1], args));
 add("toHaveBeenCalledBefore", "been called before", (mock, other, must) => precedes(mock, callsOf(other), must));

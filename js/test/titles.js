@@ -3,9 +3,12 @@
 import { isObject } from "./equality.js";
 import { inline } from "./printing.js";
 
+/** @type {(value: any) => boolean} */
+const hasOwnText = (value) => !!value.toString && value.toString !== Object.prototype.toString;
+
 /** @type {Record<string, (value: any) => string>} */
 const MARKS = {
-  s: (value) => (isObject(value) && (value.toString ?? Object.prototype.toString) === Object.prototype.toString ? inline(value) : String(value)),
+  s: (value) => (isObject(value) && !hasOwnText(value) ? inline(value) : String(value)),
   d: (value) => String(Number(value)),
   i: (value) => String(Number.parseInt(value)),
   f: (value) => String(Number.parseFloat(value)),

@@ -64,7 +64,10 @@ const members = {
     Object.defineProperty(globalThis, name, { value, writable: true, enumerable: true, configurable: true });
   }),
   unstubAllGlobals: chained(() => {
-    globals.forEach((old, name) => (old ? Object.defineProperty(globalThis, name, old) : Reflect.deleteProperty(globalThis, name)));
+    for (const [name, old] of globals) {
+      if (old) Object.defineProperty(globalThis, name, old);
+      else Reflect.deleteProperty(globalThis, name);
+    }
     globals.clear();
   }),
 

@@ -12,6 +12,7 @@ use super::open::Draft;
 use super::opener::behaviour_packs;
 use super::regolith::Regolith;
 use super::search::Search;
+use super::text::Text;
 use super::{Opener, Pack, Resolved, archive};
 use crate::{Error, ErrorKind};
 
@@ -30,6 +31,27 @@ struct Candidates {
     usual: Pack,
     /// Each of several packs, with the folders of its scripts.
     several: Vec<(Pack, Vec<PathBuf>)>,
+}
+
+impl Pack {
+    /// The real path that `relative` means in this pack's test file, and the project that it must be in.
+    pub(crate) fn beside_test(&self, relative: &str) -> Result<(PathBuf, PathBuf), Error> {
+        let files = &self.contents.files;
+        let test = files.path(self.entry().unwrap_or_default());
+        let project = enclosing_project(files, &test);
+        let path = files.real(&match relative.strip_prefix('/') {
+            Some(inner) => project.join(inner),
+            None => parent(&test).join(relative),
+        })?;
+        match self.contents.resolver.is_in_project(&path) {
+            true => Ok((path, project.to_owned())),
+            false => Err(Error::new(ErrorKind::Input, format!("{relative} leaves the project"))),
+        }
+    }
+
+    pub(crate) fn text_beside_test(&self, relative: &str) -> Result<Text, Error> {
+        self.contents.files.text(&self.beside_test(relative)?.0)
+    }
 }
 
 impl TestPacks {

@@ -65,6 +65,10 @@ fn what_is_missing_fails_by_name_even_if_it_is_caught() {
     }
     test("\nvi.mock('@minecraft/server');").assert(1, &["modules are real", "a.spec.ts:2"]);
     test("vi.mock('./gone');").assert(1, &["not found"]);
+    test("vi.mock('./gone', () => ({})); it('a', () => {});")
+        .assert(0, &["vi.mock replaces nothing"]);
+    test("import.meta.glob('./*.js');").assert(1, &["import scripts by name"]);
+    test("import.meta.glob('../*', { query: '?raw' });").assert(1, &["leaves the project"]);
     test("it('a', { repeats: 2 }, () => {});").assert(1, &["the test option repeats"]);
 }
 

@@ -20,6 +20,7 @@ pub(super) struct File {
     pub tests: Arc<[Declared]>,
     /// The indices of the tests to run, in order.
     pub chosen: Vec<usize>,
+    warnings: Vec<Error>,
     /// What is wrong with the file as a whole.
     fault: Option<(&'static str, Error)>,
 }
@@ -47,7 +48,7 @@ impl File {
         opener: &TestPacks,
         conditions: &Conditions,
     ) -> Result<(), Error> {
-        let own = setup::prepare(opener.open(path)?)?;
+        let own = setup::prepare(opener.open(path)?, &mut self.warnings)?;
         let (tests, named) = conditions.list(&own)?;
         self.further.extend(named.iter().map(|pack| path.with_file_name("").join(pack)));
         let mut packs = Vec::new();
@@ -87,6 +88,7 @@ impl File {
             errors: vec![error.clone()],
             ..Case::default()
         }));
+        cases.iter_mut().take(1).for_each(|first| first.warnings.extend_from_slice(&self.warnings));
         Suite { name: self.name.clone(), cases, loaded: self.loaded.clone() }
     }
 }

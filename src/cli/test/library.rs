@@ -7,7 +7,7 @@ use std::rc::Rc;
 use std::sync::{Arc, LazyLock};
 
 use super::case::{Declared, Flags, Progress};
-use super::{clock, inspect, sim};
+use super::{clock, glob, inspect, sim};
 use crate::api::binding::library::functions;
 use crate::api::binding::library::{Function, Library, argument};
 use crate::api::binding::throw::{Result, Throw};
@@ -23,13 +23,14 @@ macro_rules! scripts {
     };
 }
 
-static SCRIPTS: LazyLock<[(&str, Arc<str>); 15]> = LazyLock::new(|| {
+static SCRIPTS: LazyLock<[(&str, Arc<str>); 16]> = LazyLock::new(|| {
     scripts!(
         "absent.js",
         "clock.js",
         "debugging.js",
         "equality.js",
         "expect.js",
+        "glob.js",
         "matchers.js",
         "mocks.js",
         "patterns.js",
@@ -103,7 +104,7 @@ fn module(
         "beforehand/test" | "vitest" => return Some(Ok(ModuleBody::Code(index(names).into()))),
         // A test file's pack has a substitute for it.
         "./prelude.js" => return Some(Ok(ModuleBody::Code(r#"import "./clock.js";"#.into()))),
-        "./native.js" => functions(cx, &[FUNCTIONS, inspect::FUNCTIONS].concat()),
+        "./native.js" => functions(cx, &[FUNCTIONS, glob::FUNCTIONS, inspect::FUNCTIONS].concat()),
         "./time.js" => functions(cx, TIME),
         "./sim.js" => sim::object(cx).map(|sim| vec![("sim", sim)]),
         _ => {

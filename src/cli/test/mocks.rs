@@ -31,6 +31,7 @@ pub(super) fn hoist(
     module: &Module,
     program: &Program,
     substitutes: &mut Substitutes,
+    warnings: &mut Vec<Error>,
 ) -> Result<Option<String>, Error> {
     let source = program.source_text;
     let (mut code, mut calls, mut copied) = (format!("import {HOISTED:?};"), String::new(), 0);
@@ -64,12 +65,20 @@ pub(super) fn hoist(
     );
     substitutes.code.insert(HOISTED.into(), hoisted.into());
     for mock in &mocks {
-        mock.redirect(pack, module, is_async, substitutes).map_err(|error| {
+        let place = |error: Error| {
             let generated = Text { source: module.code.clone(), ..module.text.clone() };
             let at = generated.location(mock.offset);
             let at = pack.locate(&at.file, at.line, at.column).unwrap_or(at);
             error.at(at, Some(module.text.source.clone()))
-        })?;
+        };
+        match mock.redirect(pack, module, is_async, substitutes) {
+            // vitest allows this, and nothing can import the module by mistake.
+            Err(error) if error.kind() == ErrorKind::Import && mock.has_options => {
+                let message = format!("vi.mock replaces nothing: {}", error.message());
+                warnings.push(place(Error::new(ErrorKind::Compatibility, message)));
+            }
+            other => other.map_err(place)?,
+        }
     }
     Ok(Some(code + &source[copied..]))
 }

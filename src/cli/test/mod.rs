@@ -4,6 +4,7 @@ pub(super) mod case;
 mod clock;
 mod file;
 pub(super) mod find;
+mod glob;
 mod heard;
 mod inspect;
 pub(super) mod library;
@@ -150,7 +151,7 @@ fn unread_configuration(project: &Path) -> Option<String> {
     });
     let read = |name| Some((std::fs::read_to_string(project.join(&name)).ok()?, name));
     let (text, name): (String, String) = names.into_iter().find_map(read)?;
-    let keys = ["alias", "define", "exclude", "setupFiles"].into_iter();
+    let keys = ["alias", "define", "setupFiles"].into_iter();
     let keys: Vec<_> = keys.filter(|key| text.contains(&format!("{key}:"))).collect();
     (!keys.is_empty())
         .then(|| format!("{name} is not read, so these do not apply: {}", keys.join(", ")))

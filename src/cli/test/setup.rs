@@ -14,12 +14,13 @@ use crate::pack::{Module, Substitutes, transpile};
 use crate::{Error, ErrorKind, Pack};
 
 const PRELUDE: &str = "native:./prelude.js";
+const GLOB: &str = "native:glob";
 const END: &str = "native:end";
 const SPY_MATCHERS: [&str; 6] =
     ["toHaveBeen", "toBeCalled", "toHaveRe", "toReturn", "toHaveLast", "toHaveNth"];
 
 /// The pack that starts from a test file, with the code that sets that file up.
-pub(super) fn prepare(pack: Pack) -> Result<Pack, Error> {
+pub(super) fn prepare(pack: Pack, warnings: &mut Vec<Error>) -> Result<Pack, Error> {
     let Some(entry) = pack.entry() else { return Ok(pack) };
     let module = pack.module(entry)?;
     refuse_node(&module)?;
@@ -45,10 +46,15 @@ pub(super) fn prepare(pack: Pack) -> Result<Pack, Error> {
         _ = write!(prelude, r#"import {{ spyOnGame }} from "./vi.js"; spyOnGame({names});"#);
     }
     let mut substitutes = Substitutes::default();
-    let hoisted = mocks::hoist(&pack, &module, &program, &mut substitutes)?;
+    let hoisted = mocks::hoist(&pack, &module, &program, &mut substitutes, warnings)?;
     prelude.extend(hoisted.is_some().then_some(r#"import "./vi.js";"#));
     let code = hoisted.as_deref().unwrap_or(&module.code);
-    let code = format!("{code}\nimport {{ endFile as __end }} from {END:?}; __end();");
+    let mut start = String::new();
+    if code.contains("import.meta.glob") {
+        start = format!("import {{ glob as __glob }} from {GLOB:?}; import.meta.glob = __glob;");
+        substitutes.code.insert(GLOB.into(), r#"export { glob } from "./glob.js";"#.into());
+    }
+    let code = format!("{start}{code}\nimport {{ endFile as __end }} from {END:?}; __end();");
     substitutes.code.insert(entry.into(), code.into());
     substitutes.code.insert(END.into(), r#"export { endFile } from "./suite.js";"#.into());
     substitutes.code.insert(PRELUDE.into(), prelude.into());

@@ -33,7 +33,9 @@ test.each(["fn", "spyOn"])("sequences on %s", async (maker) => {
     for (const step of steps) {
       try {
         STEPS[step](spy, object);
-      } catch {}
+      } catch {
+        // The spy records it.
+      }
     }
     await Promise.resolve();
     const { calls, lastCall, results, settledResults } = spy.mock;
