@@ -207,7 +207,7 @@ impl dyn Realm + '_ {
     }
 
     /// The script frames in an error's `stack`.
-    #[cfg(any(feature = "boa", feature = "deno"))]
+    #[cfg(any(feature = "boa", feature = "deno-adapter"))]
     pub(super) fn stack_of(&self, error: Value) -> Vec<Frame> {
         self.get(error, Key::Fixed("stack")).map(|stack| self.frames_in(stack)).unwrap_or_default()
     }

@@ -79,11 +79,10 @@ fn only_the_test_file_logs_fields() {
 }
 
 #[test]
+#[cfg(feature = "quickjs")]
 fn stacks_have_the_lines_of_the_typescript() {
-    if cfg!(feature = "quickjs") {
-        let source = "type A = 1;\n\ninterface B {}\n\nit('a', () => {\n  throw new Error(new Error().stack);\n});";
-        test(source).assert(1, &["(a.spec.ts:6:", "[a.spec.ts:6:"]);
-    }
+    let source = "type A = 1;\n\ninterface B {}\n\nit('a', () => {\n  throw new Error(new Error().stack);\n});";
+    test(source).assert(1, &["(a.spec.ts:6:", "[a.spec.ts:6:"]);
 }
 
 #[test]
