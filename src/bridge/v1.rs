@@ -28,9 +28,11 @@ impl Bridge {
         Ok(())
     }
 
-    /// Calls `each` for every loaded pack on 1.x.
+    /// Calls `each` for every pack on 1.x that is loaded, or that a test goes on in after a restart.
     fn for_v1(&mut self, world: &mut dyn WorldMut, each: fn(&PackRuntime, &mut Access<'_>)) {
-        let scripts: Vec<_> = self.scripts.iter().filter(|it| it.is_v1()).cloned().collect();
+        let kept = self.kept_realm.iter().filter(|kept| !includes(&self.scripts, kept));
+        let scripts: Vec<_> =
+            self.scripts.iter().chain(kept).filter(|it| it.is_v1()).cloned().collect();
         scripts.iter().for_each(|script| each(script, &mut Access::Full(self.stages(world))));
     }
 

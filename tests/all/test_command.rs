@@ -139,6 +139,17 @@ fn a_workflow_gets_annotations() {
 }
 
 #[test]
+fn a_test_on_1_x_goes_on_after_a_restart() {
+    let source = format!(
+        "{IMPORTS} test('a', async () => {{ await sim.restart(); await system.waitTicks(2); }});"
+    );
+    let package = r#"{ "dependencies": { "@minecraft/server": "1.19.0" } }"#;
+    Project::new(&[("package.json", package), ("a.test.js", &source)])
+        .run(&["test"])
+        .assert(0, &[]);
+}
+
+#[test]
 fn a_run_without_tests_fails() {
     Project::new(&[("node_modules/a.test.js", "")]).run(&["test"]).assert(1, &["no test files"]);
     Project::new(&[]).run(&["test", "nowhere"]).assert(2, &["cannot read nowhere"]);
