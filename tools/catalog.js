@@ -1,7 +1,7 @@
 // Writes the tables of src/host/catalog from @minecraft/vanilla-data, minecraft-data and @serenityjs/data.
 import { readFileSync } from "node:fs";
 import * as vanilla from "@minecraft/vanilla-data";
-import { blockRows, stateRows } from "./catalog/blocks.js";
+import { blockRows, lightRows, stateRows } from "./catalog/blocks.js";
 import { itemRows } from "./catalog/items.js";
 import { writeTable } from "./tsv.js";
 
@@ -29,6 +29,7 @@ writeTable(
   "id, translation key, stack size, cooldown category [ticks], block, tags, durability, enchantment slot, composting chance, damage, armor slot [points, toughness], nutrition [saturation, always edible]",
   itemRows,
 );
+writeTable(`${FOLDER}/light.tsv`, "id, light given, light taken; a block that is not here gives 0 and takes 15", lightRows);
 writeTable(`${FOLDER}/biomes.tsv`, "id", Object.values(vanilla.MinecraftBiomeTypes).sort().map((id) => [id]));
 
 requireIds("effect.rs", vanilla.MinecraftEffectTypes);

@@ -2,9 +2,12 @@
 
 use super::upkeep::EffectTick;
 use super::{NO_ENTITY, require};
+use crate::definitions::json_names;
 use crate::host::catalog::EffectType;
 use crate::host::{Datum, Effect, EntityId, Event};
-use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Slot, SlotKind, SlotSpec, Step};
+use crate::pipeline::{
+    Action, Commit, Compute, Field, NoEffect, Rule, Slot, SlotKind, SlotSpec, Step, Verdict,
+};
 
 const NO_EFFECTS: NoEffect = NoEffect("the host has no `Effects`");
 
@@ -34,6 +37,15 @@ impl Action for AddEffect {
     ];
     const SLOTS: &'static [SlotSpec] =
         &[SlotSpec::new("duration", SlotKind::Int).range(0.0, 20_000_000.0)];
+    const RULES: &'static [Rule<Self>] = &[Rule::new("mob_effect_immunity", |check| {
+        let AddEffect { target, effect } = *check.intent;
+        let file = check.definitions.file_of(check.world, target);
+        let immunity =
+            file.and_then(|it| it.component(check.world, target, "minecraft:mob_effect_immunity"));
+        let names = immunity.map_or_default(|it| json_names(&it["mob_effects"]));
+        let is_immune = names.iter().any(|name| EffectType::vanilla(name) == Some(effect.kind));
+        Verdict::veto_if(is_immune, "the entity is immune to this effect")
+    })];
 
     fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {
         compute.world().entity(self.target).ok_or(NO_ENTITY)?;

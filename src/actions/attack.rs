@@ -1,6 +1,6 @@
 //! `entityHitEntity`: a melee attack.
 
-use super::{Hurt, NO_ENTITY, Swing, require};
+use super::{AddEffect, Hurt, NO_ENTITY, Swing, require};
 use crate::host::catalog::{EffectType, EnchantmentType, EntityType};
 use crate::host::{
     DamageCause, DamageSource, EntityId, Event, Health, ItemStack, SwingSource, World,
@@ -25,7 +25,7 @@ pub struct Attack {
 }
 
 impl Attack {
-    /// The damage of the weapon, with Strength, Weakness and enchantments.
+    /// The damage of the attacker's `minecraft:attack` and its weapon, with Strength, Weakness and enchantments.
     pub const AMOUNT: Slot<Self, f64> = Slot::named("amount");
 
     /// An ordinary blow.
@@ -37,7 +37,7 @@ impl Attack {
         DamageSource { attacker: Some(self.attacker), ..DamageCause::EntityAttack.into() }
     }
 
-    fn amount(&self, victim: &EntityType, world: &dyn World) -> f32 {
+    fn amount(&self, unarmed: f32, victim: &EntityType, world: &dyn World) -> f32 {
         let weapon = hand::held(world, self.attacker);
         let levels = |kind| {
             let effect = world.effects().and_then(|all| all.effect(self.attacker, kind));
@@ -48,7 +48,7 @@ impl Attack {
         let against =
             |family, kind| if victim.is_in_family(family) { enchanted(kind) } else { 0.0 };
 
-        let mut base = 1.0 + weapon.as_ref().map_or(0.0, |weapon| weapon.kind.attack_damage());
+        let mut base = unarmed + weapon.as_ref().map_or(0.0, |weapon| weapon.kind.attack_damage());
         base = (0..levels(EffectType::STRENGTH)).fold(base, |base, _| base * 1.3 + 1.0);
         base = (0..levels(EffectType::WEAKNESS)).fold(base, |base, _| base * 0.8 - 0.5);
         let bonus = 1.25 * enchanted(EnchantmentType::SHARPNESS)
@@ -83,7 +83,10 @@ impl Action for Attack {
 
     fn compute(&self, compute: &mut Compute<'_, Self>) -> Step {
         let victim = compute.world().entity(self.target).ok_or(NO_ENTITY)?.kind;
-        compute.set(Self::AMOUNT, self.amount(&victim, compute.world()).into());
+        let melee =
+            compute.definitions.active(compute.world(), self.attacker, |it| it.attack.as_ref());
+        let unarmed = melee.map_or(1.0, |melee| melee.roll(compute.random()));
+        compute.set(Self::AMOUNT, self.amount(unarmed, &victim, compute.world()).into());
         Ok(())
     }
 
@@ -97,8 +100,13 @@ impl Action for Attack {
         );
         commit.then(Hurt { is_melee: true, ..hurt });
         let weapon = hand::held(commit.world, self.attacker);
+        let before = commit.world.health(self.target);
         if let Some(weapon) = weapon.filter(|weapon| weapon.kind.is_custom()) {
-            commit.then(Struck { attack: *self, weapon, before: commit.world.health(self.target) });
+            commit.then(Struck { attack: *self, weapon, before });
+        }
+        let melee = commit.definitions.active(commit.world, self.attacker, |it| it.attack.as_ref());
+        if let Some(effect) = melee.and_then(|melee| melee.effect) {
+            commit.then(AttackEffect { add: AddEffect { target: self.target, effect }, before });
         }
         Ok(())
     }
@@ -122,6 +130,22 @@ impl Action for Struck {
             .with("hadEffect", commit.world.health(target) != self.before)
             .with("itemStack", self.weapon.clone());
         commit.record(event);
+        Ok(())
+    }
+}
+
+/// Gives the effect of a `minecraft:attack`, once it is known whether its hurt landed.
+struct AttackEffect {
+    add: AddEffect,
+    before: Option<Health>,
+}
+
+impl Action for AttackEffect {
+    const NAME: &'static str = "attackEffect";
+
+    fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
+        require(commit.world.health(self.add.target) != self.before, "the blow did not land")?;
+        commit.then(self.add);
         Ok(())
     }
 }

@@ -1,6 +1,6 @@
 //! `entityDie`.
 
-use super::{Hurt, Remove, Split, require};
+use super::{Hurt, Remove, Split, TriggerEvent, require};
 use crate::definitions::loot;
 use crate::definitions::loot::Occasion;
 use crate::host::{
@@ -88,6 +88,15 @@ impl Action for Die {
         if !GameRule::KeepInventory.is_on(commit.world) {
             self.drop_belongings(commit);
         }
+        let (definitions, hit) = (commit.definitions, Some((0.0, self.source)));
+        let event = TriggerEvent::of_component(
+            "minecraft:on_death",
+            definitions,
+            commit.world,
+            self.entity,
+            hit,
+        );
+        event.into_iter().for_each(|event| commit.then(event));
         let split = Split::new(self.entity);
         if split.parent(commit.world).is_ok() {
             commit.then(split);

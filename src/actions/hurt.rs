@@ -1,6 +1,6 @@
 //! `entityHurt`.
 
-use super::{Die, Heal, Knockback, Wear, pack_rules};
+use super::{Die, Heal, Knockback, TriggerEvent, Wear, pack_rules};
 use crate::host::catalog::EffectType;
 use crate::host::{
     Change, DamageCause, DamageSource, Defence, EntityId, EquipmentSlot, HealCause, Health, Hit,
@@ -77,6 +77,22 @@ impl Hurt {
     fn announce(&self, commit: &mut Commit<'_, Self>, damage: f32, health: Health, left: f32) {
         commit.record(Change::Hurt { entity: self.target, damage, source: self.source });
         commit.set_health(self.target, health, left);
+        if commit.definitions.has_triggers() {
+            self.run_triggers(damage, commit);
+        }
+    }
+
+    /// Runs the events that the target's file has for a hit that landed.
+    #[cold]
+    fn run_triggers(&self, damage: f32, commit: &mut Commit<'_, Self>) {
+        let is_by_player = self.source.attacker.is_some_and(|id| id.is_player(commit.world));
+        let by_player = is_by_player.then_some("minecraft:on_hurt_by_player");
+        for component in by_player.into_iter().chain(["minecraft:on_hurt"]) {
+            let (definitions, hit) = (commit.definitions, Some((damage, self.source)));
+            let event =
+                TriggerEvent::of_component(component, definitions, commit.world, self.target, hit);
+            event.into_iter().for_each(|event| commit.then(event));
+        }
     }
 
     /// Ends a lethal hit. A totem in either hand is used up, and heals before death can follow.
@@ -181,8 +197,8 @@ fn immune(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
 #[inline]
 fn fireproof(check: &Check<'_, Hurt>) -> Verdict<Hurt> {
     let Hurt { target, source, .. } = *check.intent;
-    let resists = || check.world.effects()?.effect(target, EffectType::FIRE_RESISTANCE);
-    Verdict::veto_if(source.cause.is_fire() && resists().is_some(), "the entity does not burn")
+    let resists = source.cause.is_fire() && crate::ops::resists_fire(check.world, target);
+    Verdict::veto_if(resists, "the entity does not burn")
 }
 
 impl Action for Hurt {

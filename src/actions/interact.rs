@@ -105,6 +105,7 @@ impl Action for InteractWithEntity {
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         announce(self, self.player, commit)?;
+        super::entity_file::answer_click(*self, commit);
         breed::feed(self.player, self.target, commit);
         Ok(())
     }

@@ -25,11 +25,18 @@ impl Knockback {
 
     pub(super) fn apply(&self, ops: &mut Ops<'_>) -> Option<()> {
         let world = &*ops.world;
-        let away = world.entity(self.target)?.location - world.entity(self.attacker)?.location;
+        let target = world.entity(self.target)?;
+        let resistance = target.kind.component("minecraft:knockback_resistance");
+        let resistance = resistance.and_then(|it| it.field("value")?.number()).unwrap_or(0.0);
+        let speed = SPEED * (1.0 - resistance);
+        if speed <= 0.0 {
+            return Some(());
+        }
+        let away = target.location - world.entity(self.attacker)?.location;
         let away = Vec3 { y: 0.0, ..away };
-        let push = if away.length() > 0.0 { away * (SPEED / away.length()) } else { away };
+        let push = if away.length() > 0.0 { away * (speed / away.length()) } else { away };
         let velocity = world.motion()?.velocity(self.target) * 0.5 + push;
-        ops.set_velocity(self.target, Vec3 { y: SPEED, ..velocity }).ok()
+        ops.set_velocity(self.target, Vec3 { y: speed, ..velocity }).ok()
     }
 }
 

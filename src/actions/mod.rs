@@ -10,6 +10,7 @@ mod chat;
 pub mod children;
 mod die;
 mod drop_item;
+pub(crate) mod entity_file;
 mod explosion;
 mod heal;
 mod hurt;

@@ -92,10 +92,19 @@ fn apply(firing: Firing, file: &EntityFile, commit: &mut Commit<'_, TriggerEvent
     if changes.is_empty() {
         return Some(());
     }
-    let (mut groups, mut refills) = (commit.world.behaviours()?.groups(entity).to_vec(), false);
+    let before = commit.world.behaviours()?.groups(entity).to_vec();
+    let (mut groups, mut refills) = (before.clone(), false);
     for change in changes {
         groups.retain(|group| !change.removed.contains(group) && !change.added.contains(group));
         refills |= change.added.iter().any(|group| file.gives_health(group));
+        // A component that comes or goes starts afresh.
+        let touched = change.removed.iter().filter(|it| before.contains(it)).chain(&change.added);
+        let layers = touched.filter_map(|group| file.groups.get(group));
+        for (_, routines) in layers.flat_map(|layer| &layer.typed.routines) {
+            routines
+                .iter()
+                .for_each(|it| _ = commit.ops().set_component_timer(entity, &it.timer, None));
+        }
         groups.extend(change.added);
     }
     set_groups(entity, file, groups, refills, commit)

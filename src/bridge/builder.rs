@@ -125,6 +125,7 @@ impl Builder {
             cursor,
             raised: Default::default(),
             chains: Default::default(),
+            entity_ticks: Default::default(),
             placed_blocks: Vec::new(),
             kept_realm: None,
             has_refused_storage: false,

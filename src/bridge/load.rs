@@ -98,6 +98,7 @@ impl Bridge {
     fn open(&mut self, world: &mut dyn WorldMut, scripts: &[Rc<PackRuntime>]) -> Result<(), Error> {
         self.announce(world, STARTUP, Phase::Early, scripts);
         scripts.iter().for_each(|script| script.renew_tick_budget_for_loading());
+        self.find_defined_entities(world);
         self.pipeline.log().record(Event::new(WORLD_LOAD));
         if scripts.iter().any(|script| script.is_v1()) {
             self.changing(|bridge| bridge.start_v1(world, scripts))?;

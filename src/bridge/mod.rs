@@ -5,6 +5,7 @@ mod builder;
 mod chains;
 mod commands;
 mod definitions;
+mod entity_ticks;
 mod forms;
 mod functions;
 mod load;
@@ -48,6 +49,7 @@ pub struct Bridge {
     /// Every after-event that has been raised.
     raised: rustc_hash::FxHashSet<&'static str>,
     chains: chains::Chains,
+    entity_ticks: entity_ticks::EntityTicks,
     /// The blocks of packs that have been set in this tick, and may need timers.
     placed_blocks: Vec<BlockAt>,
     /// A pack whose realm outlasts its end, since a test is running in it.

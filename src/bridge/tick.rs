@@ -42,6 +42,7 @@ impl Bridge {
         self.pipeline.advance();
         self.session.tick.set(self.pipeline.tick());
         upkeep::run(&mut self.stages(world));
+        self.tick_entities(world);
         self.tick_blocks(world);
         self.run_functions(world);
         self.run_jobs(world);
@@ -194,6 +195,7 @@ impl Bridge {
         let mut events: Vec<_> = overdue
             .map(|(_, channel, change)| AfterEvent { channel, change, entry: None })
             .collect();
+        let has_entities = self.pipeline.resources.definitions.has_entities();
         // Logs run in bursts of one or two types, so the last two look-ups are remembered.
         let mut recent: [(&str, Option<Rc<Channel>>); 2] = Default::default();
         let missed = self.cursor.missed();
@@ -204,6 +206,7 @@ impl Bridge {
                 Change::Block { at, block } if block.block_type().is_custom() => {
                     self.placed_blocks.push(*at)
                 }
+                Change::Event(event) if has_entities => self.entity_ticks.notice(event),
                 Change::CommandQueued { entity, command } => {
                     self.queued_commands.push(*entity, command)
                 }

@@ -23,6 +23,8 @@ struct Layer {
     loot: Option<Name>,
     ticking: Option<Ticking>,
     custom: CustomComponents,
+    emission: Option<u8>,
+    dampening: Option<u8>,
 }
 
 /// `minecraft:tick`.
@@ -41,13 +43,27 @@ impl Layer {
             Ticking { least: least as u32, most: most as u32, looping }
         });
         let loot = json::field(&components["minecraft:loot"], "table").as_str().map(Name::new);
-        Self { condition: None, loot, ticking, custom: json::custom_components(components) }
+        let level =
+            |id: &str, key| Some(json::field(components.get(id)?, key).as_f64()?.min(15.0) as u8);
+        Self {
+            condition: None,
+            loot,
+            ticking,
+            custom: json::custom_components(components),
+            emission: level("minecraft:light_emission", "emission"),
+            dampening: level("minecraft:light_dampening", "lightLevel"),
+        }
     }
 
     /// `None` if the permutation changes only what we do not model, such as its looks.
     fn of_permutation(json: &Value, notes: &mut Notes) -> Option<Self> {
         let layer = Self::read(&json["components"]);
-        if layer.loot.is_none() && layer.ticking.is_none() && layer.custom.is_empty() {
+        let changes_light = layer.emission.or(layer.dampening).is_some();
+        if layer.loot.is_none()
+            && layer.ticking.is_none()
+            && layer.custom.is_empty()
+            && !changes_light
+        {
             return None;
         }
         let text = json["condition"].as_str().unwrap_or_default();
@@ -86,6 +102,12 @@ impl BlockFile {
     /// The path of its loot table.
     pub fn loot(&self, block: &Permutation) -> Option<&Name> {
         self.layers(block).find_map(|layer| layer.loot.as_ref())
+    }
+
+    /// The light that it gives, and the light that it takes from what passes through it.
+    pub fn light(&self, block: &Permutation) -> (u8, u8) {
+        let emission = self.layers(block).find_map(|layer| layer.emission);
+        (emission.unwrap_or(0), self.layers(block).find_map(|layer| layer.dampening).unwrap_or(15))
     }
 
     pub fn ticking(&self, block: &Permutation) -> Option<Ticking> {

@@ -1,11 +1,13 @@
 //! Entity files.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 
+use super::components::{Components, Routine, is_unmodelled};
 use super::event::Response;
 use super::filter::Filter;
 use super::json::{self, Notes};
@@ -14,6 +16,7 @@ use super::{PackDefinitions, PropertySpec};
 use crate::host::catalog::{EntityDefinition, EntityType};
 use crate::host::{Datum, EntityId, Name, Property, World};
 use crate::limits::{MAX_CONTAINER_SLOTS, MAX_HITBOX_SIDE};
+use crate::{Error, ErrorKind};
 
 const HEALTH: &str = "minecraft:health";
 
@@ -25,6 +28,7 @@ pub(crate) struct EntityFile {
     pub(crate) groups: FxHashMap<Name, Layer>,
     pub(crate) events: FxHashMap<Name, Response>,
     pub properties: FxHashMap<Name, PropertySpec>,
+    unmodelled: Option<Error>,
 }
 
 /// The entity's own components, or those of one group.
@@ -32,6 +36,7 @@ pub(crate) struct Layer {
     components: Value,
     /// The same, as entity types carry them.
     data: Vec<(Name, Datum)>,
+    pub typed: Components,
     pub sensor: Option<Vec<Trigger>>,
     pub cannot_be_attacked: bool,
     /// Whom it attacks even though they cannot be attacked.
@@ -58,6 +63,7 @@ impl Layer {
             ignores: components
                 .get("minecraft:ignore_cannot_be_attacked")
                 .map(|component| Filter::read(&component["filters"], notes)),
+            typed: Components::read(components, notes),
             components: components.clone(),
             data: json::members(components)
                 .map(|(id, json)| (Name::new(id), json::datum(json)))
@@ -66,7 +72,7 @@ impl Layer {
     }
 }
 
-pub(crate) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mut Notes) {
+pub(crate) fn read(pack: &mut PackDefinitions, path: &str, file: &Value, notes: &mut Notes) {
     let Some((id, body)) = notes.identified(file, "minecraft:entity") else { return };
     let description = &body["description"];
     let mut entity = EntityFile {
@@ -81,19 +87,53 @@ pub(crate) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mu
             })
             .collect(),
         events: FxHashMap::default(),
+        unmodelled: None,
         id,
     };
     entity.events = json::members(&body["events"])
         .map(|(name, event)| (Name::new(name), Response::read(event, &entity, notes)))
         .collect();
+    entity.unmodelled = entity.name_unmodelled(path);
     pack.catalog.add_entity(entity.kind(&[]));
     pack.entities.insert(entity.id.clone(), entity);
 }
 
 impl EntityFile {
     pub(crate) fn guards_hurts(&self) -> bool {
-        let mut layers = self.groups.values().chain([&self.base]);
-        layers.any(|layer| layer.sensor.is_some() || layer.cannot_be_attacked)
+        self.all_layers().any(|layer| layer.sensor.is_some() || layer.cannot_be_attacked)
+    }
+
+    pub(crate) fn has_triggers(&self) -> bool {
+        self.all_layers().any(|layer| layer.typed.has_triggers())
+    }
+
+    fn all_layers(&self) -> impl Iterator<Item = &Layer> {
+        self.groups.values().chain([&self.base])
+    }
+
+    /// The warning to give when such an entity is in the world, if some of its components do nothing.
+    pub fn unmodelled(&self) -> Option<&Error> {
+        self.unmodelled.as_ref()
+    }
+
+    fn name_unmodelled(&self, path: &str) -> Option<Error> {
+        let is_player = self.id == "minecraft:player";
+        let ids = self.all_layers().flat_map(|layer| &layer.data).map(|(id, _)| id.as_str());
+        let ids: BTreeSet<_> = ids.filter(|id| is_unmodelled(id, is_player)).collect();
+        let list = (!ids.is_empty()).then(|| Vec::from_iter(ids).join(", "))?;
+        let message = format!("these components of {} do nothing here: {list}", self.id);
+        let hint = format!("they are in {path}; in the game they can change what happens");
+        Some(Error::new(ErrorKind::Unmodelled, message).with_hint(hint))
+    }
+
+    /// What an entity's components do as time passes, by component.
+    pub fn routines(&self, world: &dyn World, id: EntityId) -> Vec<(&'static str, Arc<[Routine]>)> {
+        let mut all: Vec<_> =
+            self.layers_of(world, id).flat_map(|layer| &layer.typed.routines).cloned().collect();
+        // The sort is stable, so the layer that wins stays first.
+        all.sort_by_key(|(id, _)| Routine::order(id));
+        all.dedup_by_key(|(id, _)| *id);
+        all
     }
 
     /// The layers that apply with these groups, the one that wins first.

@@ -38,6 +38,17 @@ impl Notes {
         value.as_f64()
     }
 
+    /// A number or a [`range`] that may be left out.
+    pub(crate) fn range(&mut self, object: &Value, key: &str) -> Option<(f64, f64)> {
+        let value = object.get(key)?;
+        let ends = range(value);
+        if ends.is_none() {
+            let message = format!("`{key}` must be a number or a range, not {value}");
+            self.invalid(key, format!("{message}; it is ignored"));
+        }
+        ends
+    }
+
     /// The id and the body of the definition under `root`. As in the game, a file of another kind,
     /// such as a recipe beside an item, is passed over.
     pub(crate) fn identified<'a>(

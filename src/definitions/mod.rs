@@ -1,17 +1,21 @@
 //! What the JSON of packs defines: entities, blocks, items and loot tables.
 
 mod block;
+pub(crate) mod components;
 mod entity;
 mod event;
 mod filter;
 mod item;
 mod json;
+mod light;
 pub(crate) mod loot;
 mod molang;
 mod property;
 pub(crate) mod sensor;
 pub(crate) mod structure;
 
+use std::cell::Cell;
+use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -19,13 +23,13 @@ use serde_json::Value;
 
 use self::block::BlockFile;
 pub(crate) use self::entity::EntityFile;
-pub(crate) use self::event::Firing;
+pub(crate) use self::event::{EventCall, Firing};
 pub(crate) use self::filter::Scene;
-pub(crate) use self::json::{Notes, datum as json_datum};
+pub(crate) use self::json::{Notes, datum as json_datum, names as json_names};
 use self::loot::Table;
 pub(crate) use self::property::{Misfit, PropertySpec};
 use crate::host::catalog::{Catalog, ComponentGroups, EntityType, Permutation};
-use crate::host::{Datum, EntityId, Name, World};
+use crate::host::{Datum, EntityId, Name, Random, World};
 
 /// The custom components of a block or an item, each with its parameters.
 type CustomComponents = Vec<(Name, Datum)>;
@@ -74,6 +78,10 @@ pub(crate) struct Definitions {
     pub catalog: Catalog,
     packs: Vec<Arc<PackDefinitions>>,
     guards_hurts: bool,
+    has_entities: bool,
+    has_triggers: bool,
+    /// How many times a filter has left something to chance.
+    filter_draws: Cell<u64>,
 }
 
 impl Definitions {
@@ -83,8 +91,15 @@ impl Definitions {
         let mut catalog = host.cloned().unwrap_or_default();
         packs.iter().for_each(|pack| catalog.extend(&pack.catalog));
         catalog.groups = Some(Arc::new(packs.clone()));
-        let mut entities = packs.iter().flat_map(|pack| pack.entities.values());
-        Self { catalog, guards_hurts: entities.any(EntityFile::guards_hurts), packs }
+        let entities = || packs.iter().flat_map(|pack| pack.entities.values());
+        Self {
+            catalog,
+            guards_hurts: entities().any(EntityFile::guards_hurts),
+            has_entities: entities().next().is_some(),
+            has_triggers: entities().any(EntityFile::has_triggers),
+            filter_draws: Cell::default(),
+            packs,
+        }
     }
 
     fn find<'a, T>(&'a self, pick: impl Fn(&'a PackDefinitions) -> Option<T>) -> Option<T> {
@@ -99,6 +114,37 @@ impl Definitions {
     /// The file of an entity's type.
     pub fn file_of(&self, world: &dyn World, entity: EntityId) -> Option<&EntityFile> {
         self.entity(&world.entity(entity)?.kind.definition().id)
+    }
+
+    /// Whether any pack defines an entity.
+    #[inline]
+    pub fn has_entities(&self) -> bool {
+        self.has_entities
+    }
+
+    /// Whether any entity has a component such as `minecraft:on_hurt`.
+    #[inline]
+    pub fn has_triggers(&self) -> bool {
+        self.has_triggers
+    }
+
+    /// The component that `pick` finds in the entity's file, from the layer that wins.
+    pub fn active<'a, T>(
+        &'a self,
+        world: &dyn World,
+        entity: EntityId,
+        pick: impl Fn(&'a components::Components) -> Option<T>,
+    ) -> Option<T> {
+        let file = self.has_entities.then(|| self.file_of(world, entity))??;
+        file.layers_of(world, entity).find_map(|layer| pick(&layer.typed))
+    }
+
+    /// A generator for one draw of a filter. A guard cannot write, so it cannot use the world's.
+    fn filter_dice(&self, world: &dyn World) -> Random {
+        let draw = self.filter_draws.replace(self.filter_draws.get() + 1);
+        let mut hasher = std::hash::DefaultHasher::new();
+        (world.settings().map(|settings| settings.seed()), draw).hash(&mut hasher);
+        Random::new(hasher.finish().cast_signed())
     }
 
     fn block(&self, block: &Permutation) -> Option<&BlockFile> {

@@ -1,4 +1,4 @@
-//! What an entity's file lets its events change: component groups and entity properties.
+//! What an entity's file lets its events change: component groups, entity properties and timers.
 
 use std::borrow::Cow;
 
@@ -12,6 +12,14 @@ pub trait Behaviours {
 
     /// An entity property, if it has been set. Otherwise its file's default applies.
     fn entity_property(&self, id: EntityId, name: &str) -> Option<Property>;
+
+    /// The tick at which one of an entity's timers ends, if it has been set. Components such as
+    /// `minecraft:timer` wait on these. In a world that stores none they do not run, and the bridge
+    /// warns of that.
+    fn component_timer(&self, id: EntityId, name: &str) -> Option<u64> {
+        let _ = (id, name);
+        None
+    }
 
     /// Whether [`BehavioursMut::run_event`] carries out the events of this type. If not, a script that
     /// triggers one is warned that it changes nothing.
@@ -29,6 +37,11 @@ pub trait BehavioursMut: Behaviours {
 
     /// Stores an entity property.
     fn set_entity_property(&mut self, id: EntityId, name: Name, value: Property);
+
+    /// Stores the end of a [timer](Behaviours::component_timer), or with `None` forgets it.
+    fn set_component_timer(&mut self, id: EntityId, name: Name, end: Option<u64>) {
+        let _ = (id, name, end);
+    }
 
     /// Runs an event of an entity that no loaded pack defines, such as a creeper's
     /// `minecraft:start_exploding`. By default nothing happens.

@@ -56,7 +56,7 @@ pub trait Blocks {
         None
     }
 
-    /// The light at a place.
+    /// The light at a place. With `None` the bridge works it out from the blocks around.
     fn light(&self, at: BlockAt) -> Option<Light> {
         let _ = at;
         None

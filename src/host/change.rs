@@ -193,6 +193,15 @@ pub enum Change {
         /// The new value.
         value: Property,
     },
+    /// A timer of one of an entity's components was set or forgotten.
+    ComponentTimer {
+        /// Whose.
+        entity: EntityId,
+        /// Which timer.
+        name: Name,
+        /// The tick at which it ends.
+        end: Option<u64>,
+    },
     /// The host was given an event of an entity that no loaded pack defines.
     EntityEvent {
         /// Whose.

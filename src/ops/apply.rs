@@ -111,6 +111,9 @@ pub(super) fn store(change: &Change, world: &mut dyn WorldMut) -> Result<(), Mis
             let behaviours = part!(behaviours_mut, "BehavioursMut");
             behaviours.set_entity_property(entity, name.clone(), value.clone());
         }
+        Change::ComponentTimer { entity, ref name, end } => {
+            part!(behaviours_mut, "BehavioursMut").set_component_timer(entity, name.clone(), end);
+        }
         Change::EntityEvent { entity, ref event } => {
             part!(behaviours_mut, "BehavioursMut").run_event(entity, event);
         }

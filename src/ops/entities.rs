@@ -10,6 +10,14 @@ pub(crate) fn extra_health(world: &dyn World, entity: EntityId) -> f32 {
     boost.map_or(0.0, |boost| boost.extra_health())
 }
 
+/// Whether an entity has Fire Resistance or `minecraft:fire_immune`.
+pub(crate) fn resists_fire(world: &dyn World, entity: EntityId) -> bool {
+    world.effects().and_then(|all| all.effect(entity, EffectType::FIRE_RESISTANCE)).is_some()
+        || world.entity(entity).is_some_and(|body| {
+            body.kind.component("minecraft:fire_immune").is_some_and(|it| *it != false.into())
+        })
+}
+
 impl Ops<'_> {
     /// Adds an entity; `cause` is an `EntityInitializationCause`. Gives `None` if the world refuses.
     pub fn spawn(&mut self, info: EntityInfo, cause: &'static str) -> Option<EntityId> {
@@ -72,10 +80,9 @@ impl Ops<'_> {
 
     /// Lights an entity, and says whether it caught fire. A fire that has longer to burn is not cut short.
     pub fn ignite(&mut self, entity: EntityId, ticks: u32) -> Result<bool, MissingPart> {
-        let effects = self.world.effects();
-        let resists = effects.and_then(|all| all.effect(entity, EffectType::FIRE_RESISTANCE));
+        let resists = resists_fire(self.world, entity);
         let states = self.world.states_mut().needs("StatesMut")?;
-        if ticks == 0 || resists.is_some() || states.flag(entity, Flag::InWater) {
+        if ticks == 0 || resists || states.flag(entity, Flag::InWater) {
             return Ok(false);
         }
         let ticks = ticks.max(states.fire_ticks(entity));
@@ -110,7 +117,25 @@ impl Ops<'_> {
         groups: Vec<Name>,
         kind: EntityType,
     ) -> Result<(), MissingPart> {
+        self.state.ticking_entities.insert(entity);
         self.write(Change::Groups { entity, groups, kind })
+    }
+
+    /// Sets the tick at which a component's timer ends, or with `None` forgets it.
+    pub fn set_component_timer(
+        &mut self,
+        entity: EntityId,
+        name: &Name,
+        end: Option<u64>,
+    ) -> Result<(), MissingPart> {
+        let stored = |world: &dyn World| {
+            world.behaviours().and_then(|all| all.component_timer(entity, name))
+        };
+        if self.world.entity(entity).is_none() || stored(self.world) == end {
+            return Ok(());
+        }
+        self.write(Change::ComponentTimer { entity, name: name.clone(), end })?;
+        (stored(self.world) == end).then_some(()).needs("BehavioursMut::set_component_timer")
     }
 
     pub fn set_entity_property(

@@ -39,6 +39,30 @@ pub(crate) fn require_in_reach(location: Vec3) -> Result<(), OpError> {
     if is_in_reach { Ok(()) } else { Err(OpError::OutsideWorld(location)) }
 }
 
+/// Whether `vehicle` has a free seat that `rider` may take. No entity can ride itself, however indirectly.
+pub(crate) fn can_ride(world: &dyn World, rider: EntityId, vehicle: EntityId) -> bool {
+    let check = || {
+        let (own, other, links) = (world.entity(rider)?, world.entity(vehicle)?, world.states()?);
+        let (rideable, riders) =
+            (other.kind.component("minecraft:rideable")?, links.riders(vehicle));
+        let seats = rideable.field("seat_count").and_then(Datum::number).unwrap_or(1.0);
+        let families = match rideable.field("family_types") {
+            Some(Datum::List(families)) => families,
+            single => single.map_or_default(std::slice::from_ref),
+        };
+        let is_own =
+            |family: &Datum| matches!(family, Datum::Text(it) if own.kind.is_in_family(it));
+        let mut below = std::iter::successors(Some(vehicle), |&id| links.link(id, Link::Vehicle));
+        Some(
+            riders.len() < seats as usize
+                && !riders.contains(&rider)
+                && (families.is_empty() || families.iter().any(is_own))
+                && !below.any(|id| id == rider),
+        )
+    };
+    check().unwrap_or(false)
+}
+
 impl Ops<'_> {
     /// Teleports an entity. Gives `false` if it is gone, or if blocks were checked for and are in the way.
     pub fn teleport(&mut self, entity: EntityId, to: Teleport) -> Result<bool, OpError> {

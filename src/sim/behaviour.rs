@@ -14,6 +14,7 @@ use crate::host::{Behaviours, BehavioursMut, EntityId, Name, Property};
 pub(super) struct Behaviour {
     groups: Vec<Name>,
     properties: BTreeMap<Name, Property>,
+    timers: BTreeMap<Name, u64>,
 }
 
 impl Entity {
@@ -34,12 +35,23 @@ impl Behaviours for Sim {
     fn entity_property(&self, id: EntityId, name: &str) -> Option<Property> {
         self.entities.get(id)?.behaviour.properties.get(name).cloned()
     }
+
+    fn component_timer(&self, id: EntityId, name: &str) -> Option<u64> {
+        self.entities.get(id)?.behaviour.timers.get(name).copied()
+    }
 }
 
 impl BehavioursMut for Sim {
     fn set_groups(&mut self, id: EntityId, groups: Vec<Name>, kind: EntityType) {
         self.entities
             .edit_info(id, |entity| (entity.behaviour.groups, entity.info.kind) = (groups, kind));
+    }
+
+    fn set_component_timer(&mut self, id: EntityId, name: Name, end: Option<u64>) {
+        self.edit(id, |entity| match end {
+            Some(end) => _ = entity.behaviour.timers.insert(name, end),
+            None => _ = entity.behaviour.timers.remove(&name),
+        });
     }
 
     fn set_entity_property(&mut self, id: EntityId, name: Name, value: Property) {

@@ -1,4 +1,4 @@
-//! Blocks, with what they hold. Nothing here flows, glows or carries a signal.
+//! Blocks, with what they hold. Nothing here flows or carries a signal.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};

@@ -27,6 +27,8 @@ pub(crate) struct WorldState {
     pub block_ticks: block_ticks::BlockTicks,
     /// Only players whose screen has been changed have an entry.
     pub screens: FxHashMap<EntityId, Screen>,
+    /// The entities that may have a timer or a sensor. It is only an index, and is not saved.
+    pub ticking_entities: std::collections::BTreeSet<EntityId>,
     /// Bounds the tags, name tags and scores in the host's world.
     pub label_quota: Quota,
     /// The ids of the loaded packs, under which their dynamic properties are stored.

@@ -84,6 +84,7 @@ impl WorldState {
             unsaved,
             screens: _,
             label_quota: _,
+            ticking_entities: _,
             pack_ids: _,
             is_restored: _,
         } = self;

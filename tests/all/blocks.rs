@@ -2,7 +2,7 @@
 
 use beforehand::host::catalog::Permutation;
 use beforehand::host::*;
-use beforehand::{ApiVersion, Bridge, ErrorKind};
+use beforehand::{ApiVersion, Bridge};
 
 use crate::support::{Game, pack};
 
@@ -58,12 +58,16 @@ fn types_are_shared_and_carry_their_names() {
 }
 
 #[test]
-fn what_the_world_does_not_know_is_not_made_up() {
-    let mut game = Game::with_alex();
-    game.start("fails(() => overworld.getLightLevel(at(0, 70, 0)));");
-    let errors = game.errors();
-    assert_eq!(errors[0].kind(), ErrorKind::Unmodelled);
-    assert!(errors[0].to_string().contains("Blocks::light"), "{errors:?}");
+fn light_comes_from_the_sky_and_from_blocks() {
+    let seen = Game::with_alex().run(
+        "const light = (x) => [overworld.getSkyLightLevel(at(x, 70, 0)), overworld.getLightLevel(at(x, 70, 0))];
+        world.setTimeOfDay(6000); console.log(light(0));
+        overworld.runCommand('fill -2 71 -2 2 71 2 stone'); console.log(light(0), light(2));
+        world.setTimeOfDay(18000); console.log(light(9));
+        overworld.setBlockType(at(9, 70, 0), 'torch'); console.log(light(9), light(6));
+        overworld.runCommand('fill 5 69 -1 7 71 1 stone hollow'); console.log(light(6));",
+    );
+    assert_eq!(seen, ["15,15", "12,12 14,14", "15,4", "15,14 15,11", "0,0"]);
 }
 
 #[test]

@@ -17,6 +17,7 @@ mod cues;
 mod custom_components;
 mod definitions;
 mod entities;
+mod entity_components;
 mod entity_events;
 mod forms;
 mod game_rules;

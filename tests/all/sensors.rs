@@ -106,7 +106,7 @@ fn filters_ask_about_their_subjects() {
 
 #[test]
 fn a_test_that_cannot_be_evaluated_is_reported_and_matches_neither_way() {
-    let unknown = json!({ "test": "is_in_village" });
+    let unknown = json!({ "test": "has_trade_supply" });
     let (mut game, dummy) = sensing(json!([
         { "on_damage": { "filters": unknown }, "deals_damage": "no" },
         { "on_damage": { "filters": { "none_of": [unknown] } }, "deals_damage": "no" },
@@ -115,7 +115,7 @@ fn a_test_that_cannot_be_evaluated_is_reported_and_matches_neither_way() {
     assert_eq!(warning.kind(), ErrorKind::Unmodelled);
     assert!(
         warning.to_string().contains("entities/dummy.json")
-            && warning.message().contains("is_in_village")
+            && warning.message().contains("has_trade_supply")
     );
     assert_eq!(dealt(&mut game, Hurt::new(dummy, 5.0, DamageCause::Fall)), 5.0);
 }

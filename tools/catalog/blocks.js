@@ -103,3 +103,8 @@ export const blockRows = blocks
     statesOf(block).map((state) => stateLines.indexOf(line(state))).join(" "),
     tagsOf(block).join(" "),
   ]);
+
+/** @type {Row[]} */
+export const lightRows = blocks
+  .filter(({ emitLight, filterLight }) => emitLight > 0 || filterLight < 15)
+  .map(({ name, emitLight, filterLight }) => [name, emitLight, filterLight]);

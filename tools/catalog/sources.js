@@ -12,6 +12,8 @@ import { MinecraftBlockTypes, MinecraftItemTypes } from "@minecraft/vanilla-data
  * @property {number} hardness
  * @property {string} material
  * @property {boolean} transparent
+ * @property {number} emitLight
+ * @property {number} filterLight
  * @property {"block" | "empty"} boundingBox
  * @property {number[]} drops
  * @property {number} defaultState

@@ -218,6 +218,8 @@ impl<'a> Evaluation<'a> {
         let ended = self.load(packs).and_then(|()| self.finish_declaring()).and_then(|()| {
             self.drive(test).map_err(|(kind, message)| test.error(own, kind, message))
         });
+        // A test that lets no tick pass has not yet been told what its entities lack.
+        self.bridge.find_defined_entities(&self.world);
         let has_too_many = self.heard.borrow().has_too_many;
         let mut case = self.take_case(&test.name);
         let errors = &mut case.errors;

@@ -1,6 +1,7 @@
 //! The filters of entity files, such as `{ "test": "is_family", "value": "player" }`.
 
 mod probe;
+mod surroundings;
 #[cfg(test)]
 mod tests;
 

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 
 use serde_json::Value;
 
+use super::surroundings::{self, Gauge, Place};
 use super::{Scene, Subject};
 use crate::definitions::json::Notes;
 use crate::definitions::{json, molang};
@@ -33,6 +34,16 @@ pub(crate) enum Probe {
     Damage(Option<DamageCause>),
     Difficulty(Difficulty),
     GameRule(GameRule, bool),
+    /// A number about the subject or its place. What is true or false is 1 or 0.
+    Gauge(Gauge, f64),
+    /// The id of a block that the subject is in.
+    InBlock(Name),
+    BiomeTag(Name),
+    EquipmentTag(&'static [EquipmentSlot], Name),
+    /// Whether all of these slots are empty, or else any.
+    Empty(&'static [EquipmentSlot], bool),
+    /// One chance in so many.
+    Chance(u32),
 }
 
 #[derive(Clone, Copy)]
@@ -40,10 +51,13 @@ pub(crate) enum State {
     Flag(Flag),
     Linked(Link),
     Burning,
-    InCaravan,
+    /// Doing what only a mob's goal makes it do.
+    Goal,
     MissingHealth,
     Named,
-    Owner,
+    /// At the other end of a link from the entity whose file it is.
+    LinkedFrom(Link),
+    LeashedToOwn,
 }
 
 /// Files write `entity_attack` and `peaceful` where scripts write `entityAttack` and `Peaceful`.
@@ -93,15 +107,18 @@ impl Probe {
             "actor_health" => number.map(Self::Health),
             "is_missing_health" => is(State::MissingHealth),
             "on_fire" => is(State::Burning),
-            "in_caravan" => is(State::InCaravan),
-            "is_owner" => is(State::Owner),
+            "in_caravan" | "is_avoiding_mobs" | "is_navigating" | "is_panicking" | "is_sitting" => {
+                is(State::Goal)
+            }
+            "is_owner" => is(State::LinkedFrom(Link::Owner)),
+            "is_target" => is(State::LinkedFrom(Link::Target)),
+            "is_leashed_to" => is(State::LeashedToOwn),
             "is_leashed" => is(State::Linked(Link::LeashHolder)),
             "is_riding" => is(State::Linked(Link::Vehicle)),
             "has_target" => is(State::Linked(Link::Target)),
-            "in_water" => is(State::Flag(Flag::InWater)),
             "on_ground" => is(State::Flag(Flag::OnGround)),
             "is_baby" => is(State::Flag(Flag::Baby)),
-            "is_climbing" => is(State::Flag(Flag::Climbing)),
+            "is_climbing" | "on_ladder" => is(State::Flag(Flag::Climbing)),
             "is_sleeping" => is(State::Flag(Flag::Sleeping)),
             "is_sneaking" | "is_sneak_held" => is(State::Flag(Flag::Sneaking)),
             "is_sprinting" => is(State::Flag(Flag::Sprinting)),
@@ -113,7 +130,21 @@ impl Probe {
             "is_game_rule" => {
                 domain.and_then(spelled).zip(flag).map(|(rule, flag)| Self::GameRule(rule, flag))
             }
-            _ => None,
+            "in_block" => text.map(Name::namespaced).map(Self::InBlock),
+            "has_biome_tag" => text.map(Name::new).map(Self::BiomeTag),
+            "has_equipment_tag" => slots(domain)
+                .zip(text)
+                .map(|(slots, tag)| Self::EquipmentTag(slots, Name::new(tag))),
+            "all_slots_empty" => slots(text).map(|slots| Self::Empty(slots, true)),
+            "any_slot_empty" => slots(text).map(|slots| Self::Empty(slots, false)),
+            "random_chance" => number.map(|number| Self::Chance(number as u32)),
+            "weather" | "is_weather" | "weather_at_position" => {
+                text.and_then(surroundings::weather).map(|gauge| Self::Gauge(gauge, 1.0))
+            }
+            _ => match surroundings::condition(test) {
+                Some(gauge) => flag.map(|flag| Self::Gauge(gauge, flag.into())),
+                None => surroundings::measure(test).zip(number).map(|(it, n)| Self::Gauge(it, n)),
+            },
         };
         if probe.is_none() {
             let message = format!(
@@ -138,6 +169,9 @@ impl Probe {
             }
             Self::Difficulty(wanted) => Some(world.settings()?.difficulty().cmp(wanted)),
             Self::GameRule(rule, wanted) => Some(rule.is_on(world).cmp(wanted)),
+            Self::Chance(bound) => {
+                Some(is(scene.definitions.filter_dice(world).below(*bound) == 0))
+            }
             _ => self.compare_entity(scene.entity(subject)?, scene),
         }
     }
@@ -159,7 +193,8 @@ impl Probe {
             Self::Effect(kind) => is(world.effects().and_then(|it| it.effect(id, *kind)).is_some()),
             Self::Equipment(slots, item) => {
                 let mut held = slots.iter().filter_map(|slot| world.equipment()?.item(id, *slot));
-                is(held.any(|stack| stack.kind.id() == *item))
+                let wanted = scene.definitions.catalog.item(item);
+                is(held.any(|stack| Some(stack.kind) == wanted))
             }
             Self::Ability(modes) => is(world
                 .players()
@@ -179,7 +214,31 @@ impl Probe {
             }
             Self::Health(wanted) => f64::from(world.health(id)?.current).partial_cmp(wanted)?,
             Self::Is(state, wanted) => state.of(id, scene).unwrap_or(false).cmp(wanted),
-            Self::Block(_) | Self::Damage(_) | Self::Difficulty(_) | Self::GameRule(..) => {
+            Self::Gauge(gauge, wanted) => {
+                gauge(&Place { scene, id, body: world.entity(id)? })?.partial_cmp(wanted)?
+            }
+            Self::InBlock(block) => {
+                let place = Place { scene, id, body: world.entity(id)? };
+                is(place.is_in(|own| own == block.as_str()))
+            }
+            Self::BiomeTag(tag) => {
+                let body = world.entity(id)?;
+                let at = BlockAt { dimension: body.dimension, pos: body.location.block() };
+                is(world.blocks()?.biome(at)?.tags()?.contains(&tag.as_str()))
+            }
+            Self::EquipmentTag(slots, tag) => {
+                let mut held = slots.iter().filter_map(|slot| world.equipment()?.item(id, *slot));
+                is(held.any(|stack| stack.kind.has_tag(tag)))
+            }
+            Self::Empty(slots, needs_all) => {
+                let filled = slots.iter().filter_map(|slot| world.equipment()?.item(id, *slot));
+                is(filled.count() < if *needs_all { 1 } else { slots.len() })
+            }
+            Self::Chance(_)
+            | Self::Block(_)
+            | Self::Damage(_)
+            | Self::Difficulty(_)
+            | Self::GameRule(..) => {
                 return None;
             }
         })
@@ -196,11 +255,12 @@ impl State {
             Self::Flag(flag) => world.states()?.flag(id, flag),
             Self::Linked(link) => world.entity(world.states()?.link(id, link)?).is_some(),
             Self::Burning => world.states()?.fire_ticks(id) > 0,
-            // A caravan is a mob's goal, and the host traits have no goals.
-            Self::InCaravan => false,
+            // The host traits have no goals.
+            Self::Goal => false,
             Self::MissingHealth => world.health(id).map(|health| health.current < health.max)?,
             Self::Named => !world.tags()?.name_tag(id).is_empty(),
-            Self::Owner => world.states()?.link(scene.own, Link::Owner)? == id,
+            Self::LinkedFrom(link) => world.states()?.link(scene.own, link)? == id,
+            Self::LeashedToOwn => world.states()?.link(id, Link::LeashHolder)? == scene.own,
         })
     }
 }

@@ -27,7 +27,7 @@ fn filters() -> impl Strategy<Value = (Value, i8)> {
         (json!({ "test": "on_fire" }), -1),
         (json!({ "test": "on_fire", "value": false }), 1),
         (json!({ "with_families": ["pig", "cow"] }), 1),
-        (json!({ "test": "is_in_village" }), 0),
+        (json!({ "test": "has_trade_supply" }), 0),
     ]);
     leaves.prop_recursive(4, 32, 4, |inner| {
         let parts =
@@ -71,7 +71,7 @@ proptest! {
     fn groups_follow_three_valued_logic((json, expected) in filters()) {
         let (answer, notes) = answer(&json);
         prop_assert_eq!(answer, (expected != 0).then_some(expected > 0));
-        prop_assert_eq!(notes > 0, json.to_string().contains("is_in_village"));
+        prop_assert_eq!(notes > 0, json.to_string().contains("has_trade_supply"));
     }
 
     #[test]

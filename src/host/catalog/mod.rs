@@ -23,6 +23,7 @@ mod entity;
 mod entity_components;
 mod handle;
 mod item;
+pub(crate) mod light;
 mod listed;
 pub(crate) mod old;
 mod permutation;

@@ -141,7 +141,8 @@ fn loaded<'a>(call: &'a Call, at: BlockAt) -> Result<&'a dyn Blocks> {
 }
 
 fn light(call: &Call, at: BlockAt) -> Result<Light> {
-    Ok(loaded(call, at)?.light(at).needs("Blocks::light")?)
+    loaded(call, at)?;
+    Ok(call.definitions().light(call.world(), at).needs("Blocks")?)
 }
 
 fn is_waterlogged(call: &mut Call, at: BlockAt) -> Result<bool> {

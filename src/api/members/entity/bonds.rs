@@ -117,15 +117,12 @@ fn riders(call: &Call, this: &This) -> Result<Vec<EntityId>> {
     Ok(states(call)?.riders(this.owner(call)?))
 }
 
-/// The rider is put where its vehicle is. No entity can end up riding itself, however indirectly.
+/// The rider is put where its vehicle is.
 fn add_rider(call: &mut Call, this: This, rider: EntityId) -> Result<bool> {
-    let (riders, families) = (riders(call, &this)?, this.names(call, "family_types")?);
-    let (kind, links) = (call.entity(rider)?.kind, states(call)?);
-    let mut below = std::iter::successors(Some(this.entity), |&id| links.link(id, Link::Vehicle));
-    let can_ride = riders.len() < seats(call, &this)?
-        && !riders.contains(&rider)
-        && (families.is_empty() || families.iter().any(|family| kind.families().contains(family)))
-        && !below.any(|id| id == rider);
+    let vehicle = this.owner(call)?;
+    rider.check(call)?;
+    call.ops()?.require(Part::States)?;
+    let can_ride = crate::ops::can_ride(call.world(), rider, vehicle);
     if can_ride {
         call.ops()?.mount(rider, this.entity)?;
     }

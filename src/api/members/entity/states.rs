@@ -1,5 +1,6 @@
 //! What an entity is doing: its flags, its fire, and whom it is after.
 
+use crate::actions::TriggerEvent;
 use crate::api::members::prelude::*;
 use crate::host::{EntityId, Flag, Link, ScriptEnum, States, TICKS_PER_SECOND};
 
@@ -33,7 +34,14 @@ pub(crate) fn register(members: &mut Members) {
             "setOnFire",
             |call: &mut Call, id: EntityId, seconds: i32, _use_effects: Option<bool>| {
                 let ticks = u32::try_from(seconds).unwrap_or(0).saturating_mul(TICKS_PER_SECOND);
-                Ok(call.ops()?.ignite(id, ticks)?)
+                let was_burning = states(call)?.fire_ticks(id) > 0;
+                let is_lit = call.ops()?.ignite(id, ticks)?;
+                let (definitions, world) = (call.definitions(), call.world());
+                let event = (is_lit && !was_burning).then(|| {
+                    TriggerEvent::of_component("minecraft:on_ignite", definitions, world, id, None)
+                });
+                event.flatten().map(|event| call.perform(event)).transpose()?;
+                Ok(is_lit)
             },
         )
         .add("extinguishFire", |call: &mut Call, id: EntityId, _use_effects: Option<bool>| {

@@ -74,6 +74,9 @@ pub(super) fn describe(change: &Change) -> (&'static str, Record) {
         Change::EntityProperty { entity, name, value } => {
             ("entityProperty", of(entity).with("id", name).with("value", property(&value)))
         }
+        Change::ComponentTimer { entity, name, .. } => {
+            ("componentTimer", of(entity).with("id", name))
+        }
         Change::EntityEvent { entity, event } => ("entityEvent", of(entity).with("id", event)),
         Change::Mob { entity, .. } | Change::Love { entity, .. } => ("mob", of(entity)),
         Change::Player { entity, .. } => ("player", of(entity)),
