@@ -239,6 +239,12 @@ pub const MAX_STORED_PROPERTY_BYTES: usize = 256 << 20;
 /// The fogs on a player's stack; the game's own bound.
 pub const MAX_FOGS: usize = 16;
 
+/// One pack's waypoints on a player's locator bar. The game's own bound is not documented.
+pub const MAX_WAYPOINTS: usize = 64;
+
+/// The bytes of one pack's dynamic properties on one block; the game's own bound.
+pub const MAX_BLOCK_PROPERTY_BYTES: usize = 1024;
+
 /// The variables of one `MolangVariableMap`.
 pub const MAX_MOLANG_VARIABLES: usize = 1_024;
 

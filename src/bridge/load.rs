@@ -235,6 +235,7 @@ impl Bridge {
         self.session.endings.update(|count| count + 1);
         for script in &scripts {
             script.close_forms(world);
+            self.pipeline.ops(world).remove_waypoints(None, |it| it.pack == script.storage_key());
             let owner = AreaOwner::Pack(Name::new(script.storage_key()));
             self.pipeline.ops(world).remove_ticking_areas(&owner, |_| true);
             if self.keeps_realm(script) { script.disconnect() } else { script.unload() }

@@ -4,7 +4,7 @@ use super::prelude::*;
 use super::reader::{lowercase, spelled};
 use crate::actions::trigger_event::summon as spawn;
 use crate::actions::{self, AddEffect, Hurt, TriggerEvent};
-use crate::host::catalog::EffectType;
+use crate::host::catalog::{EffectType, EntityType};
 use crate::host::{DamageCause, DamageSource, Effect, EntityInfo, TICKS_PER_SECOND};
 
 const DEFAULT_EFFECT_SECONDS: u32 = 30;
@@ -95,18 +95,8 @@ pub(super) fn event(reader: &mut CommandReader) -> Result<Run> {
     })
 }
 
-pub(super) fn ride(reader: &mut CommandReader) -> Result<Run> {
-    let targets = reader.selector()?;
-    if let Some(verb) =
-        ["start_riding", "summon_ride", "summon_rider"].iter().find(|verb| reader.is_at(verb))
-    {
-        return Err(unmodelled(format_args!("the command `ride … {verb}`")));
-    }
-    let evicts = reader.choice(&[("evict_riders", true), ("stop_riding", false)])?;
-    for_each(targets, move |shell, id| match evicts {
-        true => Ok(shell.ops().eject_riders(id)?),
-        false => Ok(shell.ops().dismount(id)?),
-    })
+pub(super) fn is_summonable(kind: &EntityType) -> bool {
+    kind.definition().summonable && !kind.is_player_or_item()
 }
 
 /// `summon type name [position]`, or `summon type [position] [yaw pitch | facing …] [event] [name]`.
@@ -123,7 +113,7 @@ pub(super) fn summon(reader: &mut CommandReader) -> Result<Run> {
             .filter(|event| !["", "*"].contains(&event.as_str()));
         name = reader.optional(CommandReader::text)?;
     }
-    let is_summonable = kind.definition().summonable && !kind.is_player_or_item();
+    let is_summonable = is_summonable(&kind);
     runs(move |shell, source| {
         let location = place.resolve(source);
         let facing = turn.as_ref().map(|turn| turn.resolve(shell, source)).transpose()?;

@@ -8,8 +8,8 @@ use super::prelude::*;
 use super::reader::{Vocabulary, lowercase};
 use super::shows::Recorded;
 use super::{
-    blocks, entities, execute, function, items, messages, players, schedule, scoreboard, screens,
-    settings, shows, structures, teleport, ticking_areas,
+    blocks, entities, execute, function, items, messages, players, riding, schedule, scoreboard,
+    screens, settings, shows, spread, structures, teleport, ticking_areas,
 };
 use crate::host::CommandAnswer;
 use crate::{Error, ErrorKind};
@@ -28,9 +28,9 @@ pub(super) fn runs(
 const OPEN_TO_ALL: &[&str] = &["me", "msg", "tell", "w"];
 
 /// The game's other commands. A word that is in neither list is a syntax error, as in the game.
-const WITHOUT_A_MODEL: &str = "aimassist allowlist alwaysday changesetting connect controlscheme \
+const WITHOUT_A_MODEL: &str = "aimassist allowlist alwaysday changesetting connect \
     daylock deop gametest help list locate mobevent op ops permission place project \
-    reloadconfig save script setmaxplayers spreadplayers stop \
+    reloadconfig save script setmaxplayers stop \
     toggledownfall transfer whitelist wsserver";
 
 fn built_in(name: &str) -> Option<fn(&mut CommandReader) -> Result<Run>> {
@@ -38,6 +38,7 @@ fn built_in(name: &str) -> Option<fn(&mut CommandReader) -> Result<Run>> {
         "clear" => items::clear,
         "clearspawnpoint" => players::clear_spawn_point,
         "clone" => structures::clone,
+        "controlscheme" => screens::control_scheme,
         "damage" => entities::damage,
         "difficulty" => settings::difficulty,
         "effect" => entities::effect,
@@ -62,7 +63,7 @@ fn built_in(name: &str) -> Option<fn(&mut CommandReader) -> Result<Run>> {
         "playsound" => shows::play_sound,
         "reload" => function::reload,
         "replaceitem" => items::replace_item,
-        "ride" => entities::ride,
+        "ride" => riding::ride,
         "say" => messages::say,
         "schedule" => schedule::schedule,
         "scoreboard" => scoreboard::scoreboard,
@@ -70,6 +71,7 @@ fn built_in(name: &str) -> Option<fn(&mut CommandReader) -> Result<Run>> {
         "setblock" => blocks::set_block,
         "setworldspawn" => settings::world_spawn,
         "spawnpoint" => players::spawn_point,
+        "spreadplayers" => spread::spread_players,
         "structure" => structures::structure,
         "stopsound" => shows::stop_sound,
         "summon" => entities::summon,

@@ -5,7 +5,7 @@ use super::reader::look_up;
 use super::slots::{self, ItemPattern};
 use crate::definitions::loot;
 use crate::definitions::loot::Occasion;
-use crate::host::catalog::{EnchantmentType, PotionType, bare};
+use crate::host::catalog::{EnchantmentType, bare};
 use crate::host::{ContainerId, EquipmentSlot, ItemLockMode, ItemStack};
 use crate::limits::MAX_LOOT_STEPS;
 use crate::ops::items::ItemSlot;
@@ -21,17 +21,7 @@ fn stack(reader: &mut CommandReader) -> Result<(ItemStack, i32)> {
         (reader.optional(CommandReader::int)?, reader.optional(CommandReader::int)?);
     let kind = data.and_then(|data| named.variety(data)).unwrap_or(&named.kind);
     let mut item = ItemStack::new(kind.clone(), 1);
-    // The potions are listed in the order of their data values.
-    if let Some(potion) =
-        data.and_then(|data| PotionType::all().nth(data.try_into().ok().filter(|&it| it > 0)?))
-        && item.kind.id().ends_with("potion")
-        && item.kind.id().starts_with("minecraft:")
-    {
-        item.details_mut().potion = potion;
-    }
-    if let (Some(wear @ 1..), Some(most)) = (data, item.kind.max_durability()) {
-        item.details_mut().damage = wear.unsigned_abs().min(most);
-    }
+    item.set_data_value(data.unwrap_or(0).clamp(0, u16::MAX.into()) as u16);
     for (name, value) in reader.optional(CommandReader::json)?.unwrap_or_default() {
         let details = item.details_mut();
         let blocks = || {

@@ -1,8 +1,8 @@
-//! `fog` and `hud`.
+//! `fog`, `hud` and `controlscheme`.
 
 use super::players::for_each;
 use super::prelude::*;
-use super::reader::look_up;
+use super::reader::{look_up, spelled};
 use crate::host::{Audience, Datum};
 use crate::ops::WHOLE_HUD;
 
@@ -52,6 +52,15 @@ pub(super) fn hud(reader: &mut CommandReader) -> Result<Run> {
     for_each(targets, move |shell, _, player| {
         shell.ops().set_hud_hidden(player, elements, hides);
         shell.show(Audience::Entity(player), "setHudVisibility", args.clone());
+        Ok(true)
+    })
+}
+
+pub(super) fn control_scheme(reader: &mut CommandReader) -> Result<Run> {
+    let (targets, sets) = (reader.selector()?, reader.choice(&[("set", true), ("clear", false)])?);
+    let scheme = sets.then(|| reader.value(spelled)).transpose()?;
+    for_each(targets, move |shell, _, player| {
+        shell.ops().set_control_scheme(player, scheme);
         Ok(true)
     })
 }

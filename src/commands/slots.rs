@@ -85,7 +85,7 @@ impl Area {
     }
 }
 
-/// An item's type with its data value, which is its wear; below 0 for any.
+/// An item's type with its data value; below 0 for any.
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct ItemPattern(pub ItemName, pub i32);
 
@@ -95,7 +95,7 @@ impl ItemPattern {
             return stack.kind == *variety;
         }
         self.0.admits(&stack.kind)
-            && u32::try_from(self.1).ok().is_none_or(|wear| wear == stack.details().damage)
+            && u32::try_from(self.1).ok().is_none_or(|data| data == stack.data_value())
     }
 }
 

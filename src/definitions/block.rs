@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::json::{self, Notes};
+use super::liquid::LiquidRule;
 use super::molang::Molang;
 use super::{CustomComponents, PackDefinitions};
 use crate::host::catalog::{
@@ -10,7 +11,7 @@ use crate::host::catalog::{
     StateValue,
 };
 use crate::host::{Name, Property};
-use crate::limits::MAX_STATE_VALUES;
+use crate::limits::{MAX_CONTAINER_SLOTS, MAX_STATE_VALUES};
 
 /// What a block's file says that can differ between its permutations.
 pub(crate) struct BlockFile {
@@ -23,6 +24,7 @@ struct Layer {
     loot: Option<Name>,
     ticking: Option<Ticking>,
     custom: CustomComponents,
+    liquid: Option<LiquidRule>,
     emission: Option<u8>,
     dampening: Option<u8>,
 }
@@ -50,6 +52,7 @@ impl Layer {
             loot,
             ticking,
             custom: json::custom_components(components),
+            liquid: components.get("minecraft:liquid_detection").map(LiquidRule::read),
             emission: level("minecraft:light_emission", "emission"),
             dampening: level("minecraft:light_dampening", "lightLevel"),
         }
@@ -58,11 +61,11 @@ impl Layer {
     /// `None` if the permutation changes only what we do not model, such as its looks.
     fn of_permutation(json: &Value, notes: &mut Notes) -> Option<Self> {
         let layer = Self::read(&json["components"]);
-        let changes_light = layer.emission.or(layer.dampening).is_some();
+        let is_physical = layer.emission.or(layer.dampening).is_some() || layer.liquid.is_some();
         if layer.loot.is_none()
             && layer.ticking.is_none()
             && layer.custom.is_empty()
-            && !changes_light
+            && !is_physical
         {
             return None;
         }
@@ -110,6 +113,10 @@ impl BlockFile {
         (emission.unwrap_or(0), self.layers(block).find_map(|layer| layer.dampening).unwrap_or(15))
     }
 
+    pub fn liquid_rule(&self, block: &Permutation) -> Option<&LiquidRule> {
+        self.layers(block).find_map(|layer| layer.liquid.as_ref())
+    }
+
     pub fn ticking(&self, block: &Permutation) -> Option<Ticking> {
         self.layers(block).find_map(|layer| layer.ticking)
     }
@@ -132,6 +139,10 @@ pub(crate) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mu
         holds_water: json::list(&components["minecraft:liquid_detection"]["detection_rules"])
             .iter()
             .any(|rule| rule["can_contain_liquid"] == true),
+        has_properties: components["minecraft:block_entity"]["dynamic_properties"] == true,
+        container_slots: components["minecraft:block_entity"]["container"]["slot_count"]
+            .as_f64()
+            .map(|slots| (slots as usize).min(MAX_CONTAINER_SLOTS)),
         states: states(description, notes),
         tags: json::tags(components),
         ..BlockDefinition::new(&id)

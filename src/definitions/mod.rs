@@ -8,6 +8,7 @@ mod filter;
 mod item;
 mod json;
 mod light;
+pub(crate) mod liquid;
 pub(crate) mod loot;
 mod molang;
 mod property;

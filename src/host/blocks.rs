@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::catalog::{BiomeType, Permutation, StateValue};
 use super::{BlockAt, BlockBox, BlockPos, Datum, DimensionId, Name, Payload, script_enum};
 
+/// A block's dynamic properties, by the id of their pack and their key.
+pub type BlockProperties = std::collections::BTreeMap<(Name, Name), super::Property>;
+
 /// Reads blocks.
 ///
 /// Only [`block`](Self::block) is required. The rest is asked only where that finds a block, and a
@@ -40,6 +43,12 @@ pub trait Blocks {
     /// What else the host keeps in a block, such as a spawner's mob, for structures and `/clone` to
     /// carry. Here `None` means that there is nothing.
     fn block_payload(&self, at: BlockAt) -> Option<Payload> {
+        let _ = at;
+        None
+    }
+
+    /// The dynamic properties of a block whose type [has them](super::catalog::BlockDefinition::has_properties).
+    fn block_properties(&self, at: BlockAt) -> Option<BlockProperties> {
         let _ = at;
         None
     }
@@ -85,6 +94,11 @@ pub trait BlocksMut: Blocks {
     /// Rewrites a sign. Called only if [`Blocks::sign`] answers.
     fn set_sign(&mut self, at: BlockAt, sign: Sign) {
         let _ = (at, sign);
+    }
+
+    /// Replaces a block's dynamic properties. Called only if [`Blocks::block_properties`] answers.
+    fn set_block_properties(&mut self, at: BlockAt, properties: BlockProperties) {
+        let _ = (at, properties);
     }
 
     /// Dyes a cauldron. Called only if [`Blocks::fluid_color`] answers.

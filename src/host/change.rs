@@ -282,6 +282,13 @@ pub enum Change {
         /// What it says now.
         sign: Box<Sign>,
     },
+    /// The dynamic properties of a block were changed.
+    BlockProperties {
+        /// Where.
+        at: BlockAt,
+        /// All that it has now.
+        properties: BlockProperties,
+    },
     /// A cauldron was dyed.
     FluidColor {
         /// Where.
@@ -367,7 +374,7 @@ pub enum Change {
         /// The dimension.
         dimension: DimensionInfo,
     },
-    /// A player's fogs, hidden HUD elements or chat affixes changed. The bridge keeps these.
+    /// A player's fogs, hidden HUD elements, chat affixes, waypoints or controls changed. The bridge keeps these.
     Screen {
         /// Whose.
         entity: EntityId,

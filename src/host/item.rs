@@ -23,6 +23,9 @@ pub struct ItemStack {
 #[serde(default)]
 #[non_exhaustive]
 pub struct ItemDetails {
+    /// The data value of a type that still has them, such as a bed's colour or an arrow's tip. Only
+    /// commands and structure files set it.
+    pub data: u16,
     /// Its custom name.
     pub name_tag: Option<Name>,
     /// The lines under its name, each a string or a `RawMessage`.
@@ -77,6 +80,7 @@ script_enum! {
 }
 
 static PLAIN: ItemDetails = ItemDetails {
+    data: 0,
     name_tag: None,
     lore: Vec::new(),
     damage: 0,

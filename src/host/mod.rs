@@ -18,6 +18,7 @@ mod commands;
 mod crossings;
 mod cue;
 mod damage;
+mod data_value;
 mod datum;
 mod effects;
 mod entities;
@@ -50,7 +51,9 @@ mod world;
 
 pub use behaviour::{Behaviours, BehavioursMut};
 pub use block_box::{BlockBox, Direction};
-pub use blocks::{Blocks, BlocksMut, DyeColor, Light, Piston, PistonState, Sign, SignFace};
+pub use blocks::{
+    BlockProperties, Blocks, BlocksMut, DyeColor, Light, Piston, PistonState, Sign, SignFace,
+};
 pub use change::{Change, Event};
 pub use client::{ClientInfo, GraphicsMode, Input, InputMode, Platform, SwingSource};
 pub(crate) use clocks::TICKS_PER_SECOND;
@@ -81,7 +84,7 @@ pub(crate) use query::{Keep, Query};
 pub use random::Random;
 pub use savepoints::Savepoints;
 pub use scoreboard::{DisplaySlot, Displayed, Participant, Scoreboard, ScoreboardMut};
-pub use screen::{Fog, Screen};
+pub use screen::{ControlScheme, Fog, Screen, Waypoint, WaypointTarget};
 pub use script_enum::ScriptEnum;
 pub(crate) use script_enum::{read_spelling, script_enum};
 pub use settings::{Difficulty, Settings, SettingsMut, Weather};

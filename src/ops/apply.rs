@@ -145,6 +145,9 @@ pub(super) fn store(change: &Change, world: &mut dyn WorldMut) -> Result<(), Mis
             part!(blocks_mut, "BlocksMut").set_waterlogged(at, waterlogged);
         }
         Change::Sign { at, ref sign } => part!(blocks_mut, "BlocksMut").set_sign(at, *sign.clone()),
+        Change::BlockProperties { at, ref properties } => {
+            part!(blocks_mut, "BlocksMut").set_block_properties(at, properties.clone());
+        }
         Change::FluidColor { at, color } => {
             part!(blocks_mut, "BlocksMut").set_fluid_color(at, color);
         }

@@ -69,6 +69,18 @@ impl Ops<'_> {
         self.write(Change::Sign { at, sign: Box::new(sign) })
     }
 
+    pub fn set_block_properties(
+        &mut self,
+        at: BlockAt,
+        properties: BlockProperties,
+    ) -> Result<(), MissingPart> {
+        self.world
+            .blocks()
+            .and_then(|all| all.block_properties(at))
+            .needs("Blocks::block_properties")?;
+        self.write(Change::BlockProperties { at, properties })
+    }
+
     pub fn set_fluid_color(&mut self, at: BlockAt, color: [f32; 4]) -> Result<(), MissingPart> {
         self.world.blocks().and_then(|all| all.fluid_color(at)).needs("Blocks::fluid_color")?;
         self.write(Change::FluidColor { at, color })

@@ -30,7 +30,7 @@ mod time;
 
 pub(crate) use entities::{extra_health, resists_fire};
 pub(crate) use error::OpError;
-pub(crate) use motion::{Facing, Teleport, can_ride, require_in_reach};
+pub(crate) use motion::{Facing, Teleport, can_ride, free_seats, require_in_reach};
 pub(crate) use orientation::Orientation;
 pub(crate) use screens::{HUD_ELEMENTS, WHOLE_HUD};
 pub(crate) use structures::{Placement, StructureParts};

@@ -39,13 +39,23 @@ pub(crate) fn require_in_reach(location: Vec3) -> Result<(), OpError> {
     if is_in_reach { Ok(()) } else { Err(OpError::OutsideWorld(location)) }
 }
 
+/// How many more riders an entity can take.
+pub(crate) fn free_seats(world: &dyn World, vehicle: EntityId) -> usize {
+    let count = || {
+        let kind = world.entity(vehicle)?.kind;
+        let seats =
+            kind.component("minecraft:rideable")?.field("seat_count").and_then(Datum::number);
+        (seats.unwrap_or(1.0) as usize).checked_sub(world.states()?.riders(vehicle).len())
+    };
+    count().unwrap_or(0)
+}
+
 /// Whether `vehicle` has a free seat that `rider` may take. No entity can ride itself, however indirectly.
 pub(crate) fn can_ride(world: &dyn World, rider: EntityId, vehicle: EntityId) -> bool {
     let check = || {
         let (own, other, links) = (world.entity(rider)?, world.entity(vehicle)?, world.states()?);
         let (rideable, riders) =
             (other.kind.component("minecraft:rideable")?, links.riders(vehicle));
-        let seats = rideable.field("seat_count").and_then(Datum::number).unwrap_or(1.0);
         let families = match rideable.field("family_types") {
             Some(Datum::List(families)) => families,
             single => single.map_or_default(std::slice::from_ref),
@@ -54,7 +64,7 @@ pub(crate) fn can_ride(world: &dyn World, rider: EntityId, vehicle: EntityId) ->
             |family: &Datum| matches!(family, Datum::Text(it) if own.kind.is_in_family(it));
         let mut below = std::iter::successors(Some(vehicle), |&id| links.link(id, Link::Vehicle));
         Some(
-            riders.len() < seats as usize
+            free_seats(world, vehicle) > 0
                 && !riders.contains(&rider)
                 && (families.is_empty() || families.iter().any(is_own))
                 && !below.any(|id| id == rider),

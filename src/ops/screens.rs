@@ -1,8 +1,11 @@
-//! A player's fogs, HUD and chat name.
+//! A player's fogs, HUD, chat name, waypoints and controls.
 
 use super::{OpError, Ops};
-use crate::host::{Audience, Change, Cue, Datum, EntityId, Fog, Name, Screen};
-use crate::limits::MAX_FOGS;
+use crate::host::{
+    Audience, Change, ControlScheme, Cue, Datum, EntityId, Fog, Name, Screen, Waypoint,
+    WaypointTarget,
+};
+use crate::limits::{MAX_FOGS, MAX_WAYPOINTS};
 
 /// How many values `HudElement` has.
 pub(crate) const HUD_ELEMENTS: u8 = 13;
@@ -11,6 +14,17 @@ pub(crate) const WHOLE_HUD: u16 = (1 << HUD_ELEMENTS) - 1;
 
 fn fog_ids(screen: &Screen) -> Vec<Name> {
     screen.fogs.iter().map(|fog| fog.id.clone()).collect()
+}
+
+/// A waypoint as a cue shows it.
+fn describe(waypoint: &Waypoint) -> Datum {
+    let fields = waypoint.settings.clone().with("id", waypoint.id as f64);
+    Datum::from(match waypoint.target {
+        WaypointTarget::Place(dimension, at) => {
+            fields.with("dimension", dimension).with("location", at)
+        }
+        WaypointTarget::Entity(entity) => fields.with("entity", entity),
+    })
 }
 
 impl Ops<'_> {
@@ -64,6 +78,53 @@ impl Ops<'_> {
         self.show_to(player, "setChatAffixes", affixes.map(Datum::from).into());
     }
 
+    pub fn set_control_scheme(&mut self, player: EntityId, scheme: Option<ControlScheme>) {
+        self.edit_screen(player, |screen| screen.control_scheme = scheme);
+        self.show_to(player, "setControlScheme", vec![scheme.into()]);
+    }
+
+    /// Puts a waypoint on a player's locator bar, which loses those whose entities have gone.
+    pub fn add_waypoint(&mut self, player: EntityId, waypoint: Waypoint) -> Result<(), OpError> {
+        let mut all = self.state.screen(player).waypoints;
+        all.retain(|own| own.is_valid(self.world));
+        if all.iter().filter(|own| own.pack == waypoint.pack).count() >= MAX_WAYPOINTS {
+            return Err(OpError::Full);
+        }
+        all.push(waypoint);
+        self.edit_screen(player, |screen| screen.waypoints = all);
+        Ok(())
+    }
+
+    /// Renews a waypoint on every bar that has it.
+    pub fn update_waypoint(&mut self, waypoint: &Waypoint) {
+        for player in self.bars_with(|own| own.id == waypoint.id) {
+            self.edit_screen(player, |screen| {
+                let own = screen.waypoints.iter_mut().filter(|own| own.id == waypoint.id);
+                own.for_each(|own| own.clone_from(waypoint));
+            });
+        }
+    }
+
+    /// Takes waypoints off one player's bar, or with `None` off all bars. Says whether there were any.
+    pub fn remove_waypoints(
+        &mut self,
+        only: Option<EntityId>,
+        is_meant: impl Fn(&Waypoint) -> bool,
+    ) -> bool {
+        let mut players = self.bars_with(&is_meant);
+        players.retain(|&player| only.is_none_or(|only| only == player));
+        for &player in &players {
+            self.edit_screen(player, |screen| screen.waypoints.retain(|own| !is_meant(own)));
+        }
+        !players.is_empty()
+    }
+
+    fn bars_with(&self, is_meant: impl Fn(&Waypoint) -> bool) -> Vec<EntityId> {
+        let screens =
+            self.state.screens.iter().filter(|(_, it)| it.waypoints.iter().any(&is_meant));
+        screens.map(|(&player, _)| player).collect()
+    }
+
     /// Gives a player who has just joined a clear screen, whatever it had when they left.
     pub fn reset_screen(&mut self, entity: EntityId) {
         if self.state.screens.remove(&entity).is_some() {
@@ -83,6 +144,10 @@ impl Ops<'_> {
         if *screen != before {
             let fogs = fog_ids(screen);
             self.log.record_write(|| Change::Screen { entity, screen: Box::new(screen.clone()) });
+            if screen.waypoints != before.waypoints {
+                let all: Vec<_> = screen.waypoints.iter().map(describe).collect();
+                self.show_to(entity, "setWaypoints", vec![all.into()]);
+            }
             if fogs != fog_ids(&before) {
                 self.show_to(entity, "setFogStack", vec![fogs.into()]);
             }

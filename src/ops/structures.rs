@@ -111,7 +111,14 @@ impl Stages<'_> {
         let Some(file) = read_file().map_err(unusable)? else {
             return Ok(None);
         };
-        let structure = Structure::read(&file, &self.definitions().catalog).map_err(unusable)?;
+        let mut left_out = Default::default();
+        let structure =
+            Structure::read(&file, &self.definitions().catalog, &mut left_out).map_err(unusable)?;
+        if !left_out.is_empty() {
+            let list = Vec::from_iter(left_out).join(", ");
+            let message = format!("the structure {id} is read without what is not known: {list}");
+            self.report(crate::Report::Warning(Error::new(ErrorKind::Unmodelled, message)));
+        }
         let mut ops = self.ops();
         ops.reserve_structure(id, &structure)?;
         Ok(Some(ops.state.structures.insert(id.clone(), structure, StructureSource::PackFile)))

@@ -3,7 +3,7 @@
 use std::any::{Any, TypeId};
 
 use super::{Check, Commit, Compute, Ops, Resources, SlotSpec, SlotValues, Stages, Verdict, Veto};
-use crate::Error;
+use crate::Report;
 use crate::debug::debug_fields;
 use crate::host::{Datum, World};
 
@@ -177,6 +177,6 @@ pub(crate) trait Scripts {
     /// Hands the scripts' own effects to the world.
     fn release(&self, ops: &mut Ops<'_>);
 
-    /// Tells the host of a failure, as those of scripts are told.
-    fn report_error(&self, error: Error);
+    /// Tells the host of a problem, as those of scripts are told.
+    fn pass_on(&self, report: Report);
 }

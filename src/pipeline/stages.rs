@@ -7,11 +7,11 @@ use std::mem;
 use super::attempt::Progress;
 use super::outcome::Ending;
 use super::*;
+use crate::Report;
 use crate::debug::debug_fields;
 use crate::definitions::Definitions;
 use crate::host::{Change, Random};
 use crate::limits::MAX_NESTED_ACTIONS;
-use crate::{Error, Report};
 
 /// An action that is waiting for the one that caused it to end.
 pub(super) trait FollowUp {
@@ -57,10 +57,10 @@ impl<'a> Stages<'a> {
         &mut self.pipeline.log
     }
 
-    pub(crate) fn report(&self, error: Error) {
+    pub(crate) fn report(&self, report: Report) {
         match &self.pipeline.scripts {
-            Some(scripts) => scripts.report_error(error),
-            None => Report::Error(error).trace(),
+            Some(scripts) => scripts.pass_on(report),
+            None => report.trace(),
         }
     }
 

@@ -13,6 +13,7 @@ pub(super) struct BlockDetails {
     waterlogged: FxHashSet<BlockAt>,
     signs: FxHashMap<BlockAt, Sign>,
     fluid_colors: FxHashMap<BlockAt, [f32; 4]>,
+    properties: FxHashMap<BlockAt, BlockProperties>,
 }
 
 impl Blocks for Sim {
@@ -42,6 +43,10 @@ impl Blocks for Sim {
         Some(self.block_details.fluid_colors.get(&at).copied().unwrap_or_default())
     }
 
+    fn block_properties(&self, at: BlockAt) -> Option<BlockProperties> {
+        Some(self.block_details.properties.get(&at).cloned().unwrap_or_default())
+    }
+
     fn biome(&self, at: BlockAt) -> Option<BiomeType> {
         match at.dimension {
             DimensionId::NETHER => BiomeType::vanilla("hell"),
@@ -66,6 +71,9 @@ impl BlocksMut for Sim {
             details.signs.remove(&at);
             details.fluid_colors.remove(&at);
         }
+        if details.properties.contains_key(&at) {
+            details.properties.remove(&at);
+        }
         if details.waterlogged.contains(&at) && !kind.can_hold_water() {
             details.waterlogged.remove(&at);
         }
@@ -78,6 +86,11 @@ impl BlocksMut for Sim {
 
     fn set_fluid_color(&mut self, at: BlockAt, color: [f32; 4]) {
         self.block_details.fluid_colors.insert(at, color);
+    }
+
+    fn set_block_properties(&mut self, at: BlockAt, properties: BlockProperties) {
+        let all = &mut self.block_details.properties;
+        _ = if properties.is_empty() { all.remove(&at) } else { all.insert(at, properties) };
     }
 
     fn set_sign(&mut self, at: BlockAt, sign: Sign) {

@@ -100,7 +100,7 @@ fn hurts_and_death_run_their_triggers() {
     game.perform(Hurt::new(boss, 100.0, DamageCause::Fall));
     let names: Vec<_> = heard(&mut game, 1).iter().map(|line| line[..4].to_owned()).collect();
     assert_eq!(names, ["pong", "ping"]);
-    assert_eq!(game.world.groups(boss), ["group"]);
+    assert_eq!(*game.world.groups(boss), ["group"]);
 }
 
 #[test]
@@ -135,7 +135,7 @@ fn clicks_tame_heal_and_seat() {
     game.perform(Hurt::new(boss, 5.0, DamageCause::Fall));
     game.world.set_item(alex, EquipmentSlot::Mainhand, Some(stack("bone", 2)));
     (0..3).for_each(|_| _ = game.perform(InteractWithEntity::new(alex, boss)));
-    assert_eq!(game.world.groups(boss), ["group"]);
+    assert_eq!(*game.world.groups(boss), ["group"]);
     assert_eq!((game.health(boss), game.world.riders(boss)), (38.0, vec![alex]));
 }
 

@@ -160,3 +160,43 @@ fn a_packs_structure_files_are_listed_and_placed() {
         ["minecraft:birch_log x true 7 1", "farm:old/barn,mystructure:shed [] undefined"]
     );
 }
+
+#[test]
+fn a_files_items_keep_their_details_and_what_is_unknown_is_named() {
+    let ench =
+        list([(9, 3), (99, 1)].map(|(id, lvl)| compound([("id", int(id)), ("lvl", int(lvl))])));
+    let tag = compound([
+        ("ench", ench),
+        ("Damage", int(5)),
+        ("display", compound([("Name", text("Bo"))])),
+    ]);
+    let sword = compound([("Name", text("minecraft:iron_sword")), ("Count", int(1)), ("tag", tag)]);
+    let wand = compound([("Name", text("demo:wand")), ("Count", int(1))]);
+    let entities =
+        [("minecraft:item", sword), ("minecraft:item", wand), ("demo:elf", compound([]))];
+    let entities = entities.map(|(id, item)| {
+        compound([("identifier", text(id)), ("Pos", list([0, 0, 0].map(int))), ("Item", item)])
+    });
+    let body = compound([("block_indices", list([list([int(-1)])])), ("entities", list(entities))]);
+    let root = compound([("size", list([1, 1, 1].map(int))), ("structure", body)]);
+    let script = "import { world, system } from '@minecraft/server';
+        system.run(() => {
+            const overworld = world.getDimension('overworld');
+            world.structureManager.place('gift', overworld, { x: 0, y: 80, z: 0 });
+            const sword = overworld.getEntities()[0].getComponent('item').itemStack;
+            const level = sword.getComponent('enchantable').getEnchantment('sharpness').level;
+            console.log(sword.nameTag, level, sword.getComponent('durability').damage);
+        });";
+    let files = [
+        ("scripts/main.js", script.into()),
+        ("structures/gift.mcstructure", compound([("", root)]).1),
+    ];
+    let game = Game::with_packs([Pack::from_files("gift", files).unwrap()]);
+    assert_eq!(game.console(), ["Bo 3 5"]);
+    let named = "the enchantment numbered 99, the entity demo:elf, the item demo:wand";
+    assert!(
+        game.warnings().iter().any(|it| it.message().ends_with(named)),
+        "{:?}",
+        game.warnings()
+    );
+}

@@ -164,7 +164,9 @@ impl Insertion {
                     stages.pipeline.log().record(failure_event("childFailed"));
                     let progress =
                         format_args!("{action} stopped at child {} of {total}", index + 1);
-                    stages.report(error.prefixed(progress).of_kind(ErrorKind::Recovery));
+                    stages.report(crate::Report::Error(
+                        error.prefixed(progress).of_kind(ErrorKind::Recovery),
+                    ));
                     break;
                 }
             }

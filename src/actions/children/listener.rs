@@ -61,7 +61,9 @@ impl Listener {
 
     fn report(&self, birth: &Birth<'_>, error: Error) -> Name {
         let reason = Name::new(error.message());
-        birth.savepoint.report(error.prefixed(format_args!("the listener '{}' failed", self.name)));
+        birth.savepoint.report(crate::Report::Error(
+            error.prefixed(format_args!("the listener '{}' failed", self.name)),
+        ));
         reason
     }
 }

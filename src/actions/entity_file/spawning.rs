@@ -96,7 +96,7 @@ pub(super) fn transform(
     if let Some(rotation) = ops.world.motion().map(|motion| motion.rotation(old)) {
         ops.set_rotation(new, rotation)?;
     }
-    let name = ops.world.tags().map(|tags| Name::new(tags.name_tag(old)));
+    let name = ops.world.tags().map(|tags| Name::new(&tags.name_tag(old)));
     if let Some(name) = name.filter(|name| !name.is_empty()) {
         ops.set_name_tag(new, name)?;
     }

@@ -7,6 +7,7 @@ use std::slice;
 use super::guard_module;
 use super::guard_module::Ruling;
 use super::hooks::Hook;
+use crate::Report;
 use crate::api::binding::call::Phase;
 use crate::api::binding::context::RealmContext;
 use crate::api::binding::live_event::EventData;
@@ -17,7 +18,6 @@ use crate::api::runtime::session::Session;
 use crate::engine::{Completion, Value};
 use crate::host::{Datum, Name};
 use crate::pipeline::{Answer, GuardRequest, Ops, Scripts, SlotValues, Veto};
-use crate::{Error, Report};
 
 /// One before-event.
 struct Dispatch<'a> {
@@ -48,8 +48,8 @@ impl Scripts for Session {
         self.release_effects(ops);
     }
 
-    fn report_error(&self, error: Error) {
-        self.report(Report::Error(error));
+    fn pass_on(&self, report: Report) {
+        self.report(report);
     }
 }
 

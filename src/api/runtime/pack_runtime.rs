@@ -50,6 +50,8 @@ pub(crate) struct PackRuntime {
     pub awaited_areas: RefCell<AwaitedAreas>,
     /// How often it has called `removeAll` on each of the two managers of shapes.
     pub shape_clearings: [Cell<u32>; 2],
+    /// The objects of its waypoints that are on a locator bar, by their ids.
+    pub waypoints: RefCell<rustc_hash::FxHashMap<u64, Value>>,
     pub(super) deferred_properties: RefCell<DeferredProperties>,
     /// The promise of its entry, if a top-level `await` was still waiting when the pack had loaded.
     pub(super) unfinished_top_level: Cell<Option<Callback>>,
@@ -104,6 +106,7 @@ impl PackRuntime {
             registrations: RefCell::default(),
             awaited_areas: RefCell::default(),
             shape_clearings: Default::default(),
+            waypoints: RefCell::default(),
             deferred_properties: RefCell::default(),
             unfinished_top_level: Cell::new(None),
             random: RefCell::default(),

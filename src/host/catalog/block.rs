@@ -16,6 +16,8 @@ static AIR: BlockDefinition = BlockDefinition {
     hardness: 0.0,
     shape: BlockShape::Air,
     holds_water: false,
+    has_properties: false,
+    container_slots: None,
     drop: None,
     states: Vec::new(),
     tags: Vec::new(),
@@ -38,6 +40,8 @@ fn read(mut row: Row) -> BlockDefinition {
             _ => BlockShape::Solid,
         },
         holds_water: row.text() == "1",
+        has_properties: false,
+        container_slots: None,
         drop: row.optional_text().map(Name::fixed),
         states: row.text().split_ascii_whitespace().map(state).collect(),
         tags: handle::names(row.text()),
@@ -74,6 +78,10 @@ pub struct BlockDefinition {
     pub shape: BlockShape,
     /// Whether it can be waterlogged.
     pub holds_water: bool,
+    /// Whether scripts can store dynamic properties on it.
+    pub has_properties: bool,
+    /// The slots of its container, if it is a pack's or a host's block that has one.
+    pub container_slots: Option<usize>,
     /// The id of the item that it usually drops when mined with the right tool.
     pub drop: Option<Name>,
     /// Its states.
@@ -204,9 +212,10 @@ impl BlockType {
         self.0.holds_water
     }
 
-    /// How many slots it has, if it is a vanilla container. A chest counts alone, paired or not.
+    /// How many slots it has, if it is a container. A chest counts alone, paired or not.
     pub fn container_size(&self) -> Option<usize> {
-        Some(match self.0.id.strip_prefix("minecraft:")? {
+        let Some(id) = self.0.id.strip_prefix("minecraft:") else { return self.0.container_slots };
+        Some(match id {
             "chest" | "trapped_chest" | "barrel" => 27,
             id if id.ends_with("shulker_box") || id.ends_with("copper_chest") => 27,
             "dispenser" | "dropper" | "crafter" => 9,

@@ -15,7 +15,7 @@ use crate::table::ComponentKind;
 /// The Rust side of a block's component.
 #[derive(Clone, Copy)]
 pub(crate) struct BlockComponent {
-    at: BlockAt,
+    pub(super) at: BlockAt,
     /// `None` for a custom component.
     id: Option<&'static str>,
 }
@@ -39,6 +39,7 @@ impl Kinds for BlockComponent {
     const CUSTOM: &str = "BlockCustomComponentInstance";
     const TABLE: ComponentKind = ComponentKind::Block;
     const MODELLED: &[Modelled<BlockType>] = &[
+        ("minecraft:dynamic_properties", |kind| kind.definition().has_properties),
         ("minecraft:fluid_container", |kind| kind.id() == "minecraft:cauldron"),
         ("minecraft:inventory", |kind| kind.container_size().is_some()),
         ("minecraft:piston", |kind| {

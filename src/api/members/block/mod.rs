@@ -4,6 +4,7 @@ pub(crate) mod basics;
 pub(crate) mod bounding_box;
 pub(crate) mod components;
 pub(crate) mod permutation;
+pub(crate) mod properties;
 pub(crate) mod rays;
 pub(crate) mod search;
 pub(crate) mod types;
@@ -16,6 +17,7 @@ pub(super) fn register(members: &mut Members) {
     bounding_box::register(members);
     components::register(members);
     permutation::register(members);
+    properties::register(members);
     rays::register(members);
     search::register(members);
     types::register(members);

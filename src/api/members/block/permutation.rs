@@ -3,8 +3,9 @@
 use super::basics;
 use crate::api::binding::results::IntoScript;
 use crate::api::members::prelude::*;
+use crate::definitions::liquid::LiquidReaction;
 use crate::host::catalog::{BlockType, Catalog, ItemType, Permutation, StateError, StateValue};
-use crate::host::{BlockAt, Datum, ItemStack, Record, script_enum};
+use crate::host::{BlockAt, Datum, Direction, ItemStack, Record, script_enum};
 
 script_enum! {
     enum Liquid as "LiquidType" { Water = "Water" }
@@ -72,6 +73,12 @@ pub(crate) fn register(members: &mut Members) {
     register_view::<BlockAt>(members.class("Block"));
     members
         .add("permutation", |call: &mut Call, at: BlockAt| at.block(call))
+        .add(
+            "liquidCanFlowFromDirection",
+            |call: &mut Call, at: BlockAt, _: Liquid, side: Direction| {
+                Ok(call.definitions().liquid_rule(&at.block(call)?).lets_through(side))
+            },
+        )
         .add("isLiquid", of_type::<BlockAt, _>(BlockType::is_liquid))
         .add("isSolid", of_type::<BlockAt, _>(BlockType::is_solid));
     register_view::<Native<Permutation>>(members.class("BlockPermutation"));
@@ -100,10 +107,12 @@ fn register_view<B: BlockView>(members: &mut Members) {
             let block = this.block(call)?;
             Ok(block.block_type().can_hold_water() || block.block_type().is_air())
         })
-        .add("isLiquidBlocking", |call: &mut Call, this: B, _: Liquid| {
-            let block = this.block(call)?;
-            Ok(block.block_type().has_collision() || block.block_type().is_sign())
-        })
+        .add("isLiquidBlocking", reacts::<B>(&[LiquidReaction::Blocking]))
+        .add(
+            "canBeDestroyedByLiquidSpread",
+            reacts::<B>(&[LiquidReaction::Broken, LiquidReaction::Popped]),
+        )
+        .add("liquidSpreadCausesSpawn", reacts::<B>(&[LiquidReaction::Popped]))
         .add("matches", |call: &mut Call, this: B, id: Text, states: Option<States>| {
             let block = this.block(call)?;
             Ok(call.catalog().block(&id).as_ref() == Some(block.block_type())
@@ -113,6 +122,15 @@ fn register_view<B: BlockView>(members: &mut Members) {
             let item = item_of(call.catalog(), this.block(call)?.block_type());
             Ok(item.map(|item| ItemStack::new(item, amount.unwrap_or(1) as u8)))
         });
+}
+
+/// A member that says whether the block meets flowing water in one of these ways.
+fn reacts<B: BlockView>(
+    ways: &'static [LiquidReaction],
+) -> impl Fn(&mut Call, B, Liquid) -> Result<bool> {
+    move |call, this, _| {
+        Ok(ways.contains(&call.definitions().liquid_rule(&this.block(call)?).reaction))
+    }
 }
 
 /// A member that only reads the block's type.

@@ -7,6 +7,7 @@ pub(crate) mod bonds;
 pub(crate) mod components;
 pub(crate) mod effects;
 pub(crate) mod filter;
+pub(crate) mod footing;
 pub(crate) mod motion;
 pub(crate) mod plain_components;
 pub(crate) mod queries;
@@ -22,6 +23,7 @@ pub(super) fn register(members: &mut Members) {
     bonds::register(members);
     components::register(members);
     effects::register(members);
+    footing::register(members);
     motion::register(members);
     plain_components::register(members);
     queries::register(members);

@@ -7,8 +7,8 @@ use crate::api::binding::args::WRONG_TYPE;
 use crate::api::binding::declared::Declared;
 use crate::api::members::prelude::*;
 use crate::host::{
-    BlockAt, DimensionId, EntityId, Experience, GameMode, Name, PlayerInfo, PlayerUpdate, Players,
-    Vec3,
+    BlockAt, ControlScheme, DimensionId, EntityId, Experience, GameMode, Name, PlayerInfo,
+    PlayerUpdate, Players, Vec3,
 };
 use crate::ops::items::HOTBAR_SLOTS;
 
@@ -29,11 +29,12 @@ pub(crate) struct PlayerPart(pub EntityId);
 
 receiver!(PlayerPart, |part, call| part.0.check_in(call, "call function 'Player'"));
 
-const PARTS: [(&str, &str); 5] = [
+const PARTS: [(&str, &str); 6] = [
     ("camera", "Camera"),
     ("fogSettings", "FogSettings"),
     ("inputInfo", "InputInfo"),
     ("inputPermissions", "PlayerInputPermissions"),
+    ("locatorBar", "LocatorBar"),
     ("onScreenDisplay", "ScreenDisplay"),
 ];
 
@@ -50,6 +51,14 @@ pub(crate) fn register(members: &mut Members) {
         .add("setGameMode", set_game_mode)
         .add("selectedSlotIndex", getter(|player| player.selected_slot))
         .setter("selectedSlotIndex", select_slot)
+        .add("getControlScheme", |call: &mut Call, id: EntityId| {
+            let set = call.state().screens.get(&id).and_then(|screen| screen.control_scheme);
+            Ok(set.unwrap_or(ControlScheme::LockedPlayerRelativeStrafe))
+        })
+        .add("setControlScheme", |call: &mut Call, id: EntityId, scheme: Option<ControlScheme>| {
+            call.ops()?.set_control_scheme(id, scheme);
+            Ok(())
+        })
         .add("getSpawnPoint", spawn_point)
         .add("setSpawnPoint", set_spawn_point)
         .add("getItemCooldown", |call: &mut Call, id: EntityId, category: Text| {
@@ -131,12 +140,18 @@ fn select_slot(call: &mut Call, id: EntityId, slot: i32) -> Result<()> {
 }
 
 fn spawn_point(call: &mut Call, id: EntityId) -> Result<Option<Value>> {
-    let Some((dimension, Vec3 { x, y, z })) = read(call, id)?.spawn_point else { return Ok(None) };
-    let [x, y, z] = [x, y, z].map(Value::number);
-    call.object(&[("z", z), ("y", y), ("x", x), ("dimension", call.value(dimension)?)]).map(Some)
+    let point = read(call, id)?.spawn_point;
+    point.map(|(dimension, at)| DimensionLocation(dimension, at).to_object(call)).transpose()
 }
 
-struct DimensionLocation(DimensionId, Vec3);
+pub(super) struct DimensionLocation(pub DimensionId, pub Vec3);
+
+impl DimensionLocation {
+    pub fn to_object(&self, call: &mut Call) -> Result<Value> {
+        let [x, y, z] = [self.1.x, self.1.y, self.1.z].map(Value::number);
+        call.object(&[("z", z), ("y", y), ("x", x), ("dimension", call.value(self.0)?)])
+    }
+}
 
 from_script!(DimensionLocation as "DimensionLocation", |cx, value| {
     Ok(Self(cx.field(cx.interface(value)?, "dimension")?, cx.read(value)?))

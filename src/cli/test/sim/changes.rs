@@ -41,6 +41,7 @@ pub(super) fn describe(change: &Change) -> (&'static str, Record) {
             ("waterlogged", at_block(at).with("value", waterlogged))
         }
         Change::Sign { at, .. } => ("sign", at_block(at)),
+        Change::BlockProperties { at, .. } => ("blockProperties", at_block(at)),
         Change::FluidColor { at, .. } => ("fluidColor", at_block(at)),
         Change::Born { entity, .. } => ("born", of(entity)),
         Change::Joined { entity, .. } => ("joined", of(entity)),
