@@ -315,15 +315,15 @@ declare module "beforehand/test" {
     [field: string]: unknown;
   }
 
-  /** A form, with its texts flattened. */
+  /** A form, with its texts flattened and without its hidden rows. A `MessageBox` is a "message". */
   export interface ShownForm {
-    kind: "action" | "message" | "modal";
+    kind: "action" | "message" | "modal" | "custom";
     title: string;
     body: string;
     /** Its labels and headers. */
     labels: string[];
     buttons: string[];
-    /** A modal form's controls, with their defaults. */
+    /** A modal form's controls with their defaults, or a custom form's with their present values. */
     fields: { label: string; value: boolean | number | string; items?: string[] }[];
   }
 

@@ -12,9 +12,11 @@ impl Bridge {
     }
 
     /// Passes on what a player did with a form. Its promise settles in the next [`tick`](Self::tick),
-    /// and is rejected as malformed unless the form [accepts](Form::accepts) the answer.
+    /// and is rejected as malformed unless the form [accepts](Form::accepts) the answer. A custom form
+    /// stays open unless the answer closes it, and its script hears of the answer in that tick.
     ///
-    /// Gives `false`, and does nothing, if `player` has no such form open.
+    /// Gives `false`, and does nothing, if `player` has no such form open, or a `CustomForm` or
+    /// `MessageBox` does not accept the answer.
     pub fn answer_form(&mut self, player: EntityId, id: FormId, answer: FormAnswer) -> bool {
         self.session.answer_form(player, id, answer)
     }

@@ -81,6 +81,7 @@ impl Bridge {
             }
         }
         self.hold_v1();
+        self.session.update_forms(world);
     }
 
     fn deliver(

@@ -59,6 +59,14 @@ impl Forms for Sim {
         self.keep_cue(Cue { audience: Audience::Entity(player), call: "showForm", args });
     }
 
+    /// Tests read a form as it is now, so its changes are not recorded.
+    fn refresh(&mut self, _: EntityId, _: FormId, _: &Form) {}
+
+    fn close_one(&mut self, player: EntityId, _: FormId) {
+        let audience = Audience::Entity(player);
+        self.keep_cue(Cue { audience, call: "closeForm", args: Vec::new() });
+    }
+
     fn close_all(&mut self, player: EntityId) {
         let audience = Audience::Entity(player);
         self.keep_cue(Cue { audience, call: "closeAllForms", args: Vec::new() });

@@ -29,6 +29,7 @@ mod items;
 mod json_packs;
 mod limits;
 mod listeners;
+mod live_forms;
 mod loading;
 mod loot;
 mod memory;

@@ -190,3 +190,70 @@ fn modules_of_a_dedicated_server_are_named_once() {
     let [warning] = &game.warnings()[..] else { panic!("not one warning") };
     assert!(warning.message().contains("only on a dedicated server"), "{warning}");
 }
+
+#[cfg(feature = "cli")]
+mod commands {
+    use crate::project::Project;
+
+    const TESTS: &str =
+        "import { test } from 'beforehand/test'; test('a', () => {}); test('b', () => {});";
+
+    fn project(version: &str, script: &str, tests: &str) -> Project {
+        let manifest = format!(
+            r#"{{ "header": {{ "uuid": "a" }}, "modules": [{{ "type": "script", "entry": "scripts/main.js" }}],
+            "dependencies": [{{ "module_name": "@minecraft/server", "version": "{version}" }}] }}"#
+        );
+        let tests = format!("import './scripts/main.js'; {tests}");
+        Project::new(&[
+            ("manifest.json", &manifest),
+            (
+                "scripts/main.js",
+                &format!("import {{ world, system }} from '@minecraft/server';\n{script}"),
+            ),
+            ("one.test.js", &tests),
+            ("two.test.js", &tests),
+        ])
+    }
+
+    #[test]
+    fn an_outdated_beta_fails_each_command_once_unless_the_api_is_chosen() {
+        let project =
+            project("2.9.0-beta", "world.beforeEvents.chatSend.subscribe(() => {});", TESTS);
+        for command in ["run", "test", "check"] {
+            let ended = project.run(&[command, ".", "--format", "json"]);
+            ended.assert(1, &[]);
+            assert_eq!(ended.text.matches("2.9.0-beta is not one").count(), 1, "{}", ended.text);
+            project.run(&[command, ".", "--api", "beta"]).assert(0, &[]);
+        }
+        project.run(&["test"]).assert(1, &["4 passed"]);
+    }
+
+    #[test]
+    fn a_later_name_fails_unless_the_api_is_the_newest() {
+        let project = project("2.3.0", "world.beforeEvents.entityHurt.subscribe(() => {});", TESTS);
+        for command in ["run", "test", "check"] {
+            project.run(&[command, "."]).assert(1, &["2.6.0"]);
+            project.run(&[command, ".", "--api", "stable"]).assert(0, &[]);
+        }
+    }
+
+    #[test]
+    fn a_pack_on_1_x_is_tested_and_checked_by_its_own_rules() {
+        let script = "world.getDimension('overworld').runCommand('say hello');
+            world.afterEvents.playerSpawn.subscribe(({ player }) => player.runCommandAsync('tag @s add new'));
+            world.beforeEvents.playerBreakBlock.subscribe(({ player }) => player.runCommandAsync('say no'));";
+        let tests = "import { test, expect, sim } from 'beforehand/test';
+            test('a', async () => {
+                const alex = sim.join('Alex', { gameMode: 'creative' });
+                await sim.tick(2);
+                expect([alex.getTags(), alex.isValid(), alex.getGameMode()]).toEqual([['new'], true, 'creative']);
+            });";
+        let sound = project("1.17.0", script, tests);
+        sound.run(&["test"]).assert(0, &["2 passed"]);
+        sound.run(&["check", "."]).assert(0, &["0 problems"]);
+        let script = "world.beforeEvents.itemUseOn.subscribe(({ source }) => source.addTag('a'));";
+        project("1.17.0", script, "")
+            .run(&["check", "."])
+            .assert(1, &["found by reading and running"]);
+    }
+}

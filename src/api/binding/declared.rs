@@ -31,10 +31,7 @@ impl FromScript for Declared {
         index: u8,
     ) -> Result<Self> {
         let ty = member.params.get(usize::from(index)).map_or("undefined", |param| param.ty);
-        let mut reader = DeclaredTypeReader { cx, budget: MAX_LIST_LENGTH };
-        let read = reader.union(value, ty, 0)?;
-        host_memory::note_growth(cx, (MAX_LIST_LENGTH - reader.budget) as usize * ENTRY_BYTES);
-        Ok(Self(read))
+        read(cx, value, ty).map(Self)
     }
 
     fn number(&self) -> Option<f64> {
@@ -57,6 +54,14 @@ impl Declared {
     pub fn field(&self, name: &str) -> Datum {
         self.0.field(name).cloned().unwrap_or_default()
     }
+}
+
+/// Reads a value as a type that is written as in the table.
+pub(crate) fn read(cx: RealmContext<'_>, value: Value, ty: &'static str) -> Result<Datum> {
+    let mut reader = DeclaredTypeReader { cx, budget: MAX_LIST_LENGTH };
+    let read = reader.union(value, ty, 0)?;
+    host_memory::note_growth(cx, (MAX_LIST_LENGTH - reader.budget) as usize * ENTRY_BYTES);
+    Ok(read)
 }
 
 /// The members of a union, such as `string` and `(string | RawMessage)[]`.

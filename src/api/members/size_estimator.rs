@@ -5,8 +5,11 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::block::volume::Volume;
+use super::ui::live::observable::Observable;
+use super::ui::live::screen::Screen;
 use super::ui::shapes::Shape;
 use crate::api::binding::api::SizeEstimator;
+use crate::api::runtime::open_forms::LiveForm;
 use crate::host::{Control, Datum, Form, FormRow, ItemStack, Record};
 use crate::quota::ENTRY_BYTES;
 
@@ -23,6 +26,8 @@ pub(crate) fn estimator_for(data: &dyn Any) -> Option<SizeEstimator> {
         .or_else(|| of::<RefCell<Volume>>(data))
         .or_else(|| of::<RefCell<Record>>(data))
         .or_else(|| of::<Shape>(data))
+        .or_else(|| of::<Screen>(data))
+        .or_else(|| of::<Observable>(data))
 }
 
 trait EstimateSize {
@@ -85,9 +90,21 @@ impl EstimateSize for Rc<Form> {
     }
 }
 
+impl EstimateSize for Screen {
+    fn estimate_size(&self) -> usize {
+        self.layout_bytes() + Rc::new(self.render()).estimate_size()
+    }
+}
+
+impl EstimateSize for Observable {
+    fn estimate_size(&self) -> usize {
+        self.value.estimate_size()
+    }
+}
+
 impl EstimateSize for FormRow {
     fn estimate_size(&self) -> usize {
-        total([&self.label, &self.tooltip])
+        total([&self.label, &self.tooltip, &self.description])
             + match &self.control {
                 Control::Button(Some(icon)) => icon.len(),
                 Control::Dropdown { items, .. } => total(items),

@@ -193,7 +193,7 @@ pub(crate) fn diagnose(cx: RealmContext<'_>, thrown: Value) -> Option<Error> {
 }
 
 #[cold]
-pub(super) fn report_uncaught(cx: RealmContext<'_>, thrown: Value) {
+pub(crate) fn report_uncaught(cx: RealmContext<'_>, thrown: Value) {
     cx.script.report_diagnosis(diagnose(cx, thrown));
 }
 

@@ -13,7 +13,7 @@ pub(super) mod host_memory;
 pub(super) mod listeners;
 pub(super) mod meter;
 pub(super) mod modules;
-mod open_forms;
+pub(super) mod open_forms;
 pub(super) mod pack_runtime;
 pub(super) mod promises;
 mod registrations;

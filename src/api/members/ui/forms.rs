@@ -89,11 +89,9 @@ fn register_responses(members: &mut Members) {
 }
 
 fn blank(kind: FormKind) -> Draft {
-    let (title, body, submit) = Default::default();
-    let (label, tooltip) = Default::default();
-    let button = FormRow { label, tooltip, control: Control::Button(None) };
+    let button = FormRow::new(Datum::Undefined, Datum::Undefined, Control::Button(None));
     let rows = vec![button; if kind == FormKind::Message { 2 } else { 0 }];
-    RefCell::new(Rc::new(Form { kind, title, body, submit, rows }))
+    RefCell::new(Rc::new(Form { rows, ..Form::new(kind) }))
 }
 
 /// The model of a method that stores its one text at `place`.
@@ -120,11 +118,7 @@ fn push_input(
     if form.rows.len() == MAX_FORM_ROWS {
         return Err(Throw::past_limit("rows in one form", MAX_FORM_ROWS));
     }
-    Rc::make_mut(&mut form).rows.push(FormRow {
-        label,
-        tooltip: options.field("tooltip"),
-        control,
-    });
+    Rc::make_mut(&mut form).rows.push(FormRow::new(label, options.field("tooltip"), control));
     Ok(this)
 }
 
@@ -177,7 +171,7 @@ fn close_all(call: &mut Call, (): (), PlayerId(player): PlayerId) -> Result<()> 
     let session = &call.cx.script.session;
     let host = call.stages()?.world.forms().needs("Forms")?;
     for (id, _) in session.open_forms(player) {
-        session.answer_form(player, id, FormAnswer::Closed);
+        session.close_form(player, id);
     }
     host.close_all(player);
     Ok(())

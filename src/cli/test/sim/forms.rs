@@ -1,6 +1,7 @@
 //! Reads and answers the forms that a player has open.
 
 use super::arguments::Player;
+use super::hidden_rows::{for_all_rows, without_hidden_rows};
 use super::methods;
 use super::wording::flatten;
 use crate::api::Call;
@@ -11,7 +12,7 @@ use crate::host::{Control, Datum, EntityId, Form, FormAnswer, FormKind, FormRow,
 
 pub(super) const METHODS: &[(&str, Function)] = methods! {
     "form" => |call, player: Player| {
-        call.cx.script.session.open_forms(player).first().map(|(_, form)| describe(form))
+        call.cx.script.session.open_forms(player).first().map(|(_, form)| describe(&without_hidden_rows(form)))
     },
     "pressButton" => |call, player: Player, button: Either<f64, Text>| {
         answer(call, player, |form| press(form, &button))?
@@ -41,6 +42,7 @@ fn describe(form: &Form) -> Datum {
         FormKind::Action => "action",
         FormKind::Message => "message",
         FormKind::Modal => "modal",
+        FormKind::Custom => "custom",
     };
     let fields = form.rows.iter().filter(|row| is_field(row)).map(|row| {
         let field = Record::default()
@@ -76,7 +78,8 @@ fn answer(
             "the player has no form open; if a task shows it, await sim.tick() first",
         ));
     };
-    session.answer_form(player, id, choose(&form).map_err(Throw::error)?);
+    let answer = choose(&without_hidden_rows(&form)).and_then(|it| for_all_rows(&form, it));
+    session.answer_form(player, id, answer.map_err(Throw::error)?);
     Ok(())
 }
 
@@ -129,10 +132,14 @@ fn misfit(control: &Control, value: &Datum) -> Option<String> {
 
 /// `given` has values by label, or in the order of the fields. The rest keep their defaults.
 fn submit(form: &Form, given: &Datum) -> Result<FormAnswer, String> {
-    if form.kind != FormKind::Modal {
-        return Err("only a modal form is submitted; use sim.pressButton".to_owned());
+    if !matches!(form.kind, FormKind::Modal | FormKind::Custom) {
+        return Err("only a modal or custom form is submitted; use sim.pressButton".to_owned());
     }
-    let mut values: Vec<_> = form.rows.iter().map(|row| row.control.default_value()).collect();
+    let untouched = |row: &FormRow| match form.kind {
+        FormKind::Custom => Datum::Undefined,
+        _ => row.control.default_value(),
+    };
+    let mut values: Vec<_> = form.rows.iter().map(untouched).collect();
     let fields: Vec<_> = form.rows.iter().enumerate().filter(|(_, row)| is_field(row)).collect();
     let labels = labels(fields.iter().map(|(_, row)| *row));
     let changes: Vec<_> = match given {

@@ -3,6 +3,7 @@
 mod arguments;
 mod changes;
 mod forms;
+mod hidden_rows;
 mod history;
 mod mobs;
 mod outcome;
