@@ -5,9 +5,15 @@
 
 use std::str::FromStr;
 
-/// The rows of `table`, without its `#` comments.
+/// The rows of `table`, without its `#` comments. Each must end in a line feed.
 pub(crate) fn rows(table: &'static str) -> impl Iterator<Item = Row> {
-    table.lines().filter(|line| !line.starts_with('#')).map(Row)
+    // A process reads thousands of rows as it starts, and this is faster than `lines`.
+    let mut start = 0;
+    let lines = memchr::memchr_iter(b'\n', table.as_bytes()).map(move |end| {
+        let line = &table[std::mem::replace(&mut start, end + 1)..end];
+        line.strip_suffix('\r').unwrap_or(line)
+    });
+    lines.filter(|line| !line.starts_with('#')).map(Row)
 }
 
 /// The cells of a row that have not been read yet. Cells past the end read as empty.

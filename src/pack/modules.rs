@@ -261,7 +261,7 @@ impl Pack {
             for (position, name) in request.names.iter().enumerate() {
                 let is_missing = match &*target {
                     Some(target) => !self.may_export(target.clone(), name),
-                    None => is_typescript && is_native_type(&request.specifier, name),
+                    None => is_typescript && is_native_type(self, &request.specifier, name),
                 };
                 if !is_missing {
                     continue;
@@ -314,7 +314,7 @@ impl Pack {
                 match self.target_module(&module, request) {
                     Some(target) => pending.push((target, name.clone())),
                     None if is_typescript(&module.text.name)
-                        && is_native_type(&linkage.requests[request].specifier, name) => {}
+                        && is_native_type(self, &linkage.requests[request].specifier, name) => {}
                     None => return true,
                 }
             }
@@ -329,8 +329,11 @@ fn generated(name: &str) -> Option<String> {
 }
 
 /// Whether `specifier` is one of the game's modules and has no such value in any version.
-fn is_native_type(specifier: &str, name: &str) -> bool {
-    is_game_module(specifier) && !is_ever_exported(specifier, name)
+fn is_native_type(pack: &Pack, specifier: &str, name: &str) -> bool {
+    // The pack's own version is at hand, and answers for nearly every name.
+    is_game_module(specifier)
+        && pack.surface().export(specifier, name).is_none()
+        && !is_ever_exported(specifier, name)
 }
 
 fn missing_export(target: &Module, name: &str) -> Error {
