@@ -48,7 +48,10 @@ impl PlayersMut for Server {
 /// The client's answer goes to `Bridge::answer_form_with_json`.
 impl Forms for Server {
     fn open(&mut self, player: EntityId, FormId(id): FormId, form: &Form) {
-        self.outbox.push(format!("ModalFormRequest to {player}: {id} {}", form.to_json()));
+        self.outbox.push(match form.to_json() {
+            Some(json) => format!("ModalFormRequest to {player}: {id} {json}"),
+            None => format!("ShowScreen to {player}: {id} {}", form.title.plain_text()),
+        });
     }
 
     fn close_all(&mut self, player: EntityId) {

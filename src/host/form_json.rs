@@ -5,8 +5,9 @@ use serde_json::{Value, json};
 use super::{Control, Datum, Form, FormAnswer, FormKind, FormRow};
 
 impl Form {
-    /// The JSON that the game sends to a client for this form.
-    pub fn to_json(&self) -> String {
+    /// The JSON that the game sends to a client for this form. `None` for a custom form, which the game
+    /// sends in other packets. A `MessageBox` is given as a classic message form.
+    pub fn to_json(&self) -> Option<String> {
         let (title, content) = (text(&self.title), text(&self.body));
         let rows = list(self.rows.iter().map(row));
         let button = |index: usize| self.rows.get(index).map_or(json!(""), |it| text(&it.label));
@@ -16,10 +17,11 @@ impl Form {
                 "type": "modal", "content": content, "button1": button(0), "button2": button(1),
             }),
             FormKind::Modal => json!({ "type": "custom_form", "content": rows, "icon": null }),
+            FormKind::Custom => return None,
         };
         form["title"] = title;
         add_text(&mut form, "submit", &self.submit);
-        form.to_string()
+        Some(form.to_string())
     }
 
     /// Reads the JSON that a client has answered with. `None` if the game would find it malformed.
@@ -28,7 +30,7 @@ impl Form {
             (FormKind::Modal, Value::Array(values)) => {
                 FormAnswer::Values(values.into_iter().map(value).collect::<Option<_>>()?)
             }
-            (FormKind::Modal, _) => return None,
+            (FormKind::Modal | FormKind::Custom, _) => return None,
             // `true` is the first button of a message form.
             (FormKind::Message, Value::Bool(is_first)) => FormAnswer::Button((!is_first).into()),
             (_, Value::Bool(flag)) => FormAnswer::Button(flag.into()),
@@ -53,9 +55,9 @@ fn list(items: impl Iterator<Item = Value>) -> Value {
     Some(items.collect::<Vec<_>>()).filter(|items| !items.is_empty()).into()
 }
 
-fn row(FormRow { label, tooltip, control }: &FormRow) -> Value {
+fn row(FormRow { label, tooltip, control, .. }: &FormRow) -> Value {
     let mut row = match control {
-        Control::Label => json!({ "type": "label" }),
+        Control::Label | Control::Spacer | Control::Image { .. } => json!({ "type": "label" }),
         Control::Header => json!({ "type": "header" }),
         Control::Divider => json!({ "type": "divider" }),
         Control::Button(icon) => {

@@ -151,7 +151,7 @@ fn forms_are_written_as_the_games_json() {
     );
     let forms = game.bridge.open_forms(alex).into_iter();
     let written: Vec<serde_json::Value> =
-        forms.map(|(_, form)| form.to_json().parse().unwrap()).collect();
+        forms.map(|(_, form)| form.to_json().unwrap().parse().unwrap()).collect();
     let translated =
         serde_json::json!({ "translate": "a.b", "with": { "rawtext": [{ "text": "x" }] } });
     let expected = serde_json::json!([
