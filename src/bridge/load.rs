@@ -152,7 +152,12 @@ impl Bridge {
 
     /// Starts every pack afresh, as the game's `/reload` does: all hear `shutdown` before any starts.
     pub(crate) fn reload_all(&mut self, world: &mut dyn WorldMut) -> Result<(), Error> {
-        let packs: Vec<_> = self.scripts.iter().map(|script| script.pack.clone()).collect();
+        // A test cannot change its files, so it is spared reading them again.
+        let again = |script: &Rc<PackRuntime>| match self.kept_realm {
+            Some(_) => script.pack.clone(),
+            None => script.pack.with_scripts_unread(),
+        };
+        let packs: Vec<_> = self.scripts.iter().map(again).collect();
         self.changing(|bridge| bridge.replace(world, 0, &packs))
     }
 

@@ -54,6 +54,7 @@ pub(super) fn is_game_module(name: &str) -> bool {
     GAME_MODULES.iter().any(|(module, _)| *module == name)
 }
 
+#[derive(Clone)]
 pub(super) struct Manifest {
     pub(super) name: Option<String>,
     pub(super) uuid: Option<String>,

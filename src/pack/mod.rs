@@ -19,6 +19,7 @@ mod opener;
 mod order;
 mod preload;
 mod regolith;
+mod reread;
 mod resolve;
 mod search;
 mod substitutes;

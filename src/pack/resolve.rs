@@ -76,6 +76,15 @@ impl Resolver {
         }
     }
 
+    /// One that also finds the files that have been added since this one looked.
+    pub(super) fn without_caches(&self) -> Self {
+        let Self { files, entry, pack_folder, built, opened, linked, .. } = self;
+        let (entry, folder) = (entry.as_deref(), pack_folder.as_deref());
+        let linked = linked.lock().unwrap_or_else(std::sync::PoisonError::into_inner).clone();
+        let fresh = Self::new(files.clone(), entry, folder, opened.clone(), built.clone());
+        Self { linked: Mutex::new(linked), ..fresh }
+    }
+
     /// The real path of a script, which names its module. Its imports still start from `path`, as
     /// the game knows nothing of links.
     pub(super) fn follow_links(&self, path: &Path) -> PathBuf {

@@ -1,5 +1,7 @@
 //! A host's own rules and data hold, whoever begins an action.
 
+use std::collections::HashMap;
+
 use beforehand::actions::{Explosion, Hurt};
 use beforehand::host::catalog::*;
 use beforehand::host::*;
@@ -119,4 +121,91 @@ fn a_player_needs_cheats_and_gets_feedback() {
     }
     assert_eq!(typed(bridge, world, "/fair"), "1 ");
     assert_eq!(typed(bridge, world, "/gamerule pvp"), "1 pvp = true");
+}
+
+/// The built-in world, with data of its own on blocks and entities.
+#[derive(Default)]
+struct Keeper {
+    sim: Sim,
+    of_blocks: HashMap<BlockAt, Payload>,
+    of_entities: HashMap<EntityId, Payload>,
+}
+
+impl World for Keeper {
+    fn entity(&self, id: EntityId) -> Option<EntityInfo> {
+        self.sim.entity(id)
+    }
+
+    fn entities(&self, of: DimensionId, near: Option<Aabb>, visit: &mut dyn FnMut(EntityId)) {
+        self.sim.entities(of, near, visit);
+    }
+
+    fn health(&self, _: EntityId) -> Option<Health> {
+        None
+    }
+
+    fn entity_payload(&self, id: EntityId) -> Option<Payload> {
+        self.of_entities.get(&id).cloned()
+    }
+
+    fn blocks(&self) -> Option<&dyn Blocks> {
+        Some(self)
+    }
+}
+
+impl WorldMut for Keeper {
+    fn set_health(&mut self, _: EntityId, _: Health) {}
+
+    fn set_entity_payload(&mut self, id: EntityId, payload: Payload) {
+        self.of_entities.insert(id, payload);
+    }
+
+    fn blocks_mut(&mut self) -> Option<&mut dyn BlocksMut> {
+        Some(self)
+    }
+
+    fn lifecycle(&mut self) -> Option<&mut dyn Lifecycle> {
+        self.sim.lifecycle()
+    }
+
+    fn storage(&mut self) -> Option<&mut dyn Storage> {
+        self.sim.storage()
+    }
+}
+
+impl Blocks for Keeper {
+    fn block(&self, at: BlockAt) -> Option<Permutation> {
+        self.sim.block(at)
+    }
+
+    fn block_payload(&self, at: BlockAt) -> Option<Payload> {
+        self.of_blocks.get(&at).cloned()
+    }
+}
+
+impl BlocksMut for Keeper {
+    fn set_block(&mut self, at: BlockAt, block: Permutation) {
+        self.sim.set_block(at, block);
+    }
+
+    fn set_block_payload(&mut self, at: BlockAt, payload: Option<Payload>) {
+        self.of_blocks.remove(&at);
+        self.of_blocks.extend(payload.map(|payload| (at, payload)));
+    }
+}
+
+#[test]
+fn a_saved_structure_carries_the_payloads_of_blocks_and_entities() {
+    let (mut world, kind) = (Keeper::default(), EntityType::vanilla("cow").unwrap());
+    let cow = EntityInfo { kind, dimension: CHEST.dimension, location: CHEST.pos.center() };
+    world.of_entities.insert(world.sim.spawn(cow).unwrap(), Payload::new("trades"));
+    world.set_block(CHEST, BlockType::vanilla("mob_spawner").unwrap().into());
+    world.of_blocks.insert(CHEST, Payload::new("zombie"));
+    for line in ["structure save s 0 64 0 0 64 0 disk", "structure load s 9 64 0"] {
+        let mut bridge = Bridge::builder().build();
+        bridge.run_command(&mut world, &CommandSource::server(), line).unwrap();
+        bridge.shutdown(&mut world);
+    }
+    assert_eq!(world.of_blocks[&CHEST.offset(BlockPos::new(9, 0, 0))], Payload::new("zombie"));
+    assert_eq!(Vec::from_iter(world.of_entities.into_values()), vec![Payload::new("trades"); 2]);
 }

@@ -339,3 +339,32 @@ fn a_write_lands_after_a_reload_has_reordered_the_states() {
     game.bridge.reload(&mut game.world, shop(steps, ["blue", "red"])).unwrap();
     assert_eq!(game.step("paint"), ["blue"]);
 }
+
+#[test]
+fn the_reload_command_reads_changed_scripts_and_survives_broken_ones() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name, text| std::fs::write(folder.path().join(name), text).unwrap();
+    write("main.js", "console.log('one')");
+    let mut game = Game::with_packs(Pack::open(folder.path().join("main.js")).unwrap());
+    let reload = |game: &mut Game| {
+        game.bridge.run_command(&mut game.world, &CommandSource::server(), "reload").unwrap();
+        game.tick(1);
+    };
+    write("main.js", "import './new.js'");
+    write("new.js", "console.log('two')");
+    reload(&mut game);
+    assert_eq!(game.console(), ["one", "two"]);
+    write("new.js", "let (");
+    reload(&mut game);
+    assert_eq!((game.errors()[0].kind(), game.bridge.packs().count()), (ErrorKind::Syntax, 1));
+}
+
+#[cfg(feature = "cli")]
+#[test]
+fn a_test_is_warned_of_imports_that_a_restart_leaves_stale() {
+    let test = "import { sim, test } from 'beforehand/test'; import { homes } from './main.js';
+        test('restart', async () => { await sim.restart(); homes.clear(); });";
+    let files = [("main.js", "export const homes = new Map();"), ("a.test.js", test)];
+    let run = crate::project::Project::new(&files).run(&["test"]);
+    run.assert(0, &["from ./main.js still has its old variables"]);
+}
