@@ -76,7 +76,7 @@ impl Hurt {
     #[inline]
     fn announce(&self, commit: &mut Commit<'_, Self>, damage: f32, health: Health, left: f32) {
         commit.record(Change::Hurt { entity: self.target, damage, source: self.source });
-        commit.set_health(self.target, health, left);
+        commit.ops().set_health(self.target, health, left);
         if commit.definitions.has_triggers() {
             self.run_triggers(damage, commit);
         }

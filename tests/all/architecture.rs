@@ -85,7 +85,11 @@ fn only_operations_call_a_hosts_setters() {
     assert!(ways.contains(&".blocks_mut(".to_owned()) && ways.contains(&".set_health(".to_owned()));
     let mut found = Vec::new();
     sources(Path::new("src"), &mut |path, text| {
-        if ["src/ops", "src/host", "src/sim"].iter().any(|folder| path.starts_with(folder)) {
+        // The conformance runner stands in for a server's own code there.
+        if ["src/ops", "src/host", "src/sim", "src/conformance/host.rs"]
+            .iter()
+            .any(|folder| path.starts_with(folder))
+        {
             return;
         }
         let code = text.lines().filter(|line| !line.trim_start().starts_with("//"));

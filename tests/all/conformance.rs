@@ -242,7 +242,7 @@ mod command {
     #[test]
     fn tabulates_the_built_in_suite() {
         let ended = project().run(&["conformance", "-t", "host/"]);
-        ended.assert(0, &["documented", "host", "9/9", "9 passed"]);
+        ended.assert(0, &["documented", "host", "12/12", "12 passed"]);
         project().run(&["conformance", "-t", "no such case"]).assert(1, &["no tests ran"]);
     }
 
