@@ -166,6 +166,9 @@ pub const MAX_VOLUME_BLOCKS: u64 = 1 << 22;
 /// The blocks that a ray passes through before it is taken to have missed.
 pub const MAX_RAY_BLOCKS: usize = 1_024;
 
+/// How far an entity walks in one action, in blocks.
+pub const MAX_WALK_BLOCKS: f64 = 100_000.0;
+
 /// How far a ray cast goes, in blocks.
 pub const MAX_RAY_LENGTH: f64 = 1_000.0;
 

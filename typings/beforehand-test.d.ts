@@ -13,8 +13,10 @@ declare module "beforehand/test" {
     EntityHealCause,
     EntitySwingSource,
     GameMode,
+    InputMode,
     ItemStack,
     Player,
+    Vector2,
     Vector3,
     WeatherType,
   } from "@minecraft/server";
@@ -323,6 +325,8 @@ declare module "beforehand/test" {
     /** Its labels and headers. */
     labels: string[];
     buttons: string[];
+    /** The path of each button's icon. It is there only if some button has one. */
+    icons?: (string | undefined)[];
     /** A modal form's controls with their defaults, or a custom form's with their present values. */
     fields: { label: string; value: boolean | number | string; items?: string[] }[];
   }
@@ -336,8 +340,17 @@ declare module "beforehand/test" {
   }
 
   export interface TouchOptions {
-    /** The side of the block; `Up` by default. */
+    /** The side of the block that is clicked. The default is `Up`, or for `placeBlock` a side of any neighbour. */
     face?: `${Direction}`;
+  }
+
+  export interface InputOptions {
+    jump?: boolean;
+    /** Holding it also makes the player sneak. */
+    sneak?: boolean;
+    /** To the left and forwards, each from -1 to 1. It does not move the player: `sim.move` does. */
+    movement?: Vector2;
+    mode?: `${InputMode}`;
   }
 
   export interface HurtOptions {
@@ -380,13 +393,15 @@ declare module "beforehand/test" {
     leave(player: Player): Outcome;
     /** Brings a dead player back. */
     respawn(player: Player): Outcome;
-    /** Scripts hear of chat only on the beta API. */
+    /** Scripts hear of chat only on the beta API. The chat stays open for 10 ticks, in which a form is `UserBusy`. */
     chat(player: Player, text: string): Outcome;
     /**
      * Types a command, a pack's or the game's, at the sender's own permission level.
      * @throws If it does not parse.
      */
     command(sender: Entity, line: string): { successCount: number; messages: string[] };
+    /** Types a command at the server's console. */
+    consoleCommand(line: string): { successCount: number; messages: string[] };
     /** As if `sender` had typed `/scriptevent`. */
     sendScriptEvent(sender: Entity, id: string, message?: string): void;
     changeGameMode(player: Player, mode: `${GameMode}`): Outcome<{ toGameMode: GameMode }>;
@@ -394,21 +409,39 @@ declare module "beforehand/test" {
     hold(entity: Entity, item?: string | ItemStack): void;
     /** Sets what scripts can only read, such as `{ isSneaking: true }`. */
     setState(entity: Entity, state: { [Name in State]?: boolean }): void;
+    /** Sets what a player is pressing. What you leave out stays as it is. */
+    setInput(player: Player, input: InputOptions): void;
+    /** Closes the chat or a container. A player also closes it to do anything else. */
+    closeScreen(player: Player): void;
+    /**
+     * Walks there in a straight line, over the blocks, plates and wires on the way. No time passes.
+     * To come down on a block is a fall; the outcome is then the hurt's, if it comes to one.
+     */
+    move(entity: Entity, to: Vector3): Outcome<{ damage: number }>;
 
-    /** Breaks a block with the item in hand. */
+    /** Keeps the chunks between two corners loaded, in the overworld by default. With no arguments, all chunks. */
+    loadChunks(from?: Vector3, to?: Vector3, dimension?: Dimension): void;
+    /** Unloads the chunks between two corners, with their entities, until something loads them again. */
+    unloadChunks(from: Vector3, to?: Vector3, dimension?: Dimension): void;
+    /** Gives a pack's block one random tick. */
+    randomTick(block: Block): void;
+
+    /** Strikes a block and breaks it, with the item in hand. */
     breakBlock(player: Player, at: Vector3 | Block): Outcome<{ itemStack: ItemStack | undefined }>;
+    /** Clicks the neighbour of `at`, and so places the block. If the click is cancelled, the outcome is the click's. */
     placeBlock(
       player: Player,
       at: Vector3 | Block,
       block: string | BlockPermutation,
       options?: TouchOptions,
     ): Outcome<{ permutationToPlace: BlockPermutation }>;
+    /** Uses a button, lever, door or chest; or else the item in hand on the block, which places a block. */
     interactWithBlock(player: Player, at: Vector3 | Block, options?: TouchOptions & { isFirstEvent?: boolean }): Outcome;
     /** Strikes a block, as to start mining it. */
     hitBlock(attacker: Entity, at: Vector3 | Block, options?: TouchOptions): Outcome;
     interactWithEntity(player: Player, target: Entity): Outcome;
     swing(player: Player, source?: `${EntitySwingSource}`): Outcome;
-    /** Uses the item in hand. */
+    /** Uses the item in hand. A snowball or the like is thrown where the player looks. */
     useItem(player: Player): Outcome<{ itemStack: ItemStack }>;
     /** Lets go of what `useItem` started, such as food or a bow: after `ticks`, or once it is done. No time passes. */
     stopUsingItem(player: Player, ticks?: number): Outcome;
@@ -432,7 +465,7 @@ declare module "beforehand/test" {
     hurt(target: Entity, amount: number, options?: HurtOptions): Outcome<{ damage: number }>;
     heal(target: Entity, amount: number, cause?: `${EntityHealCause}`): Outcome<{ healing: number }>;
     addEffect(target: Entity, effect: string, ticks: number, amplifier?: number): Outcome<{ duration: number }>;
-    /** Removes an entity, as unloading does. */
+    /** Removes an entity for good, as despawning does. */
     remove(entity: Entity): Outcome;
     /** TNT has a power of 4, and a creeper 3. */
     explode(at: Vector3, power: number, options?: ExplodeOptions): Outcome<{ impactedBlocks: Block[] }>;
@@ -442,9 +475,9 @@ declare module "beforehand/test" {
 
     /** The oldest form that a player has not answered. The script gets an answer in the next tick. */
     form(player: Player): ShownForm | undefined;
-    /** Presses a button, by its index or its text. */
+    /** Presses a button, by its index, its text, or a part of its text. `§` codes do not count. */
     pressButton(player: Player, button: number | string): void;
-    /** Submits a modal form, with values by label or in the order of its fields. The rest keep their defaults. */
+    /** Submits a modal form, with values by label or in the order of its fields. The rest keep their defaults. A dropdown takes an index or a text. */
     submitForm(player: Player, values?: readonly FieldValue[] | Record<string, FieldValue>): void;
     closeForm(player: Player, reason?: "UserClosed" | "UserBusy"): void;
 

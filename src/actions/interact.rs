@@ -1,24 +1,17 @@
 //! `playerInteractWithBlock` and `playerInteractWithEntity`.
 //!
-//! Commit announces these, and feeds animals. What a door or a villager does is up to the host.
+//! Commit announces these, and feeds animals. Only in a world with
+//! [`Mechanics`](crate::host::Mechanics) does a click also open, switch or place anything.
 
-use super::{NO_ENTITY, block_at, breed, face_center, require, require_player};
-use crate::host::{BlockAt, Direction, EntityId, Event, Vec3};
-use crate::ops::hand;
-use crate::pipeline::{Action, Commit, Compute, Field, Intent, Rule, Step};
+use super::click::{Click, Used};
+use super::{NO_ENTITY, PlaceBlock, block_at, breed, face_center, require, require_player};
+use crate::host::{BlockAt, Datum, Direction, EntityId, Event, ItemStack, OpenScreen, Vec3, World};
+use crate::ops::{Ops, hand};
+use crate::pipeline::{Action, Commit, Compute, Field, Rule, Step};
 use crate::rules::permissions;
 
-/// Logs an after-event that has the before-event's fields, and the item as it was.
-fn announce<A: Action>(intent: &A, player: EntityId, commit: &mut Commit<'_, A>) -> Step {
-    let mut event = Event::new(A::NAME);
-    intent.fields(commit.world, &mut |name, value| event.fields.0.push((name.into(), value)));
-    let held = hand::held(commit.world, player);
-    commit.record(event.with("beforeItemStack", held));
-    Ok(())
-}
-
 /// A player is about to use a block, or their item on it.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct InteractWithBlock {
     /// Who does.
@@ -31,13 +24,34 @@ pub struct InteractWithBlock {
     pub face_location: Vec3,
     /// True for the press of the button, false for the repeats while it is held.
     pub is_first: bool,
+    /// What the click places whatever it lands on, and the item that scripts see in the hand.
+    placing: Option<Box<(PlaceBlock, Option<ItemStack>)>>,
 }
 
 impl InteractWithBlock {
     /// A press on the top of `block`.
     pub fn new(player: EntityId, block: BlockAt) -> Self {
         let (face, face_location) = (Direction::Up, face_center(Direction::Up));
-        Self { player, block, face, face_location, is_first: true }
+        Self { player, block, face, face_location, is_first: true, placing: None }
+    }
+
+    /// The click that leads to `place`, with `item` in the hand. It lands on the block that `place` is
+    /// against, even if that is air or a chest.
+    pub fn placing(place: PlaceBlock, item: Option<ItemStack>) -> Self {
+        let PlaceBlock { player, face, face_location, .. } = place;
+        let block = place.support();
+        Self {
+            player,
+            block,
+            face,
+            face_location,
+            is_first: true,
+            placing: Some(Box::new((place, item))),
+        }
+    }
+
+    fn item(&self, world: &dyn World) -> Option<ItemStack> {
+        self.placing.as_ref().map_or_else(|| hand::held(world, self.player), |it| it.1.clone())
     }
 
     /// Touches the middle of another side.
@@ -54,7 +68,7 @@ impl Action for InteractWithBlock {
         Field::new("blockFace", |touch, _| touch.face.into()),
         Field::new("faceLocation", |touch, _| touch.face_location.into()),
         Field::new("isFirstEvent", |touch, _| touch.is_first.into()),
-        Field::new("itemStack", |touch, world| hand::held(world, touch.player).into()),
+        Field::new("itemStack", |touch, world| touch.item(world).into()),
     ];
     const RULES: &'static [Rule<Self>] = &[Rule::new(permissions::NAME, |check| {
         permissions::interact(check.world, check.intent.player)
@@ -62,12 +76,21 @@ impl Action for InteractWithBlock {
 
     fn propose(&self, compute: &mut Compute<'_, Self>) -> Step {
         require_player(compute.world(), self.player)?;
+        if self.placing.is_some() {
+            return Ok(());
+        }
         let block = block_at(compute.world(), self.block)?;
         require(!block.block_type().is_air(), "there is only air")
     }
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
-        announce(self, self.player, commit)
+        let click = Click { touch: Self { placing: None, ..*self }, item: self.item(commit.world) };
+        match &self.placing {
+            Some(placing) => commit.then(placing.0.clone().after(click)),
+            None if commit.world.mechanics().is_some() => click.play_out(commit),
+            None => click.announce(Used::Unknown, &mut commit.ops()),
+        }
+        Ok(())
     }
 }
 
@@ -84,6 +107,42 @@ impl InteractWithEntity {
     /// A press on `target`.
     pub fn new(player: EntityId, target: EntityId) -> Self {
         Self { player, target }
+    }
+
+    fn use_name_tag(&self, ops: &mut Ops<'_>) -> Option<()> {
+        let held =
+            hand::held(ops.world, self.player).filter(|it| it.kind.id() == "minecraft:name_tag")?;
+        let kind = ops.world.entity(self.target)?.kind;
+        let can_be_named = if kind.is_built_in() {
+            kind.is_mob()
+        } else {
+            kind.component("minecraft:nameable").is_some()
+        };
+        let name = held.details().name_tag.clone().filter(|_| can_be_named && !kind.is_player())?;
+        let previous =
+            Some(ops.world.tags()?.name_tag(self.target).into_owned()).filter(|it| !it.is_empty());
+        ops.set_name_tag(self.target, name.clone()).ok()?;
+        ops.spend_held(self.player, &held);
+        let event = Event::new("playerUseNameTag")
+            .with("player", self.player)
+            .with("entityNamed", self.target);
+        ops.log.record(event.with("newName", name).with("previousName", previous));
+        Some(())
+    }
+
+    fn open_container(&self, ops: &mut Ops<'_>) -> Option<()> {
+        let kind = ops.world.entity(self.target)?.kind;
+        let opens = match kind.component("minecraft:inventory") {
+            Some(fields) => {
+                let container = fields.field("container_type")?.plain_text();
+                fields.field("private") != Some(&Datum::Bool(true))
+                    && ["container", "chest_boat", "hopper", "minecart_chest", "minecart_hopper"]
+                        .contains(&container.as_str())
+            }
+            None => ["minecraft:chest_minecart", "minecraft:hopper_minecart"]
+                .contains(&kind.id().as_str()),
+        };
+        opens.then(|| ops.open_screen(self.player, OpenScreen::Entity(self.target)))
     }
 }
 
@@ -104,9 +163,19 @@ impl Action for InteractWithEntity {
     }
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
-        announce(self, self.player, commit)?;
+        let before = hand::held(commit.world, self.player);
+        if commit.world.mechanics().is_some() && self.use_name_tag(&mut commit.ops()).is_none() {
+            self.open_container(&mut commit.ops());
+        }
         super::entity_file::answer_click(*self, commit);
         breed::feed(self.player, self.target, commit);
+        commit.record(
+            Event::new(Self::NAME)
+                .with("player", self.player)
+                .with("target", self.target)
+                .with("itemStack", hand::held(commit.world, self.player))
+                .with("beforeItemStack", before),
+        );
         Ok(())
     }
 }

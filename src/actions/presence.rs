@@ -2,7 +2,7 @@
 
 use super::{NO_ENTITY, NO_PLAYER, Remove, require, require_player, trigger_event};
 use crate::host::{
-    BlockAt, BlockPos, DimensionId, EntityId, Event, Health, PlayerInfo, Vec3, World,
+    BlockAt, BlockPos, ChunkRequest, DimensionId, EntityId, Event, Health, PlayerInfo, Vec3, World,
 };
 use crate::pipeline::{Action, Commit, Compute, Field, NoEffect, Step};
 
@@ -42,6 +42,7 @@ impl Action for Join {
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let joined = by_name(Self::NAME, self.player, commit.world)?;
         commit.ops().reset_screen(self.player);
+        commit.ops().request_chunks(ChunkRequest::LoadAround(self.player));
         commit.record(joined);
         commit.record(spawned(self.player, true));
         trigger_event::adopt_file(self.player, commit);
@@ -72,7 +73,7 @@ fn world_spawn(world: &dyn World) -> Option<(DimensionId, Vec3)> {
         let is_ground = |&y: &i32| block(y).is_some_and(|block| block.block_type().has_collision());
         pos.y = heights.rev().find(is_ground).map_or(0, |ground| ground + 1);
     }
-    Some((dimension, pos.corner() + Vec3::new(0.5, 0.0, 0.5)))
+    Some((dimension, pos.floor_center()))
 }
 
 impl Action for Respawn {
@@ -95,6 +96,7 @@ impl Action for Respawn {
             _ = commit.ops().set_velocity(self.player, Vec3::default());
             _ = commit.ops().move_entity(self.player, dimension, location);
         }
+        commit.ops().request_chunks(ChunkRequest::LoadAround(self.player));
         commit.record(spawned(self.player, false));
         Ok(())
     }
@@ -125,6 +127,7 @@ impl Action for Leave {
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let left = by_name(Self::NAME, self.player, commit.world)?;
+        commit.ops().close_screen(self.player);
         commit.record(left);
         commit.then(Remove { entity: self.player });
         Ok(())

@@ -83,8 +83,17 @@ impl Action for HitBlock {
                 .with("damagingEntity", self.attacker)
                 .with("hitBlock", self.block)
                 .with("blockFace", self.face)
-                .with("hitBlockPermutation", block),
+                .with("hitBlockPermutation", block.clone()),
         );
+        if commit.world.mechanics().is_some() && self.attacker.is_player(commit.world) {
+            commit.record(
+                Event::at_block("playerStartBreakingBlock", self.block)
+                    .with("player", self.attacker)
+                    .with("face", self.face)
+                    .with("blockPermutation", block)
+                    .with("heldItemStack", hand::held(commit.world, self.attacker)),
+            );
+        }
         Ok(())
     }
 }

@@ -189,12 +189,43 @@ pub(super) fn start_life(
     event: Option<Name>,
     usual: &'static str,
 ) {
-    let file = stages.definitions().file_of(stages.world, id);
-    let event = event.or(file.filter(|file| file.has_event(usual)).map(|_| usual.into()));
-    if let Some((current, max)) = file.and_then(|file| file.health(&[])) {
-        stages.ops().store_health(id, Health { current, ..Health::full(max) });
-    }
+    let (health, event) = first_state(stages.definitions().file_of(stages.world, id), event, usual);
+    health.inspect(|&health| stages.ops().store_health(id, health));
     if let Some(event) = event {
         stages.perform(TriggerEvent::new(id, event));
+    }
+}
+
+/// Does what [`summon`] does, as part of another action.
+pub(super) fn spawn<A: Action>(
+    entity: EntityInfo,
+    event: Option<Name>,
+    commit: &mut Commit<'_, A>,
+) -> Option<EntityId> {
+    let id = commit.ops().spawn(entity, "Spawned")?;
+    let (health, event) = first_state(commit.definitions.file_of(commit.world, id), event, SPAWNED);
+    health.inspect(|&health| commit.ops().store_health(id, health));
+    if let Some(event) = event {
+        commit.then(TriggerEvent::new(id, event));
+    }
+    Some(id)
+}
+
+/// The health that a new entity starts with, and its first event.
+fn first_state(
+    file: Option<&EntityFile>,
+    event: Option<Name>,
+    usual: &'static str,
+) -> (Option<Health>, Option<Name>) {
+    let health = file.and_then(|file| file.health(&[]));
+    let event = event.or(file.filter(|file| file.has_event(usual)).map(|_| usual.into()));
+    (health.map(|(current, max)| Health { current, ..Health::full(max) }), event)
+}
+
+/// Splits `id<event>` into an entity's id and the event that it is to spawn with.
+pub(crate) fn split_spawn_event(text: &str) -> (&str, Option<Name>) {
+    match text.strip_suffix('>').and_then(|text| text.split_once('<')) {
+        Some((id, event)) => (id, (!event.is_empty()).then(|| Name::new(event))),
+        None => (text, None),
     }
 }

@@ -1,9 +1,10 @@
 //! What time alone brings about as a tick begins.
 
-use super::{ChangeWeather, Heal, Hurt, Remove, RestartClock};
+use super::projectile::advance_flights;
+use super::{ChangeWeather, Detonate, Heal, Hurt, Remove, RestartClock};
 use crate::host::catalog::EffectType;
-use crate::host::{DamageCause, Effect, EntityId, HealCause, Weather, World};
-use crate::pipeline::Stages;
+use crate::host::{Countdown, DamageCause, Effect, EntityId, HealCause, Weather, World};
+use crate::pipeline::{Attempt, Stages};
 
 /// Lets a tick pass, and then performs what was put off until it and what has come due.
 pub(crate) fn run(stages: &mut Stages<'_>) {
@@ -25,6 +26,27 @@ pub(crate) fn run(stages: &mut Stages<'_>) {
     for entity in elapsed.expired {
         stages.perform(Remove { entity });
     }
+    let Some(mechanics) = stages.world.mechanics() else { return };
+    for countdown in mechanics.due_countdowns() {
+        match countdown {
+            Countdown::Fuse(entity) if stages.world.entity(entity).is_none() => {}
+            Countdown::Fuse(entity) => _ = stages.perform(Detonate { entity }),
+            Countdown::Switch(at) => _ = stages.ops().release_switch(at),
+            Countdown::Chat(player) => _ = stages.ops().close_screen(player),
+        }
+    }
+    advance_flights(stages);
+    settle_chunks(stages);
+}
+
+/// Takes out the entities whose chunks have unloaded, and brings back those whose chunks have loaded.
+pub(crate) fn settle_chunks(stages: &mut Stages<'_>) {
+    for entity in stages.world.mechanics().map_or_default(|all| all.entities_to_unload()) {
+        // To scripts this is a removal, so they get its before-event.
+        stages.record(Attempt::new(Remove { entity }), []);
+        stages.ops().unload_entity(entity);
+    }
+    stages.ops().load_entities();
 }
 
 /// What an effect does to health each time that it acts.

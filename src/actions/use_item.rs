@@ -1,6 +1,7 @@
 //! `itemUse`, and the events of an item that takes time to use.
 
-use super::{EMPTY_HAND, require, require_player};
+use super::projectile::launcher::HeldLauncher;
+use super::{AddEffect, EMPTY_HAND, require, require_player};
 use crate::host::catalog::{Cooldown, Food, ItemType};
 use crate::host::{Attribute, EntityId, Event, ItemStack, Name};
 use crate::ops::hand;
@@ -28,7 +29,8 @@ fn use_event(name: &'static str, player: EntityId, stack: &ItemStack) -> Event {
 
 /// A player is about to use the item in their hand.
 ///
-/// Food, a bow and the like also raise `itemStartUse`, and wait for an [`EndUse`].
+/// Food, a bow and the like also raise `itemStartUse`, and wait for an [`EndUse`]. In a world with
+/// [`Mechanics`](crate::host::Mechanics), what is thrown or shot follows as a [`Launch`](super::Launch).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct UseItem {
     /// Who uses it.
@@ -73,7 +75,10 @@ impl Action for UseItem {
             _ = commit.ops().start_cooldown(self.player, category.clone(), *ticks);
         }
         commit.record(use_event(Self::NAME, self.player, &stack));
-        if let Some(ticks) = use_ticks(&stack.kind) {
+        let ticks = use_ticks(&stack.kind);
+        let launcher = HeldLauncher::of(self.player, &stack, commit);
+        let goes_on = launcher.is_none_or(|launcher| launcher.press(ticks.is_some(), commit));
+        if let Some(ticks) = ticks.filter(|_| goes_on) {
             commit
                 .record(use_event("itemStartUse", self.player, &stack).with("useDuration", ticks));
         }
@@ -117,6 +122,10 @@ impl EndUse {
         if let Some(food) = stack.kind.food() {
             feed(&mut commit.ops(), self.player, food);
         }
+        if commit.world.mechanics().is_some() && stack.kind.id() == "minecraft:potion" {
+            let effects = stack.details().potion.effects();
+            effects.for_each(|effect| commit.then(AddEffect { target: self.player, effect }));
+        }
         if stack.kind.is_food() || vessel.is_some() {
             commit.ops().spend_held(self.player, stack);
         }
@@ -152,7 +161,9 @@ impl Action for EndUse {
         for name in [if left == 0 { "itemCompleteUse" } else { "itemReleaseUse" }, Self::NAME] {
             commit.record(use_event(name, self.player, &stack).with("useDuration", left));
         }
-        if left == 0 {
+        if let Some(launcher) = HeldLauncher::of(self.player, &stack, commit) {
+            launcher.release(self.ticks.min(needed), commit);
+        } else if left == 0 {
             self.consume(&stack, commit);
         }
         Ok(())

@@ -10,7 +10,7 @@
 pub(crate) mod binding;
 pub(crate) mod events;
 pub(crate) mod game_api;
-mod members;
+pub(crate) mod members;
 pub(crate) mod runtime;
 #[cfg(test)]
 mod tests;

@@ -203,7 +203,9 @@ impl Bridge {
         for (number, entry) in self.pipeline.log().read_numbered(&mut self.cursor) {
             let Logged::Change(change) = &entry.what else { continue };
             match change {
-                Change::Removed { entity, kind } => self.session.remember(*entity, kind.clone()),
+                Change::Removed { entity, kind } | Change::Unloaded { entity, kind } => {
+                    self.session.remember(*entity, kind.clone())
+                }
                 Change::Block { at, block } if block.block_type().is_custom() => {
                     self.placed_blocks.push(*at)
                 }
@@ -245,7 +247,9 @@ impl Bridge {
             self.session.report(Report::Error(Error::new(ErrorKind::Limit, message)));
         }
         events.sort_by_cached_key(|AfterEvent { channel, .. }| {
-            (after_event_rank(channel.name), channel.name)
+            // Steps on and off a block keep the order in which they were taken.
+            let group = if channel.name.starts_with("onStep") { "onStep" } else { channel.name };
+            (after_event_rank(channel.name), group)
         });
         events
     }

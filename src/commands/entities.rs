@@ -117,7 +117,8 @@ pub(super) fn summon(reader: &mut CommandReader) -> Result<Run> {
     runs(move |shell, source| {
         let location = place.resolve(source);
         let facing = turn.as_ref().map(|turn| turn.resolve(shell, source)).transpose()?;
-        if !is_summonable || matches!(facing, Some(None)) {
+        let is_loaded = source.dimension.is_loaded_at(location, shell.stages.world);
+        if !is_summonable || !is_loaded || matches!(facing, Some(None)) {
             return Ok(0);
         }
         let entity = EntityInfo { kind: kind.clone(), dimension: source.dimension, location };

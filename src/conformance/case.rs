@@ -51,6 +51,7 @@ const PARTS: &[Part] = parts! {
     forms: forms,
     inventories: inventories inventories_mut,
     lifecycle: lifecycle,
+    mechanics: mechanics mechanics_mut,
     mobs: mobs mobs_mut,
     motion: motion motion_mut,
     players: players players_mut,

@@ -17,12 +17,15 @@ use crate::limits::{MAX_CONTAINER_SLOTS, MAX_STATE_VALUES};
 pub(crate) struct BlockFile {
     /// The one that wins first, down to the block's own components.
     layers: Vec<Layer>,
+    /// `y_rotation_offset` of `minecraft:placement_direction`.
+    pub placement_turn: f32,
 }
 
 struct Layer {
     condition: Option<Molang>,
     loot: Option<Name>,
     ticking: Option<Ticking>,
+    min_fall_distance: Option<f64>,
     custom: CustomComponents,
     liquid: Option<LiquidRule>,
     emission: Option<u8>,
@@ -47,10 +50,13 @@ impl Layer {
         let loot = json::field(&components["minecraft:loot"], "table").as_str().map(Name::new);
         let level =
             |id: &str, key| Some(json::field(components.get(id)?, key).as_f64()?.min(15.0) as u8);
+        let fall_on = components.get("minecraft:entity_fall_on");
+        let min_fall_distance = fall_on.map(|it| it["min_fall_distance"].as_f64().unwrap_or(0.0));
         Self {
             condition: None,
             loot,
             ticking,
+            min_fall_distance,
             custom: json::custom_components(components),
             liquid: components.get("minecraft:liquid_detection").map(LiquidRule::read),
             emission: level("minecraft:light_emission", "emission"),
@@ -66,6 +72,7 @@ impl Layer {
             && layer.ticking.is_none()
             && layer.custom.is_empty()
             && !is_physical
+            && layer.min_fall_distance.is_none()
         {
             return None;
         }
@@ -117,6 +124,10 @@ impl BlockFile {
         self.layers(block).find_map(|layer| layer.liquid.as_ref())
     }
 
+    pub fn min_fall_distance(&self, block: &Permutation) -> Option<f64> {
+        self.layers(block).find_map(|layer| layer.min_fall_distance)
+    }
+
     pub fn ticking(&self, block: &Permutation) -> Option<Ticking> {
         self.layers(block).find_map(|layer| layer.ticking)
     }
@@ -157,7 +168,12 @@ pub(crate) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mu
     pack.catalog.add_item(ItemType::custom(item));
     let permutations = json::list(&body["permutations"]).iter().rev();
     let layers = permutations.filter_map(|json| Layer::of_permutation(json, notes));
-    pack.blocks.insert(id, BlockFile { layers: layers.chain([Layer::read(components)]).collect() });
+    let turn = description["traits"]["minecraft:placement_direction"]["y_rotation_offset"].as_f64();
+    let placement_turn = turn.unwrap_or(0.0) as f32;
+    pack.blocks.insert(
+        id,
+        BlockFile { placement_turn, layers: layers.chain([Layer::read(components)]).collect() },
+    );
 }
 
 fn shape(components: &Value) -> BlockShape {

@@ -11,6 +11,7 @@ use super::components::{Components, Routine, is_unmodelled};
 use super::event::Response;
 use super::filter::Filter;
 use super::json::{self, Notes};
+use super::projectile::Projectile;
 use super::sensor::Trigger;
 use super::{PackDefinitions, PropertySpec};
 use crate::host::catalog::{EntityDefinition, EntityType};
@@ -38,6 +39,7 @@ pub(crate) struct Layer {
     data: Vec<(Name, Datum)>,
     pub typed: Components,
     pub sensor: Option<Vec<Trigger>>,
+    pub projectile: Option<Projectile>,
     pub cannot_be_attacked: bool,
     /// Whom it attacks even though they cannot be attacked.
     pub ignores: Option<Filter>,
@@ -59,6 +61,9 @@ impl Layer {
         };
         Self {
             sensor: components.get("minecraft:damage_sensor").map(triggers),
+            projectile: components
+                .get("minecraft:projectile")
+                .map(|json| Projectile::read(json, notes)),
             cannot_be_attacked: components.get("minecraft:cannot_be_attacked").is_some(),
             ignores: components
                 .get("minecraft:ignore_cannot_be_attacked")

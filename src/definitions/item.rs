@@ -3,6 +3,7 @@
 use serde_json::Value;
 
 use super::PackDefinitions;
+use super::item_use::ItemUse;
 use super::json::{self, Notes};
 use crate::host::Name;
 use crate::host::catalog::{Armor, ArmorSlot, Cooldown, Food, ItemDefinition, ItemType};
@@ -51,6 +52,7 @@ pub(crate) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mu
         }
     }
     pack.catalog.add_item(ItemType::custom(item));
+    pack.item_uses.extend(ItemUse::read(components).map(|found| (id.clone(), found)));
     pack.items.insert(id, json::custom_components(components));
 }
 

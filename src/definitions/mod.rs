@@ -6,11 +6,13 @@ mod entity;
 mod event;
 mod filter;
 mod item;
+pub(crate) mod item_use;
 mod json;
 mod light;
 pub(crate) mod liquid;
 pub(crate) mod loot;
 mod molang;
+pub(crate) mod projectile;
 mod property;
 pub(crate) mod sensor;
 pub(crate) mod structure;
@@ -45,6 +47,7 @@ pub(crate) struct PackDefinitions {
     entities: FxHashMap<Name, EntityFile>,
     blocks: FxHashMap<Name, BlockFile>,
     items: FxHashMap<Name, CustomComponents>,
+    item_uses: FxHashMap<Name, item_use::ItemUse>,
     loot: FxHashMap<Name, Table>,
 }
 
@@ -172,6 +175,16 @@ impl Definitions {
             _ => return None,
         };
         self.block(block)?.custom_components(block).find_map(among)
+    }
+
+    /// The shortest fall onto a block that raises `onEntityFallOn`, if any does.
+    pub fn min_fall_distance(&self, block: &Permutation) -> Option<f64> {
+        self.block(block)?.min_fall_distance(block)
+    }
+
+    /// The degrees that a block's file adds to the way that a player faces as they place it.
+    pub fn placement_turn(&self, block: &Permutation) -> f32 {
+        self.block(block).map_or(0.0, |file| file.placement_turn)
     }
 
     /// How often a block gets `onTick`.

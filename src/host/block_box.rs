@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BlockPos, script_enum};
+use super::{BlockAt, BlockPos, Vec3, script_enum};
 
 script_enum! {
     /// A side of a block.
@@ -13,6 +13,22 @@ script_enum! {
         South = "South",
         West = "West",
         East = "East",
+    }
+}
+
+impl Direction {
+    /// The side that something meets when it travels mostly this way.
+    pub(crate) fn met_by(Vec3 { x, y, z }: Vec3) -> Self {
+        use Direction::*;
+        let faces = [(x, West), (-x, East), (z, North), (-z, South), (y, Down), (-y, Up)];
+        faces.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Up, |(_, face)| face)
+    }
+}
+
+impl BlockAt {
+    /// The neighbour on one side.
+    pub(crate) const fn step(self, direction: Direction) -> Self {
+        Self { pos: self.pos.step(direction, 1), ..self }
     }
 }
 

@@ -230,6 +230,51 @@ pub enum Change {
         /// What, with its new value.
         update: PlayerUpdate,
     },
+    /// What a player is pressing was set.
+    Input {
+        /// Who.
+        entity: EntityId,
+        /// The new value.
+        input: Input,
+    },
+    /// A projectile's flight began, changed or ended.
+    Flight {
+        /// Whose.
+        entity: EntityId,
+        /// The new value.
+        flight: Option<Box<Flight>>,
+    },
+    /// A countdown was started or ended.
+    Countdown {
+        /// Which.
+        countdown: Countdown,
+        /// The ticks that it has to run.
+        ticks: Option<u32>,
+    },
+    /// A player opened or closed one of the game's own screens.
+    OpenScreen {
+        /// Who.
+        player: EntityId,
+        /// What is open now.
+        screen: Option<OpenScreen>,
+    },
+    /// Chunks were loaded or unloaded on request.
+    Chunks {
+        /// Which, and how.
+        request: ChunkRequest,
+    },
+    /// An entity left the world with its chunk: `entityRemove`.
+    Unloaded {
+        /// Which.
+        entity: EntityId,
+        /// What it is.
+        kind: EntityType,
+    },
+    /// An unloaded entity came back.
+    Loaded {
+        /// Which.
+        entity: EntityId,
+    },
     /// An item cooldown began.
     Cooldown {
         /// For which player.
@@ -448,6 +493,11 @@ impl Event {
         Self { name, fields: Record(Vec::with_capacity(6)) }
     }
 
+    /// An event that has the two fields of a `BlockEvent`.
+    pub(crate) fn at_block(name: &'static str, at: BlockAt) -> Self {
+        Self::new(name).with("block", at).with("dimension", at.dimension)
+    }
+
     /// Adds a field.
     pub fn with(self, name: impl Into<Name>, value: impl Into<Datum>) -> Self {
         Self { fields: self.fields.with(name, value), ..self }
@@ -466,7 +516,7 @@ impl Change {
         match self {
             Self::Hurt { .. } => Some("entityHurt"),
             Self::Health { .. } => Some("entityHealthChanged"),
-            Self::Removed { .. } => Some("entityRemove"),
+            Self::Removed { .. } | Self::Unloaded { .. } => Some("entityRemove"),
             Self::Event(event) => Some(event.name),
             _ => None,
         }
@@ -483,7 +533,7 @@ impl Change {
             Self::Health { entity, old, new } => {
                 fields.with("entity", entity).with("oldValue", old).with("newValue", new)
             }
-            Self::Removed { entity, ref kind } => fields
+            Self::Removed { entity, ref kind } | Self::Unloaded { entity, ref kind } => fields
                 .with("removedEntityId", entity.to_string())
                 .with("typeId", kind.id())
                 .with("removedEntity", entity),

@@ -146,6 +146,11 @@ impl BlockPos {
         Vec3::new(self.x.into(), self.y.into(), self.z.into())
     }
 
+    /// The middle of its bottom side.
+    pub(crate) fn floor_center(self) -> Vec3 {
+        self.corner() + Vec3::new(0.5, 0.0, 0.5)
+    }
+
     /// Its centre.
     pub fn center(self) -> Vec3 {
         self.corner().map(|part| part + 0.5)
@@ -242,7 +247,7 @@ impl DimensionInfo {
 }
 
 /// The place of a block in a world.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct BlockAt {
     /// Its dimension.
     pub dimension: DimensionId,

@@ -50,6 +50,8 @@ pub struct ItemDetails {
     pub potion: PotionType,
     /// What is written in it, if it is a book.
     pub book: Book,
+    /// The id of the item that it will shoot, if it is a loaded crossbow.
+    pub loaded_with: Option<Name>,
     /// Its dynamic properties, by pack and key.
     #[serde(with = "pairs")]
     pub properties: BTreeMap<(Name, Name), Property>,
@@ -93,6 +95,7 @@ static PLAIN: ItemDetails = ItemDetails {
     color: None,
     potion: PotionType::WATER,
     book: Book { pages: Vec::new(), title: None, author: None },
+    loaded_with: None,
     properties: BTreeMap::new(),
     payload: None,
 };

@@ -31,6 +31,7 @@ mod game_rule;
 mod geometry;
 mod inventories;
 mod item;
+mod mechanics;
 mod mobs;
 mod name;
 mod part;
@@ -74,6 +75,7 @@ pub use geometry::{
 };
 pub use inventories::{ContainerId, Inventories, InventoriesMut};
 pub use item::{Book, ItemDetails, ItemLockMode, ItemStack};
+pub use mechanics::{ChunkRequest, Countdown, Flight, Mechanics, MechanicsMut, OpenScreen};
 pub use mobs::{Love, Mob, Mobs, MobsMut, PendingMob};
 pub use name::Name;
 pub(crate) use part::{MissingPart, Needs};

@@ -141,6 +141,11 @@ pub trait PlayersMut: Players {
         let _ = (id, category, ticks);
     }
 
+    /// Sets what a player who has no client is pressing. Called only if [`Players::input`] answers.
+    fn set_input(&mut self, id: EntityId, input: Input) {
+        let _ = (id, input);
+    }
+
     /// Adds a player who has no client, as tests do. By default the host refuses.
     ///
     /// In the built-in world, one who has left under this name returns as and where they were,

@@ -74,6 +74,11 @@ pub trait World {
         None
     }
 
+    /// Flights, countdowns and open screens, if the bridge is to play out what the world does by itself.
+    fn mechanics(&self) -> Option<&dyn Mechanics> {
+        None
+    }
+
     /// Sizes, ages and children, if the world's mobs split and breed.
     fn mobs(&self) -> Option<&dyn Mobs> {
         None
@@ -196,6 +201,11 @@ pub trait WorldMut: World {
         None
     }
 
+    /// The writing half of [`World::mechanics`].
+    fn mechanics_mut(&mut self) -> Option<&mut dyn MechanicsMut> {
+        None
+    }
+
     /// The writing half of [`World::mobs`].
     fn mobs_mut(&mut self) -> Option<&mut dyn MobsMut> {
         None
@@ -254,6 +264,15 @@ impl DimensionId {
     /// Each of a world's dimensions.
     pub(crate) fn all(world: &dyn World) -> impl Iterator<Item = (Self, DimensionInfo)> {
         (0..=u16::MAX).map(Self).map_while(|id| Some((id, world.dimension(id)?)))
+    }
+
+    /// Whether the chunk of a place is loaded. In a world with no blocks, every chunk is.
+    pub(crate) fn is_loaded_at(self, location: Vec3, world: &dyn World) -> bool {
+        let (Some(blocks), Some(info)) = (world.blocks(), world.dimension(self)) else {
+            return true;
+        };
+        let pos = BlockPos { y: info.heights.start, ..location.block() };
+        blocks.block(BlockAt { dimension: self, pos }).is_some()
     }
 
     /// The dimension that a script or a command means by `id`.

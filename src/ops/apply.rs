@@ -128,6 +128,25 @@ pub(super) fn store(change: &Change, world: &mut dyn WorldMut) -> Result<(), Mis
             part!(players_mut, "PlayersMut").set_cooldown(entity, category, ticks);
         }
 
+        Change::Input { entity, input } => {
+            part!(players_mut, "PlayersMut").set_input(entity, input)
+        }
+
+        Change::Flight { entity, ref flight } => {
+            part!(mechanics_mut, "MechanicsMut").set_flight(entity, flight.as_deref().copied());
+        }
+        Change::Countdown { countdown, ticks } => {
+            part!(mechanics_mut, "MechanicsMut").set_countdown(countdown, ticks)
+        }
+        Change::OpenScreen { player, screen } => {
+            part!(mechanics_mut, "MechanicsMut").set_open_screen(player, screen);
+        }
+        Change::Chunks { request } => part!(mechanics_mut, "MechanicsMut").request_chunks(request),
+        Change::Unloaded { entity, .. } => {
+            part!(mechanics_mut, "MechanicsMut").unload_entity(entity)
+        }
+        Change::Loaded { entity } => part!(mechanics_mut, "MechanicsMut").load_entity(entity),
+
         Change::Stack { container, slot, ref stack } => {
             part!(inventories_mut, "InventoriesMut").set_stack(container, slot, stack.clone());
         }

@@ -22,7 +22,8 @@ impl Ops<'_> {
     /// Adds an entity; `cause` is an `EntityInitializationCause`. Gives `None` if the world refuses.
     pub fn spawn(&mut self, info: EntityInfo, cause: &'static str) -> Option<EntityId> {
         let entity = self.world.lifecycle()?.spawn(info.clone())?;
-        self.log.record_write(|| Change::Spawned { entity, info });
+        self.log.record_write(|| Change::Spawned { entity, info: info.clone() });
+        self.follow_components(entity, &info.kind);
         self.announce_spawn(entity, cause);
         Some(entity)
     }
@@ -75,7 +76,13 @@ impl Ops<'_> {
     }
 
     pub fn set_flag(&mut self, entity: EntityId, flag: Flag, on: bool) -> Result<(), MissingPart> {
-        self.write(Change::Flag { entity, flag, on })
+        let was_on = self.world.states().is_some_and(|all| all.flag(entity, flag));
+        self.write(Change::Flag { entity, flag, on })?;
+        if flag == Flag::Sneaking && on != was_on {
+            let name = if on { "entityStartSneaking" } else { "entityStopSneaking" };
+            self.log.record(Event::new(name).with("entity", entity));
+        }
+        Ok(())
     }
 
     /// Lights an entity, and says whether it caught fire. A fire that has longer to burn is not cut short.
@@ -118,7 +125,9 @@ impl Ops<'_> {
         kind: EntityType,
     ) -> Result<(), MissingPart> {
         self.state.ticking_entities.insert(entity);
-        self.write(Change::Groups { entity, groups, kind })
+        self.write(Change::Groups { entity, groups, kind: kind.clone() })?;
+        self.follow_components(entity, &kind);
+        Ok(())
     }
 
     /// Sets the tick at which a component's timer ends, or with `None` forgets it.

@@ -15,6 +15,7 @@ mod for_hosts;
 pub(crate) mod hand;
 pub(crate) mod items;
 pub(crate) mod labels;
+mod mechanics;
 mod mobs;
 mod motion;
 mod orientation;
@@ -25,6 +26,7 @@ mod screens;
 mod settings;
 mod storage;
 mod structures;
+mod switches;
 mod ticking_areas;
 mod time;
 

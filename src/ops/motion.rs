@@ -113,6 +113,8 @@ impl Ops<'_> {
                     .with("toDimension", dimension)
                     .with("toLocation", location),
             );
+        } else if from.dimension != dimension {
+            self.log.record(Event::new("entityLoad").with("entity", entity));
         }
         Ok(())
     }

@@ -96,6 +96,29 @@ impl Ops<'_> {
         Ok(())
     }
 
+    /// Sets what a player with no client is pressing. Holding sneak also makes them sneak.
+    #[cfg(feature = "cli")]
+    pub fn set_input(&mut self, entity: EntityId, input: Input) -> Result<(), MissingPart> {
+        let old = self.world.players().and_then(|all| all.input(entity)).needs("Players::input")?;
+        self.write(Change::Input { entity, input })?;
+        if input.mode != old.mode {
+            let event = Event::new("playerInputModeChange").with("player", entity);
+            let event = event.with("previousInputModeUsed", old.mode);
+            self.log.record(event.with("newInputModeUsed", input.mode));
+        }
+        let buttons = [("Jump", old.jump, input.jump), ("Sneak", old.sneak, input.sneak)];
+        for (button, _, is_held) in buttons.into_iter().filter(|(_, old, new)| old != new) {
+            let event =
+                Event::new("playerButtonInput").with("player", entity).with("button", button);
+            self.log
+                .record(event.with("newButtonState", if is_held { "Pressed" } else { "Released" }));
+        }
+        if input.sneak != old.sneak {
+            self.set_flag(entity, Flag::Sneaking, input.sneak)?;
+        }
+        Ok(())
+    }
+
     pub fn start_cooldown(
         &mut self,
         entity: EntityId,

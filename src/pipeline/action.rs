@@ -171,6 +171,9 @@ pub(crate) trait Scripts {
     /// Whether any script guards the action of type `action`.
     fn has_guards(&self, action: TypeId) -> bool;
 
+    /// Whether a script has registered this hook for a custom component.
+    fn has_hook(&self, hook: &str, component: &str) -> bool;
+
     /// Runs an action's script guards.
     fn run_guards(&self, request: &GuardRequest<'_>, slots: &mut SlotValues) -> Answer;
 

@@ -1,12 +1,13 @@
 //! What each stage is given. Only commit can write to the world.
 
 use std::marker::PhantomData;
+use std::rc::Rc;
 
 use super::stages::FollowUp;
-use super::{Action, ChangeLog, NoEffect, Ops, Slot, SlotValues};
+use super::{Action, ChangeLog, NoEffect, Ops, Scripts, Slot, SlotValues};
 use crate::debug::debug_fields;
 use crate::definitions::Definitions;
-use crate::host::{Change, Datum, FromDatum, Random, World, WorldMut};
+use crate::host::{Change, Datum, FromDatum, Name, Random, World, WorldMut};
 use crate::state::WorldState;
 
 const UNSET: NoEffect = NoEffect("a slot has no value of its type");
@@ -88,6 +89,7 @@ pub struct Commit<'a, A> {
     pub(super) log: &'a mut ChangeLog,
     pub(super) random: &'a mut Random,
     pub(super) slots: &'a SlotValues,
+    pub(super) scripts: &'a Option<Rc<dyn Scripts>>,
     pub(super) follow_ups: &'a mut Vec<Box<dyn FollowUp>>,
     pub(super) action: PhantomData<fn(A)>,
 }
@@ -125,6 +127,12 @@ impl<A: Action> Commit<'_, A> {
     #[inline]
     pub(crate) fn was_assigned<T>(&self, slot: Slot<A, T>) -> bool {
         self.slots.modifiers(slot.index).any(|modifier| modifier.source.assigns())
+    }
+
+    /// Whether a custom component of a block or an item has this hook.
+    pub(crate) fn has_hook(&self, hook: &str, owner: &Datum) -> bool {
+        let has_it = |name: &Name, _| self.scripts.as_ref()?.has_hook(hook, name).then_some(());
+        self.definitions.custom_component(owner, self.world, has_it).is_some()
     }
 
     /// The operations, which write and log.

@@ -246,6 +246,7 @@ impl<'a> Stages<'a> {
                 log: &mut self.pipeline.log,
                 random: &mut self.pipeline.random,
                 slots: &attempt.outcome.slots,
+                scripts: &self.pipeline.scripts,
                 follow_ups: &mut attempt.follow_ups,
                 action: PhantomData,
             };

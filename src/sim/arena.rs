@@ -56,6 +56,14 @@ impl Arena {
         self.reserved.insert(id);
     }
 
+    /// Lets the id of an entity that has come back be retired again.
+    pub fn end_reservation(&mut self, id: EntityId) {
+        // A restore may take the entity out again, and its id must then still be kept.
+        if !self.journal.is_open() {
+            self.reserved.remove(&id);
+        }
+    }
+
     /// Fills the empty slot of an id that is new or reserved.
     #[inline]
     pub fn fill(&mut self, id: EntityId, entity: Entity) {

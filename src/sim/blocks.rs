@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::Sim;
 use crate::host::catalog::{BiomeType, Permutation};
 use crate::host::*;
+use crate::state::ChunkArea;
 
 /// What blocks have besides their permutations and containers.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -20,7 +21,7 @@ impl Blocks for Sim {
     #[inline]
     fn block(&self, at: BlockAt) -> Option<Permutation> {
         self.dimension(at.dimension).filter(|dimension| dimension.heights.contains(&at.pos.y))?;
-        self.chunks.get(at)
+        if self.loading.has(at) { self.chunks.get(at) } else { None }
     }
 
     fn is_waterlogged(&self, at: BlockAt) -> Option<bool> {
@@ -77,6 +78,10 @@ impl BlocksMut for Sim {
         if details.waterlogged.contains(&at) && !kind.can_hold_water() {
             details.waterlogged.remove(&at);
         }
+    }
+
+    fn keep_loaded(&mut self, dimension: DimensionId, area: BlockBox, keep: bool) {
+        self.loading.keep_ticking(ChunkArea::between(dimension, area.min, area.max), keep);
     }
 
     fn set_waterlogged(&mut self, at: BlockAt, waterlogged: bool) {

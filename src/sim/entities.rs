@@ -79,8 +79,10 @@ impl Entity {
 impl Sim {
     /// Takes an entity in, if there is room.
     pub(super) fn add(&mut self, entity: Entity) -> Option<EntityId> {
-        (self.entities.len() + self.offline.len() < MAX_ENTITIES)
-            .then(|| self.entities.insert(entity))
+        let count = self.entities.len() + self.offline.len() + self.unloaded.len();
+        let id = (count < MAX_ENTITIES).then(|| self.entities.insert(entity))?;
+        self.note_arrival(id);
+        Some(id)
     }
 
     /// Changes an entity, if it is there, in anything but its type and place.
@@ -119,6 +121,7 @@ impl Lifecycle for Sim {
     }
 
     fn despawn(&mut self, id: EntityId) {
+        self.end_activity(id);
         if self.game_mode(id).is_some() {
             return self.take_offline(id);
         }
@@ -220,6 +223,7 @@ impl MotionMut for Sim {
         self.entities.edit_info(id, |entity| {
             (entity.info.dimension, entity.info.location) = (dimension, location)
         });
+        self.note_arrival(id);
     }
 
     fn set_rotation(&mut self, id: EntityId, rotation: Rotation) {

@@ -1,4 +1,4 @@
-//! The built-in world: a host like any other, with no physics, AI or random ticks.
+//! The built-in world: a host like any other, with no terrain or AI, in which only projectiles move by themselves.
 
 mod arena;
 mod behaviour;
@@ -8,6 +8,8 @@ mod cues;
 mod entities;
 mod grid;
 mod inventories;
+mod loading;
+mod mechanics;
 mod mobs;
 mod players;
 mod properties;
@@ -51,6 +53,10 @@ pub struct Sim {
     online: Saved<Vec<EntityId>>,
     /// The players who have left, by name. Their scores stay where they were.
     offline: Saved<BTreeMap<Name, (EntityId, Entity)>>,
+    /// The entities whose chunks are not loaded.
+    unloaded: Saved<BTreeMap<EntityId, Entity>>,
+    loading: Saved<loading::Loading>,
+    activity: Saved<mechanics::Activity>,
     /// The tick at which each corpse goes, soonest first.
     corpses: Saved<VecDeque<(u64, EntityId)>>,
     properties: Saved<Store>,
@@ -131,6 +137,10 @@ impl World for Sim {
         Some(self)
     }
 
+    fn mechanics(&self) -> Option<&dyn Mechanics> {
+        Some(self)
+    }
+
     fn mobs(&self) -> Option<&dyn Mobs> {
         Some(self)
     }
@@ -168,6 +178,8 @@ impl WorldMut for Sim {
 
     fn begin_tick(&mut self, tick: u64) {
         self.tick = tick;
+        self.advance_loading();
+        self.advance_activity();
         for entity in self.entities.values_mut() {
             entity.count_down_effects();
             entity.grow();
@@ -225,6 +237,10 @@ impl WorldMut for Sim {
     }
 
     fn lifecycle(&mut self) -> Option<&mut dyn Lifecycle> {
+        Some(self)
+    }
+
+    fn mechanics_mut(&mut self) -> Option<&mut dyn MechanicsMut> {
         Some(self)
     }
 

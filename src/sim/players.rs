@@ -33,6 +33,7 @@ impl Sim {
         self.set_link(id, Link::Vehicle, None);
         self.online.retain(|&player| player != id);
         let Some(mut entity) = self.entities.remove(id) else { return };
+        self.follow_player(id, false);
         let Some(player) = &mut entity.player else { return };
         player.input = Input::default();
         let name = player.info.name.clone();
@@ -84,6 +85,10 @@ impl PlayersMut for Sim {
         self.edit_player(id, |player| player.info.apply(update));
     }
 
+    fn set_input(&mut self, id: EntityId, input: Input) {
+        Self::set_input(self, id, input);
+    }
+
     fn set_cooldown(&mut self, id: EntityId, category: &str, ticks: u32) {
         let now = self.tick;
         self.edit_player(id, |player| {
@@ -96,6 +101,7 @@ impl PlayersMut for Sim {
         if let Some((id, entity)) = self.offline.remove(&info.name) {
             self.entities.fill(id, entity);
             self.online.push(id);
+            self.follow_player(id, true);
             return Some(id);
         }
         let kind = EntityType::vanilla("player")?;
@@ -107,6 +113,7 @@ impl PlayersMut for Sim {
             entity.player = Some(Box::new(Player { info, client, input, cooldowns }));
         });
         self.online.push(id);
+        self.follow_player(id, true);
         Some(id)
     }
 }

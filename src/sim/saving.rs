@@ -42,6 +42,7 @@ impl Sim {
             return Err(unreadable(Error::new(ErrorKind::Input, why)));
         }
         world.offline.values_mut().for_each(|(_, entity)| entity.apply_groups(catalog));
+        world.unloaded.values_mut().for_each(|entity| entity.apply_groups(catalog));
         world.entities.values_mut().for_each(|entity| entity.apply_groups(catalog));
         world.entities.rebuild_grid();
         Ok(world)

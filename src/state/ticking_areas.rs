@@ -27,7 +27,7 @@ pub(crate) enum AreaOwner {
 }
 
 /// A rectangle of whole chunks.
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(crate) struct ChunkArea {
     pub dimension: DimensionId,
     /// In chunk coordinates, at height 0.

@@ -21,6 +21,7 @@ mod entity_components;
 mod entity_events;
 mod forms;
 mod game_rules;
+mod gameplay;
 mod gameplay_members;
 mod globals;
 mod host_rules;

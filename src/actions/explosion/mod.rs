@@ -17,6 +17,9 @@ use crate::pipeline::{
 };
 use crate::rules::game_rules;
 
+/// The shortest and the longest fuse of TNT that a blast lights.
+const CHAINED_FUSE_TICKS: (u32, u32) = (10, 40);
+
 /// Something is about to blow up.
 ///
 /// Compute casts 1,352 rays to find the [`IMPACTED_BLOCKS`](Self::IMPACTED_BLOCKS), which scripts can
@@ -167,7 +170,10 @@ impl Action for Explosion {
             let mut stacks = drops::contents(commit.world, at);
             let destroyed = commit.ops().set_block(at, Permutation::air());
             if let Some(block) = destroyed.filter(|block| !block.block_type().is_air()) {
-                if commit.random().next_float() < drop_chance {
+                let is_lit = block.block_type().vanilla_name() == Some("tnt")
+                    && GameRule::TntExplodes.is_on(commit.world)
+                    && commit.ops().light_tnt(at, Some(CHAINED_FUSE_TICKS)).is_some();
+                if !is_lit && commit.random().next_float() < drop_chance {
                     stacks.extend(drops::roll(&block, None, commit.definitions, commit.random()));
                 }
                 commit.ops().scatter(at, stacks);

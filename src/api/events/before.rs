@@ -6,7 +6,7 @@ use std::slice;
 
 use super::guard_module;
 use super::guard_module::Ruling;
-use super::hooks::Hook;
+use super::hooks::{BLOCK_HOOKS, Hook, ITEM_HOOKS};
 use crate::Report;
 use crate::api::binding::call::Phase;
 use crate::api::binding::context::RealmContext;
@@ -33,6 +33,18 @@ struct Dispatch<'a> {
 impl Scripts for Session {
     fn has_guards(&self, action: TypeId) -> bool {
         self.channels.guarding(&action).is_some_and(|channel| channel.listeners().is_some())
+    }
+
+    fn has_hook(&self, hook: &str, component: &str) -> bool {
+        let kind = BLOCK_HOOKS.iter().chain(ITEM_HOOKS).find(|kind| kind.name == hook);
+        let is_meant = |listener: &Listener| {
+            listener
+                .hook
+                .as_ref()
+                .is_some_and(|it| it.kind.name == hook && it.component == component)
+        };
+        kind.and_then(|kind| self.channels.find(kind.timing, kind.event)?.position(is_meant))
+            .is_some()
     }
 
     fn run_guards(&self, request: &GuardRequest<'_>, slots: &mut SlotValues) -> Answer {

@@ -43,7 +43,7 @@ pub(crate) const BLOCK_HOOKS: &[HookKind] = &[
         .after("playerBreakBlock", &[]),
     HookKind::new("onPlayerDestroy", "BlockComponentPlayerDestroyEvent", "brokenBlockPermutation")
         .after("playerBreakBlock", &[("destroyedBlockPermutation", "brokenBlockPermutation")]),
-    HookKind::new("onPlayerInteract", "BlockComponentPlayerInteractEvent", "permutation")
+    HookKind::new("onPlayerInteract", "BlockComponentPlayerInteractEvent", "usedBlock")
         .after("playerInteractWithBlock", &[("face", "blockFace")]),
     HookKind::new("onRandomTick", "BlockComponentRandomTickEvent", "block"),
     HookKind::new("onRedstoneUpdate", "BlockComponentRedstoneUpdateEvent", "block"),
@@ -74,7 +74,11 @@ pub(crate) const ITEM_HOOKS: &[HookKind] = &[
     HookKind::new("onUse", "ItemComponentUseEvent", "itemStack").after("itemUse", &[]),
     HookKind::new("onUseOn", "ItemComponentUseOnEvent", "beforeItemStack").after(
         "playerInteractWithBlock",
-        &[("source", "player"), ("usedOnBlockPermutation", "permutation")],
+        &[
+            ("itemStack", "beforeItemStack"),
+            ("source", "player"),
+            ("usedOnBlockPermutation", "permutation"),
+        ],
     ),
 ];
 
@@ -119,7 +123,7 @@ fn implied(name: &str, field: impl Fn(&str) -> Option<Datum>, world: &dyn World)
     match (name, field(if name == "food" { "itemStack" } else { "block" })?) {
         ("food", Datum::Item(stack)) if stack.kind.is_food() => Some(stack.into()),
         ("dimension", Datum::Block(at)) => Some(at.dimension.into()),
-        ("permutation", Datum::Block(at)) => Some(world.blocks()?.block(at)?.into()),
+        ("permutation" | "usedBlock", Datum::Block(at)) => Some(world.blocks()?.block(at)?.into()),
         _ => None,
     }
 }

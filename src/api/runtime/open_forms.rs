@@ -91,6 +91,7 @@ impl Call<'_, '_> {
         live: Option<Rc<Live>>,
     ) -> Result<(FormId, Value)> {
         let (cx, state) = (self.cx, &self.cx.script.session.forms);
+        let is_busy = self.world().mechanics().and_then(|all| all.open_screen(player)).is_some();
         let host = self.stages()?.world.forms().needs("Forms")?;
         let deferred = cx.deferred()?;
         let mut open = state.borrow_mut();
@@ -99,12 +100,16 @@ impl Call<'_, '_> {
         }
         open.last_id += 1;
         let id = FormId(open.last_id);
-        host.open(player, id, &form);
         let [resolve, reject] =
             [deferred.resolve, deferred.reject].map(|own| Callback::new(cx, own));
         let (frames, is_closed_by_script) = (cx.realm.frames(None), false);
-        open.waiting
-            .insert(id, Shown { player, form, live, is_closed_by_script, resolve, reject, frames });
+        let shown = Shown { player, form, live, is_closed_by_script, resolve, reject, frames };
+        if is_busy {
+            open.answered.push((shown, FormAnswer::Busy));
+        } else {
+            host.open(player, id, &shown.form);
+            open.waiting.insert(id, shown);
+        }
         Ok((id, deferred.promise))
     }
 }

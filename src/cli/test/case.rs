@@ -9,6 +9,7 @@ use super::heard::Heard;
 use super::sim;
 use crate::api::binding::args::interface;
 use crate::api::binding::library::Library;
+use crate::api::members::block::basics::LastUnloaded;
 use crate::api::{Access, Callback};
 use crate::cli::hard_stop::{self, supervise};
 use crate::cli::results::Case;
@@ -157,7 +158,7 @@ impl<'a> Evaluation<'a> {
         progress.borrow_mut().heard = heard.clone();
         Self {
             options,
-            world: Sim::new(options.seed),
+            world: Sim::new(options.seed).with_chunk_loading(),
             bridge,
             is_loaded: false,
             heard,
@@ -237,6 +238,7 @@ impl<'a> Evaluation<'a> {
             ));
         }
         errors.extend(ended.err());
+        self.explain_unloaded_chunks(errors);
         if has_too_many {
             errors.push(test.error(
                 own,
@@ -245,6 +247,19 @@ impl<'a> Evaluation<'a> {
             ));
         }
         Case { duration: started.elapsed(), is_skipped, ..case }
+    }
+
+    /// A place that is not loaded often shows only later, as an `undefined` block.
+    fn explain_unloaded_chunks(&self, errors: &mut [Error]) {
+        if let Some(pos) = self.bridge.session.state::<LastUnloaded>().borrow().0
+            && let Some(error) = errors.iter_mut().find(|error| error.hint().is_none())
+        {
+            *error = error.clone().with_hint(format!(
+                "the chunk at x={}, z={} was not loaded, and in the game a script must expect that; \
+                 to load it in a test, call sim.loadChunks(from, to), or sim.loadChunks() for all",
+                pos.x, pos.z
+            ));
+        }
     }
 
     /// Raises `shutdown`, and gives what that led to.

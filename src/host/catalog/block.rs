@@ -202,6 +202,32 @@ impl BlockType {
         self.0.drop.clone()
     }
 
+    /// Its id with no namespace, if that is `minecraft:`.
+    pub(crate) fn vanilla_name(&self) -> Option<&str> {
+        self.0.id.strip_prefix("minecraft:")
+    }
+
+    /// Whether a block that a player places takes its place, as with grass and water.
+    pub(crate) fn is_replaceable(&self) -> bool {
+        const NAMES: [&str; 12] = [
+            "fire",
+            "soul_fire",
+            "short_grass",
+            "tall_grass",
+            "fern",
+            "large_fern",
+            "deadbush",
+            "seagrass",
+            "vine",
+            "glow_lichen",
+            "snow_layer",
+            "structure_void",
+        ];
+        self.is_air()
+            || self.is_liquid()
+            || self.vanilla_name().is_some_and(|name| NAMES.contains(&name))
+    }
+
     /// Whether it is a vanilla sign.
     pub(crate) fn is_sign(&self) -> bool {
         self.0.id.starts_with("minecraft:") && self.0.id.ends_with("_sign")

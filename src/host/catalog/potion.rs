@@ -1,6 +1,9 @@
 //! Potion types.
 
+use super::EffectType;
+use super::handle::bare;
 use super::listed::listed;
+use crate::host::Effect;
 
 listed! {
     /// What is in a potion bottle, such as `minecraft:long_swiftness`. Packs cannot add any.
@@ -55,6 +58,32 @@ listed! {
 }
 
 impl PotionType {
+    /// The effects that it gives.
+    pub(crate) fn effects(self) -> impl Iterator<Item = Effect> {
+        let name = bare(self.id());
+        let strong = name.strip_prefix("strong_");
+        let level = u8::from(strong.is_some());
+        let only = |id, amplifier| [EffectType::vanilla(id).map(|kind| (kind, amplifier)), None];
+        let effects = match strong.or(name.strip_prefix("long_")).unwrap_or(name) {
+            "nightvision" => only("night_vision", 0),
+            "leaping" => only("jump_boost", level),
+            "swiftness" => only("speed", level),
+            "slowness" => only("slowness", 3 * level),
+            "healing" => only("instant_health", level),
+            "harming" => only("instant_damage", level),
+            "wither" => only("wither", 1),
+            "turtle_master" => {
+                [(EffectType::SLOWNESS, 3 + 2 * level), (EffectType::RESISTANCE, 2 + level)]
+                    .map(Some)
+            }
+            same => only(same, level),
+        };
+        let duration = self.duration().unwrap_or(0);
+        let effect =
+            move |(kind, amplifier)| Effect { kind, amplifier, duration, show_particles: true };
+        effects.into_iter().flatten().map(effect)
+    }
+
     /// The ticks for which its effect lasts when drunk, if it has one.
     pub fn duration(self) -> Option<u32> {
         self.facts()

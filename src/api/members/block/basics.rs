@@ -3,7 +3,7 @@
 use crate::api::members::prelude::*;
 use crate::api::members::world::dimension::describe;
 use crate::host::catalog::{BlockType, Permutation};
-use crate::host::{BlockAt, Blocks, DimensionId, Direction, Light, Vec3};
+use crate::host::{BlockAt, BlockPos, Blocks, DimensionId, Direction, Light, Vec3};
 
 type Kind = Either<Text, Native<BlockType>>;
 
@@ -57,9 +57,7 @@ pub(crate) fn register(members: &mut Members) {
         .add("setType", set_type)
         .add("setPermutation", write)
         .add("center", |_: &mut Call, at: BlockAt| Ok(at.pos.center()))
-        .add("bottomCenter", |_: &mut Call, at: BlockAt| {
-            Ok(at.pos.corner() + Vec3::new(0.5, 0.0, 0.5))
-        })
+        .add("bottomCenter", |_: &mut Call, at: BlockAt| Ok(at.pos.floor_center()))
         .add("offset", |call: &mut Call, at: BlockAt, by: Vec3| find(call, at.offset(by.block())))
         .add("getLightLevel", |call: &mut Call, at: BlockAt| Ok(light(call, at)?.total))
         .add("getSkyLightLevel", |call: &mut Call, at: BlockAt| Ok(light(call, at)?.sky))
@@ -81,11 +79,32 @@ fn is_within_heights(call: &Call, at: BlockAt) -> Result<bool> {
     Ok(describe(call, at.dimension)?.heights.contains(&at.pos.y))
 }
 
+/// The last place that a script reached for and that was not loaded, to explain a failed test.
+#[derive(Default)]
+pub(crate) struct LastUnloaded(pub Option<BlockPos>);
+
+#[cold]
+pub(super) fn note_unloaded(call: &Call, pos: BlockPos) {
+    call.cx.script.session.state::<LastUnloaded>().borrow_mut().0 = Some(pos);
+}
+
+/// Throws unless the chunk of a place is loaded.
+pub(crate) fn require_loaded(call: &Call, dimension: DimensionId, location: Vec3) -> Result<()> {
+    if dimension.is_loaded_at(location, call.world()) {
+        return Ok(());
+    }
+    note_unloaded(call, location.block());
+    Err(Throw::unloaded(location))
+}
+
 /// Why there is no block at a place.
 #[cold]
 fn missing(call: &Call, at: BlockAt) -> Throw {
     match is_within_heights(call, at) {
-        Ok(true) => Throw::unloaded(at.pos.corner()),
+        Ok(true) => {
+            note_unloaded(call, at.pos);
+            Throw::unloaded(at.pos.corner())
+        }
         _ => Throw::outside_the_world("", at.pos.corner()),
     }
 }
@@ -110,7 +129,10 @@ fn on_the_roof(call: &Call, at: BlockAt) -> Option<Permutation> {
 pub(crate) fn find(call: &mut Call, at: BlockAt) -> Result<Option<BlockAt>> {
     match call.world().blocks().needs("Blocks")?.block(at).or_else(|| on_the_roof(call, at)) {
         Some(_) => Ok(Some(at)),
-        None if is_within_heights(call, at)? => Ok(None),
+        None if is_within_heights(call, at)? => {
+            note_unloaded(call, at.pos);
+            Ok(None)
+        }
         None => Err(missing(call, at)),
     }
 }

@@ -80,7 +80,7 @@ fn cast(
                 let travel =
                     previous.map_or(direction, |from: BlockPos| at.pos.corner() - from.corner());
                 let point = origin + direction * crossing.distance;
-                return Ok(Some(Hit { block: at, face: face_met(travel), point }));
+                return Ok(Some(Hit { block: at, face: Direction::met_by(travel), point }));
             }
             None if heights.contains(&at.pos.y) => break,
             None if (at.pos.y < heights.start) != (direction.y > 0.0) => break,
@@ -88,13 +88,6 @@ fn cast(
         }
     }
     Ok(None)
-}
-
-/// The face that something meets when it travels mostly this way.
-fn face_met(Vec3 { x, y, z }: Vec3) -> Direction {
-    use Direction::*;
-    let faces = [(x, West), (-x, East), (z, North), (-z, South), (y, Down), (-y, Up)];
-    faces.into_iter().max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Up, |(_, face)| face)
 }
 
 fn vertical(

@@ -5,7 +5,6 @@ use rustc_hash::FxHashSet;
 use super::volume::{End, Volume, rank};
 use crate::api::binding::block_filter::BlockFilter;
 use crate::api::members::prelude::*;
-use crate::api::members::world::dimension::describe;
 use crate::host::catalog::{BlockType, Permutation};
 use crate::host::{BlockAt, BlockBox, BlockPos, DimensionId, Vec3};
 use crate::state::chunk_of;
@@ -44,8 +43,8 @@ pub(crate) fn register(members: &mut Members) {
 }
 
 pub(crate) fn is_loaded(call: &Call, dimension: DimensionId, chunk: BlockPos) -> Result<bool> {
-    let pos = BlockPos::new(chunk.x << 4, describe(call, dimension)?.heights.start, chunk.z << 4);
-    Ok(call.world().blocks().needs("Blocks")?.block(BlockAt { dimension, pos }).is_some())
+    call.world().blocks().needs("Blocks")?;
+    Ok(dimension.is_loaded_at(BlockPos::new(chunk.x << 4, 0, chunk.z << 4).corner(), call.world()))
 }
 
 /// The places in a volume, once it is known to be within the limit and, unless that is waived, loaded.
@@ -67,7 +66,10 @@ fn places(
     };
     let mut unloaded = 0;
     for &chunk in &chunks {
-        unloaded += usize::from(!is_loaded(call, dimension, chunk)?);
+        if !is_loaded(call, dimension, chunk)? {
+            super::basics::note_unloaded(call, BlockPos::new(chunk.x << 4, 0, chunk.z << 4));
+            unloaded += 1;
+        }
     }
     if unloaded > 0 {
         let total = chunks.len();

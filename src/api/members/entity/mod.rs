@@ -10,7 +10,8 @@ pub(crate) mod filter;
 pub(crate) mod footing;
 pub(crate) mod motion;
 pub(crate) mod plain_components;
-pub(crate) mod queries;
+pub(crate) mod projectile;
+mod queries;
 pub(crate) mod states;
 pub(crate) mod types;
 
@@ -26,6 +27,7 @@ pub(super) fn register(members: &mut Members) {
     footing::register(members);
     motion::register(members);
     plain_components::register(members);
+    projectile::register(members);
     queries::register(members);
     states::register(members);
     types::register(members);

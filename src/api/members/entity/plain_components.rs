@@ -3,18 +3,12 @@
 use std::sync::Arc;
 
 use super::components::EntityComponent;
-use super::motion::set_velocity;
 use super::states::{linked, states};
 use crate::api::members::prelude::*;
 use crate::host::catalog::{EntityType, bare};
-use crate::host::{
-    Attribute, Datum, EntityId, Flag, FromDatum, Link, Name, Record, ScriptEnum, Vec3,
-};
+use crate::host::{Attribute, Datum, EntityId, Flag, FromDatum, Link, Name, Record, ScriptEnum};
 
 pub(crate) type This = Native<EntityComponent>;
-
-/// The spread of a shot for each point of uncertainty, as in Java Edition.
-const SPREAD: f64 = 0.017_227_5;
 
 /// Numbers that an entity's file gives: class, property, key in the file, and default.
 const NUMBERS: &[(&str, &str, &str, f32)] = &[
@@ -36,10 +30,6 @@ const NUMBERS: &[(&str, &str, &str, f32)] = &[
     ("EntityTameableComponent", "probability", "probability", 1.0),
     ("EntityVariantComponent", "value", "value", 0.0),
 ];
-
-interface! {
-    struct ShootOptions as "ProjectileShootOptions" { uncertainty: Option<f32> = "uncertainty" }
-}
 
 pub(crate) fn register(members: &mut Members) {
     for &(class, name, key, default) in NUMBERS {
@@ -63,13 +53,6 @@ pub(crate) fn register(members: &mut Members) {
             Ok(if ticks == 0 { -1.0 } else { f64::from(ticks) })
         },
     );
-    members
-        .class("EntityProjectileComponent")
-        .add("owner", |call: &mut Call, this: This| linked(call, this.owner(call)?, Link::Owner))
-        .setter("owner", |call: &mut Call, this: This, shooter: Option<EntityId>| {
-            this.link(call, Link::Owner, shooter)
-        })
-        .add("shoot", shoot);
 }
 
 /// Whether an entity has a component, by its state or else by its type; `None` if that is unknown.
@@ -155,18 +138,4 @@ fn feed_items(call: &mut Call, this: This) -> Result<Vec<Datum>> {
         Some(Datum::Object("EntityDefinitionFeedItem", fields.into()))
     };
     Ok(this.entries(call, "feed_items")?.iter().filter_map(feed_item).collect())
-}
-
-fn shoot(call: &mut Call, this: This, aim: Vec3, options: Option<ShootOptions>) -> Result<()> {
-    let id = this.owner(call)?;
-    let Some(uncertainty) = options.and_then(|options| options.uncertainty) else {
-        return set_velocity(call, id, aim);
-    };
-    let random = call.stages()?.world.random().needs("WorldMut::random")?;
-    let [x, y, z] = [(); 3].map(|()| random.next_double() - random.next_double());
-    set_velocity(
-        call,
-        id,
-        aim + Vec3::new(x, y, z) * (SPREAD * f64::from(uncertainty) * aim.length()),
-    )
 }

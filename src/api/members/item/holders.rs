@@ -1,6 +1,7 @@
 //! The components through which entities hold items, and the calls that hand items out.
 
 use super::container;
+use crate::api::members::block::basics::require_loaded;
 use crate::api::members::entity::components::EntityComponent;
 use crate::api::members::prelude::*;
 use crate::host::catalog::ArmorSlot;
@@ -152,6 +153,7 @@ fn spawn_item(
     location: Vec3,
 ) -> Result<EntityId> {
     crate::ops::require_in_reach(location)?;
+    require_loaded(call, dimension, location)?;
     let mut ops = call.ops()?;
     ops.require(Part::Lifecycle)?;
     ops.require(Part::Inventories)?;

@@ -4,6 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use crate::api::binding::declared::Declared;
+use crate::api::members::block::basics::require_loaded;
 use crate::api::members::player::basics::PlayerPart;
 use crate::api::members::prelude::*;
 use crate::host::{Audience, Cue, Datum, DimensionId, EntityId, Name, Record, Vec3};
@@ -27,7 +28,8 @@ pub(crate) fn register(members: &mut Members) {
     members.cues(&["postClientMessage", "setPropertyOverrideForEntity"]);
     members.cues(&["removePropertyOverrideForEntity", "clearPropertyOverridesForEntity"]);
     for class in ["Dimension", "Player"] {
-        members.class(class).cues(&["spawnParticle", "stopSound", "stopAllSounds"]);
+        members.class(class).cues(&["stopSound", "stopAllSounds"]);
+        members.cue_with("spawnParticle", check_particle_place);
         members.cue_with("playSound", start_sound);
     }
     members.class("SoundInstance").cues(&["sound.fade", "sound.pause", "sound.resume"]);
@@ -118,6 +120,18 @@ fn start_sound(call: &mut Call, cue: &mut Cue) -> Result<Value> {
     cue.args.push(id.clone().into());
     let sound = Rc::new(Sound { id, audience: cue.audience });
     Ok(call.cx.instance(call.cx.class_id("SoundInstance")?, sound, &own_fields)?)
+}
+
+fn check_particle_place(call: &mut Call, cue: &mut Cue) -> Result<Value> {
+    let dimension = match cue.audience {
+        Audience::Dimension(dimension) => dimension,
+        Audience::Entity(player) => call.entity(player)?.dimension,
+        Audience::Everyone => DimensionId::OVERWORLD,
+    };
+    if let Some(&Datum::Vector(location)) = cue.args.get(1) {
+        require_loaded(call, dimension, location)?;
+    }
+    Ok(Value::UNDEFINED)
 }
 
 /// Presets in other namespaces are the packs' own, and are taken on trust.

@@ -1,7 +1,8 @@
 //! `Dimension`: what it is, and what can be set off or spawned in it.
 
 use crate::actions::Explosion;
-use crate::actions::trigger_event::summon;
+use crate::actions::trigger_event::{split_spawn_event, summon};
+use crate::api::members::block::basics::require_loaded;
 use crate::api::members::entity::behaviour::require_event;
 use crate::api::members::prelude::*;
 use crate::host::catalog::EntityType;
@@ -55,6 +56,7 @@ fn create_explosion(
     options: Option<ExplosionOptions>,
 ) -> Result<bool> {
     let options = options.unwrap_or_default();
+    require_loaded(call, dimension, center)?;
     let explosion = Explosion {
         source: options.source,
         breaks_blocks: options.breaks_blocks.unwrap_or(true),
@@ -74,13 +76,11 @@ fn spawn_entity(
 ) -> Result<EntityId> {
     let SpawnEntityOptions { yaw, mut event } = options.unwrap_or_default();
     let id = match kind {
-        Either::Left(id) => match id.strip_suffix('>').and_then(|id| id.split_once('<')) {
-            Some((id, suffix)) => {
-                event.get_or_insert_with(|| Name::new(suffix));
-                Name::namespaced(id)
-            }
-            None => Name::namespaced(&id),
-        },
+        Either::Left(id) => {
+            let (id, suffix) = split_spawn_event(&id);
+            event = event.or(suffix);
+            Name::namespaced(id)
+        }
         Either::Right(kind) => kind.id(),
     };
     let kind = call.catalog().entity(&id).filter(|kind| !kind.is_player_or_item());
@@ -92,6 +92,8 @@ fn spawn_entity(
         return Err(Throw::invalid_value(0, format_args!("'{id}' is not summonable ({why}).")));
     }
     event.iter().try_for_each(|event| require_event(call, &kind, event, 2))?;
+    crate::ops::require_in_reach(location)?;
+    require_loaded(call, dimension, location)?;
     let rotation = yaw.map(|yaw| Rotation::new(0.0, yaw));
     let spawned =
         summon(call.stages()?, EntityInfo { kind, dimension, location }, rotation, event)?;

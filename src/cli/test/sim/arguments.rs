@@ -1,6 +1,8 @@
 //! Reads the arguments of `sim`. The game's members round numbers and ignore what they do not
 //! know; a test that relied on that would check something other than it says.
 
+use std::marker::PhantomData;
+
 use crate::api::RealmContext;
 use crate::api::binding::args::FromScript;
 use crate::api::binding::library::argument;
@@ -76,6 +78,23 @@ impl Argument for Player {
         let is_player = cx.with_world(|call| Ok(id.is_player(call.world())))?;
         require(is_player, || format!("argument [{index}] of {method} must be a player"))?;
         Ok(id)
+    }
+}
+
+/// One who is about to do something in the world, and so first closes the chat or a container.
+pub(super) struct Acting<Who>(PhantomData<Who>);
+
+impl<Who: Argument<Read = EntityId>> Argument for Acting<Who> {
+    type Read = EntityId;
+
+    fn read(
+        cx: RealmContext<'_>,
+        call: &Invocation<'_>,
+        index: usize,
+        method: &str,
+    ) -> Result<EntityId> {
+        let id = Who::read(cx, call, index, method)?;
+        cx.with_world(|call| Ok(call.ops()?.close_screen(id))).map(|_| id)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use crate::host::*;
 
-/// Whether a test is shown this change. Time passing and saving are not news, and the other two come
+/// Whether a test is shown this change. Time passing and saving are not news, and the others come
 /// with an after-event or an outcome that says more.
 pub(super) fn is_shown(change: &Change) -> bool {
     !matches!(
@@ -11,6 +11,10 @@ pub(super) fn is_shown(change: &Change) -> bool {
             | Change::Record { .. }
             | Change::HealthStored { .. }
             | Change::Spawned { .. }
+            | Change::Flight { .. }
+            | Change::Countdown { .. }
+            | Change::Chunks { .. }
+            | Change::Loaded { .. }
     )
 }
 
@@ -81,6 +85,10 @@ pub(super) fn describe(change: &Change) -> (&'static str, Record) {
         Change::EntityEvent { entity, event } => ("entityEvent", of(entity).with("id", event)),
         Change::Mob { entity, .. } | Change::Love { entity, .. } => ("mob", of(entity)),
         Change::Player { entity, .. } => ("player", of(entity)),
+        Change::Input { entity, .. } => ("input", of(entity)),
+        Change::OpenScreen { player, screen } => {
+            ("openScreen", of(player).with("value", screen.is_some()))
+        }
         Change::Cooldown { entity, category, ticks } => {
             ("cooldown", of(entity).with("id", category).with("value", ticks))
         }

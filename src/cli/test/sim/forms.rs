@@ -57,14 +57,20 @@ fn describe(form: &Form) -> Datum {
     });
     let texts =
         form.rows.iter().filter(|row| matches!(row.control, Control::Label | Control::Header));
-    Record::default()
+    let icon =
+        |row: &FormRow| if let Control::Button(icon) = &row.control { icon.clone() } else { None };
+    let icons: Vec<_> = form.buttons().map(icon).collect();
+    let mut described = Record::default()
         .with("kind", kind)
         .with("title", flatten(&form.title))
         .with("body", flatten(&form.body))
         .with("labels", labels(texts))
         .with("buttons", labels(form.buttons()))
-        .with("fields", fields.collect::<Vec<_>>())
-        .into()
+        .with("fields", fields.collect::<Vec<_>>());
+    if icons.iter().any(Option::is_some) {
+        described.set("icons", icons);
+    }
+    described.into()
 }
 
 fn answer(
@@ -83,12 +89,28 @@ fn answer(
     Ok(())
 }
 
-/// The one place in `labels` that has `wanted`.
+/// A text as a player reads it, with no `§` codes.
+fn without_codes(text: &str) -> String {
+    let mut parts = text.split('§');
+    let first = parts.next().unwrap_or_default().chars();
+    first.chain(parts.flat_map(|part| part.chars().skip(1))).collect()
+}
+
+/// The one place in `labels` that is `wanted`; or else is, or has in it, `wanted` without its codes.
 fn position(labels: &[String], wanted: &str, what: &str) -> Result<usize, String> {
-    let mut found = (0..labels.len()).filter(|&index| labels[index] == wanted);
-    match (found.next(), found.next()) {
-        (Some(index), None) => Ok(index),
-        (None, _) => Err(format!("the form has no such {what}; it has {labels:?}")),
+    let (plain, part) = (
+        labels.iter().map(|label| without_codes(label)).collect::<Vec<_>>(),
+        without_codes(wanted),
+    );
+    let tests: [&dyn Fn(usize) -> bool; 3] =
+        [&|index| labels[index] == wanted, &|index| plain[index] == part, &|index| {
+            !part.is_empty() && plain[index].contains(&part)
+        }];
+    let mut matches =
+        tests.iter().map(|test| (0..labels.len()).filter(|&index| test(index)).collect::<Vec<_>>());
+    match matches.find(|found| !found.is_empty()).unwrap_or_default()[..] {
+        [index] => Ok(index),
+        [] => Err(format!("the form has no such {what}; it has {labels:?}")),
         _ => Err(format!("the form has more than one {what} {wanted:?}; choose by position")),
     }
 }
@@ -113,7 +135,7 @@ fn misfit(control: &Control, value: &Datum) -> Option<String> {
         (Control::Toggle(_), Datum::Bool(_)) | (Control::TextField { .. }, Datum::Text(_)) => None,
         (Control::Dropdown { items, .. }, _) => {
             let fits = value.number().is_some_and(|index| is_index(index, items.len()));
-            (!fits).then(|| format!("the index of one of its {} items", items.len()))
+            (!fits).then(|| format!("the text or the index of one of its {} items", items.len()))
         }
         (&Control::Slider { min, max, step, .. }, _) => {
             // Whether stops count from the left end or from 0 is not known, so both are allowed.
@@ -159,10 +181,17 @@ fn submit(form: &Form, given: &Datum) -> Result<FormAnswer, String> {
     };
     for (place, value) in changes.into_iter().filter(|(_, value)| **value != Datum::Undefined) {
         let (index, row) = fields[place];
-        if let Some(wanted) = misfit(&row.control, value) {
+        let value = match (&row.control, value) {
+            (Control::Dropdown { items, .. }, Datum::Text(text)) => {
+                let items: Vec<_> = items.iter().map(flatten).collect();
+                Datum::from(position(&items, text, "item in that dropdown")? as u32)
+            }
+            _ => value.clone(),
+        };
+        if let Some(wanted) = misfit(&row.control, &value) {
             return Err(format!("the field {:?} takes {wanted}, not {value}", labels[place]));
         }
-        values[index] = value.clone();
+        values[index] = value;
     }
     Ok(FormAnswer::Values(values))
 }

@@ -1,11 +1,13 @@
 //! The object `sim`: what players and the world do, and what they have been shown.
 
 mod arguments;
+mod blocks;
 mod changes;
 mod forms;
 mod hidden_rows;
 mod history;
 mod mobs;
+mod movement;
 mod outcome;
 mod recording;
 pub(super) mod restart;
@@ -54,6 +56,8 @@ pub(super) fn object(cx: RealmContext<'_>) -> Result<Value> {
         tick,
         TIME,
         verbs::METHODS,
+        blocks::METHODS,
+        movement::METHODS,
         mobs::METHODS,
         recording::METHODS,
         forms::METHODS,

@@ -4,12 +4,12 @@
 //! changes to prototypes. The test goes on in the old realm, which keeps only its way to the world.
 
 use super::{recording, require_test};
-use crate::actions::Leave;
+use crate::actions::{Leave, upkeep};
 use crate::api::binding::library::Function;
 use crate::api::binding::throw::{Result, Throw};
 use crate::api::{Access, Call, Callback, Phase, RealmContext};
 use crate::engine::Value;
-use crate::host::{Event, Players};
+use crate::host::{ChunkRequest, Event, Players};
 use crate::ops::labels::each_entity;
 use crate::pack::Resolved;
 use crate::{Bridge, Error, ErrorKind, Pack, Report, Sim};
@@ -89,8 +89,12 @@ fn restart(bridge: &mut Bridge, world: &mut Sim, test: &Callback) -> Result<(), 
     for player in world.online() {
         record(bridge, world, test);
         bridge.perform(world, Leave::new(player));
+        bridge.stages(world).ops().request_chunks(ChunkRequest::LoadAround(player));
     }
     bridge.shutdown(world);
+    // The entities of players' chunks and of ticking areas go now, while no script listens.
+    upkeep::settle_chunks(&mut bridge.stages(world));
+    bridge.end_tick(world, &[]);
     record(bridge, world, test);
     *world = Sim::from_bytes(&world.to_bytes()?, &bridge.catalog_with(&packs)?)?;
     bridge.load(world, packs)?;

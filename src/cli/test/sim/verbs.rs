@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::arguments::{Player, Present, require};
+use super::arguments::{Acting, Player, Present, require};
 use super::recording::{gather, perform_until};
 use super::{methods, outcome};
 use crate::actions::*;
@@ -10,7 +10,7 @@ use crate::api::Call;
 use crate::api::binding::args::{Either, Text, interface};
 use crate::api::binding::library::Function;
 use crate::api::binding::throw::{Result, Throw};
-use crate::host::catalog::{EffectType, ItemType, Permutation};
+use crate::host::catalog::{EffectType, ItemType};
 use crate::host::*;
 use crate::limits::{MAX_ENTITIES, MAX_EXPLOSION_POWER, MAX_SCRIPT_EVENT_BYTES};
 use crate::ops::hand;
@@ -21,9 +21,6 @@ const ARRIVAL: Vec3 = Vec3::new(0.5, 64.0, 0.5);
 /// The `CommandPermissionLevel` that the game gives an operator.
 const OPERATOR_LEVEL: u8 = 2;
 
-/// A block, or a location in the dimension of whoever acts.
-type Spot = Either<BlockAt, Vec3>;
-
 interface! {
     #[derive(Default)]
     struct Arrival as "JoinOptions" {
@@ -31,14 +28,6 @@ interface! {
         dimension: Option<DimensionId> = "dimension",
         game_mode: Option<GameMode> = "gameMode",
         operator: Option<bool> = "operator",
-    }
-}
-
-interface! {
-    #[derive(Default)]
-    struct Touch as "TouchOptions" {
-        face: Option<Direction> = "face",
-        is_first: Option<bool> = "isFirstEvent",
     }
 }
 
@@ -76,10 +65,15 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
     "chat" => |call, player: Player, text: Name| {
         require(!text.is_empty(), || "a player cannot send an empty message".into())?;
         require(!text.starts_with('/'), || "a line that starts with / is no chat; use sim.command".into())?;
+        call.ops()?.open_chat(player);
         act(call, Chat::new(player, text))?
     },
-    "command" => |call, sender: Present, line: Text| command(call, sender, &line)?,
-    "sendScriptEvent" => |call, sender: Present, id: Name, message: Option<Name>| {
+    "command" => |call, sender: Acting<Present>, line: Text| {
+        let source = CommandSource::entity(call.world(), sender).ok_or_else(|| Throw::invalid_entity(sender))?;
+        command(call, &source, &line)?
+    },
+    "consoleCommand" => |call, line: Text| command(call, &CommandSource::server(), &line)?,
+    "sendScriptEvent" => |call, sender: Acting<Present>, id: Name, message: Option<Name>| {
         let message = message.unwrap_or_default();
         require(id.has_own_namespace(), || format!("{id} needs a namespace, other than minecraft"))?;
         Throw::check_length("the message", message.len(), MAX_SCRIPT_EVENT_BYTES)?;
@@ -89,35 +83,14 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
     "changeGameMode" => |call, player: Player, mode: GameMode| act(call, ChangeGameMode::new(player, mode))?,
     "hold" => |call, entity: Present, item: Option<Either<Text, ItemStack>>| hold(call, entity, item)?,
     "setState" => |call, entity: Present, state: Datum| set_state(call, entity, &state)?,
-    "breakBlock" => |call, player: Player, at: Spot| {
-        let intent = BreakBlock::new(player, block(call, player, at)?);
-        act(call, intent)?
-    },
-    "placeBlock" => |call, player: Player, at: Spot, what: Either<Text, Permutation>, touch: Option<Touch>| {
-        let what = match what {
-            Either::Left(id) => call.catalog().block(&id).ok_or_else(|| unknown("block", &id))?.into(),
-            Either::Right(permutation) => permutation,
-        };
-        let intent = PlaceBlock::new(player, block(call, player, at)?, what);
-        act(call, intent.against(face(touch.as_ref())))?
-    },
-    "interactWithBlock" => |call, player: Player, at: Spot, touch: Option<Touch>| {
-        let mut intent = InteractWithBlock::new(player, block(call, player, at)?).on(face(touch.as_ref()));
-        intent.is_first = touch.and_then(|touch| touch.is_first).unwrap_or(true);
-        act(call, intent)?
-    },
-    "hitBlock" => |call, attacker: Present, at: Spot, touch: Option<Touch>| {
-        let intent = HitBlock { attacker, block: block(call, attacker, at)?, face: face(touch.as_ref()) };
-        act(call, intent)?
-    },
-    "interactWithEntity" => |call, player: Player, target: Present| {
+    "interactWithEntity" => |call, player: Acting<Player>, target: Present| {
         require(player != target, || "a player cannot interact with themselves".into())?;
         act(call, InteractWithEntity::new(player, target))?
     },
-    "swing" => |call, player: Player, source: Option<SwingSource>| {
+    "swing" => |call, player: Acting<Player>, source: Option<SwingSource>| {
         act(call, Swing::new(player, source.unwrap_or(SwingSource::Attack)))?
     },
-    "attack" => |call, attacker: Present, target: Present, blow: Option<Blow>| {
+    "attack" => |call, attacker: Acting<Present>, target: Present, blow: Option<Blow>| {
         require(attacker != target, || "an entity cannot strike itself".into())?;
         let mut intent = Attack::new(attacker, target);
         intent.is_critical = blow.and_then(|blow| blow.critical).unwrap_or(false);
@@ -141,7 +114,7 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
         act(call, Remove { entity })?
     },
     "tame" => |call, tamer: Present, entity: Present| act(call, Tame::new(tamer, entity))?,
-    "useItem" => |call, player: Player| use_item(call, player)?,
+    "useItem" => |call, player: Acting<Player>| use_item(call, player)?,
     "stopUsingItem" => |call, player: Player, ticks: Option<u32>| {
         let started = call.cx.script.session.state::<InUse>().borrow_mut().0.remove(&player);
         require(started.is_some() && started == held_kind(call, player), || {
@@ -149,7 +122,7 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
         })?;
         act(call, ticks.map_or(EndUse::completed(player), |ticks| EndUse::after(player, ticks)))?
     },
-    "dropItem" => |call, player: Player, amount: Option<u32>| {
+    "dropItem" => |call, player: Acting<Player>, amount: Option<u32>| {
         let (amount, held) = (amount.unwrap_or(1), hand::held(call.world(), player).map_or(1, |it| it.amount));
         require((1..=held.into()).contains(&amount), || format!("the player cannot drop {amount} of the item in hand"))?;
         act(call, DropItem::new(player, amount as u8))?
@@ -167,7 +140,7 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
     },
 };
 
-fn act(call: &mut Call, intent: impl Action) -> Result<Datum> {
+pub(super) fn act(call: &mut Call, intent: impl Action) -> Result<Datum> {
     Ok(outcome::describe(&call.perform(intent)?))
 }
 
@@ -189,19 +162,8 @@ fn use_item(call: &mut Call, player: EntityId) -> Result<Datum> {
     Ok(outcome::describe(&ended))
 }
 
-fn unknown(what: &str, id: &str) -> Throw {
+pub(super) fn unknown(what: &str, id: &str) -> Throw {
     Throw::error(format!("there is no {what} named {id}"))
-}
-
-fn face(touch: Option<&Touch>) -> Direction {
-    touch.and_then(|touch| touch.face).unwrap_or(Direction::Up)
-}
-
-fn block(call: &Call, actor: EntityId, spot: Spot) -> Result<BlockAt> {
-    Ok(match spot {
-        Either::Left(block) => block,
-        Either::Right(at) => BlockAt { dimension: call.entity(actor)?.dimension, pos: at.block() },
-    })
 }
 
 impl Harm {
@@ -248,12 +210,10 @@ fn join(call: &mut Call, name: Name, arrival: Arrival) -> Result<EntityId> {
     Ok(player)
 }
 
-fn command(call: &mut Call, sender: EntityId, line: &str) -> Result<Datum> {
-    let source =
-        CommandSource::entity(call.world(), sender).ok_or_else(|| Throw::invalid_entity(sender))?;
+fn command(call: &mut Call, source: &CommandSource, line: &str) -> Result<Datum> {
     let session = &*call.cx.script.session;
     let ran =
-        commands::run_typed(call.stages()?, session, &source, line).map_err(|error| match error
+        commands::run_typed(call.stages()?, session, source, line).map_err(|error| match error
             .kind()
         {
             ErrorKind::Unmodelled => Throw::unmodelled(error.message().to_owned()),
