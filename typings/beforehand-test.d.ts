@@ -16,9 +16,11 @@ declare module "beforehand/test" {
     InputMode,
     ItemStack,
     Player,
+    SystemAfterEvents,
     Vector2,
     Vector3,
     WeatherType,
+    WorldAfterEvents,
   } from "@minecraft/server";
 
   // Declaring tests
@@ -470,6 +472,13 @@ declare module "beforehand/test" {
     /** TNT has a power of 4, and a creeper 3. */
     explode(at: Vector3, power: number, options?: ExplodeOptions): Outcome<{ impactedBlocks: Block[] }>;
     changeWeather(weather: `${WeatherType}`, ticks?: number): Outcome<{ newWeather: WeatherType; duration: number }>;
+    /**
+     * Raises an after-event or a component hook that has no verb, such as `playerEmote` or `onRedstoneUpdate`.
+     * It changes nothing in the world. A method such as `getBlockHit()` reads the field `blockHit`, and a
+     * `block` implies its `dimension`.
+     * @throws If the game has no such event, or a field is unknown, missing or of the wrong type.
+     */
+    raise(name: keyof WorldAfterEvents | keyof SystemAfterEvents | `on${string}`, fields?: Record<string, unknown>): void;
     /** Starts the named world clock again, as when it reaches its highest time. */
     restartClock(name: string): Outcome<{ newTime: number }>;
 

@@ -9,6 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::{keep_generated, root};
 use crate::api::binding::registry::MemberKey;
 use crate::api::events::hooks::{BLOCK_HOOKS, ITEM_HOOKS};
+use crate::api::events::published::EventSchema;
 use crate::api::game_api::MODELS;
 use crate::table::{Class, ExportKind, Member, MemberKind, Surface, Versions, surface};
 
@@ -44,12 +45,14 @@ const FIELD_METHODS: [&str; 5] =
     ["getBlockHit", "getEntityHit", "getImpactedBlocks", "getModifiers", "setImpactedBlocks"];
 
 /// The folders whose code raises events.
-const RAISERS: [&str; 6] = [
+const RAISERS: [&str; 8] = [
     "src/actions",
     "src/ops",
     "src/api/members",
     "src/bridge",
     "src/commands",
+    "src/api/runtime/listeners.rs",
+    "src/cli/test/sim/blocks.rs",
     "src/host/change.rs",
 ];
 
@@ -147,11 +150,13 @@ impl Survey {
     }
 
     fn events(&self, page: &mut String) {
-        page.push_str("\n## Events\n\n| Of | Raised by the built-in world | Only if a host publishes it |\n|---|---|---|\n");
-        let api = surface(Versions::beta());
+        page.push_str("\n## Events\n\n| Of | Raised by the built-in world | Raised by `sim.raise` |\n|---|---|---|\n");
+        let (api, mut never) = (surface(Versions::beta()), Vec::new());
         for (_, name, members) in owners(api) {
             let signals = members.iter().filter(|member| is_signal(api, member.ty));
-            let (raised, rest): (Vec<_>, Vec<_>) = signals.partition(|it| self.is_raised(it.name));
+            let (raised, mut rest): (Vec<_>, Vec<&Member>) =
+                signals.partition(|it| self.is_raised(it.name));
+            never.extend(rest.extract_if(.., |it| EventSchema::named(it.name).is_err()).map(label));
             row(page, name, &[raised, rest].map(|all| all.into_iter().map(label).collect()));
         }
         for (name, hooks) in
@@ -165,6 +170,7 @@ impl Survey {
                 &[raised, rest].map(|all| all.iter().map(|it| it.name.to_owned()).collect()),
             );
         }
+        writeln!(page, "\nThese before-events are never raised: {}.", never.join(", ")).unwrap();
     }
 
     fn members(&self, page: &mut String) {

@@ -104,7 +104,7 @@ impl EventSchema {
     }
 
     /// Refuses an event that lacks a field which the game always gives.
-    #[allow(dead_code)]
+    #[cfg(feature = "cli")]
     pub fn require_all(&self, fields: &Record) -> Result<(), Error> {
         let is_missing =
             |field: &&EventField| field.is_required && fields.get(&field.name).is_none();
@@ -125,6 +125,47 @@ fn suggesting<'a>(error: Error, written: &str, known: impl Iterator<Item = &'a s
         Some((_, name)) => error.with_hint(format!("did you mean {name}?")),
         None => error,
     }
+}
+
+/// Turns the plain objects in a script's value into the vectors and damage sources that `ty` says they
+/// are. What does not fit stays as it is, for [`EventSchema::check`] to refuse.
+#[cfg(feature = "cli")]
+pub(crate) fn with_types(value: Datum, ty: &str) -> Datum {
+    use crate::host::{DamageSource, FromDatum, Vec3};
+
+    fn take<T: FromDatum>(value: &Datum, name: &str) -> Option<T> {
+        T::from_datum(value.field(name).cloned().unwrap_or_default())
+    }
+    let ty = ty.trim_end_matches(" | undefined");
+    let typed = || -> Option<Datum> {
+        Some(match (&value, ty) {
+            (Datum::Record(_), "Vector3") => {
+                Vec3::new(take(&value, "x")?, take(&value, "y")?, take(&value, "z")?).into()
+            }
+            (Datum::Record(_), "EntityDamageSource") if fits(&value, ty) => {
+                Datum::Damage(DamageSource {
+                    cause: take(&value, "cause")?,
+                    attacker: take(&value, "damagingEntity")?,
+                    projectile: take(&value, "damagingProjectile")?,
+                })
+            }
+            (Datum::Record(record), _) => {
+                let fields = record.0.iter().map(|(name, field)| {
+                    Some((
+                        name.clone(),
+                        with_types(field.clone(), TYPINGS.interface_field(ty, name)?),
+                    ))
+                });
+                Record(fields.collect::<Option<_>>()?).into()
+            }
+            (Datum::List(items), _) => {
+                let ty = ty.strip_suffix("[]")?;
+                Datum::List(items.iter().map(|item| with_types(item.clone(), ty)).collect())
+            }
+            _ => return None,
+        })
+    };
+    typed().unwrap_or(value)
 }
 
 /// Whether a script that reads `value` gets something of the type `ty`.

@@ -16,6 +16,9 @@ use crate::support::{Game, HELPERS, entities, pack, seeded};
 const MEMBERS: &[&str] = &[
     "overworld.spawnEntity(['cow', 'slime', 'farm:goose', 'horse'][n % 4], here)",
     "overworld.spawnItem(new mc.ItemStack('apple', n + 1), here)",
+    "overworld.spawnEntity(['arrow', 'tnt'][n % 2], here).applyImpulse(at(n, 0, 0))",
+    "mob.teleport(at(n * 100, 64, 0))",
+    "bag.setItem(0, new mc.ItemStack(['snowball', 'crossbow', 'flint_and_steel'][n % 3]))",
     "mob.addTag('t' + n)",
     "mob.getTags().forEach((tag) => mob.removeTag(tag))",
     "mob.nameTag = 'n' + n",
@@ -89,6 +92,10 @@ const COMMANDS: &[&str] = &[
     "clearspawnpoint",
     "ride @s stop_riding",
     "setblock N 64 0 stone destroy",
+    "setblock N 64 0 stone_button",
+    "setblock N 64 0 stone_pressure_plate",
+    "give @s arrow",
+    "tickingarea add N00 0 0 N00 0 0",
     "clone 0 64 0 3 64 0 N 65 0",
     "scoreboard objectives add o dummy",
     "scoreboard objectives setdisplay list o",
@@ -116,6 +123,8 @@ const VERBS: &[Verb] = &[
         let dirt = BlockType::vanilla("dirt").unwrap();
         commits(game, PlaceBlock::new(player, at(n, 64, 0), dirt))
     },
+    |game, player, _, n| commits(game, InteractWithBlock::new(player, at(n, 64, 0))),
+    |game, player, _, n| commits(game, Walk::new(player, at(n * n * n, 64, 0).pos.center())),
     |game, player, _, _| commits(game, DropItem::new(player, 1)),
     |game, player, _, _| {
         game.perform(UseItem::new(player));
@@ -150,6 +159,7 @@ fn members_pack() -> beforehand::Pack {
 
 fn starting_game() -> Game {
     let mut game = goose_farm();
+    game.world = std::mem::take(&mut game.world).with_chunk_loading();
     game.add_player_at("Bo", 2.5);
     game.load([members_pack()]).unwrap();
     for line in ["summon farm:goose 1 64 0", "summon horse 1 64 0", "give @a bread 9"] {

@@ -9,6 +9,7 @@ mod history;
 mod mobs;
 mod movement;
 mod outcome;
+mod raise;
 mod recording;
 pub(super) mod restart;
 mod verbs;
@@ -58,6 +59,7 @@ pub(super) fn object(cx: RealmContext<'_>) -> Result<Value> {
         verbs::METHODS,
         blocks::METHODS,
         movement::METHODS,
+        raise::METHODS,
         mobs::METHODS,
         recording::METHODS,
         forms::METHODS,
