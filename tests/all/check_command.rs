@@ -21,7 +21,7 @@ fn findings(source: &str, arguments: &[&str]) -> Vec<String> {
 
 #[test]
 fn the_examples_are_clean() {
-    for name in ["land-claims", "blast-protection", "combat-tuning"] {
+    for name in ["dart-range", "land-claims", "blast-protection", "combat-tuning"] {
         run_in("examples", &["check", "--strict", "--hosted", name])
             .assert(0, &["0 problems, 0 warnings"]);
     }

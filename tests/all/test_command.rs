@@ -30,7 +30,7 @@ fn the_library_passes_its_own_tests() {
 #[test]
 fn the_examples_pass_their_tests() {
     run_in(".", &["test", "--strict", "examples"])
-        .assert(0, &["land-claims", "combat-tuning", "blast-protection"]);
+        .assert(0, &["dart-range", "land-claims", "combat-tuning", "blast-protection"]);
 }
 
 #[test]
