@@ -120,8 +120,8 @@ fn slow_packs_are_reported_only_if_the_host_asks() {
     assert!(warnings(none, none).is_empty() && warnings(hour, hour).is_empty());
 }
 
-/// A statement that keeps the thread busy for 20 ms.
-const BUSY: &str = "for (const end = Date.now() + 20; Date.now() < end;);";
+/// A statement that keeps the thread busy for 20 ms. It calls the API, since only then does Boa read the clock.
+const BUSY: &str = "for (const end = Date.now() + 20; Date.now() < end;) system.currentTick;";
 
 /// No single callback comes near its hang limit, but 100 of them pass the budget of a tick.
 fn game_with_a_short_tick(script: &str) -> Game {
