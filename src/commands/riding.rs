@@ -18,9 +18,12 @@ enum RideRule {
     OnFoot,
 }
 
+/// Reads the rest of one form of the command, given its targets.
+type ReadVerb = fn(Selector, &mut CommandReader) -> Result<Run>;
+
 pub(super) fn ride(reader: &mut CommandReader) -> Result<Run> {
     let targets = reader.selector()?;
-    let verbs: [(&str, fn(Selector, &mut CommandReader) -> Result<Run>); 5] = [
+    let verbs: [(&str, ReadVerb); 5] = [
         ("start_riding", start_riding),
         ("stop_riding", |riders, _| for_each(riders, |shell, id| Ok(shell.ops().dismount(id)?))),
         ("evict_riders", |rides, _| {

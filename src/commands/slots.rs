@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::prelude::*;
-use super::reader::ItemName;
+use super::reader::{ItemName, look_up};
 use crate::host::{ContainerId, EquipmentSlot, ItemStack, World};
 use crate::ops::items::{HOTBAR_SLOTS, ItemSlot};
 
@@ -23,14 +23,10 @@ impl CommandReader<'_> {
         if let Some(name) = mounts.iter().find(|name| self.is_at(name)) {
             return Err(unmodelled(format_args!("`{name}`")));
         }
+        if let Some(slot) = self.maybe(|word| look_up(&EquipmentSlot::NAMES, word)) {
+            return Ok(Area::Worn(slot));
+        }
         self.choice(&[
-            ("slot.weapon.mainhand", Area::Worn(EquipmentSlot::Mainhand)),
-            ("slot.weapon.offhand", Area::Worn(EquipmentSlot::Offhand)),
-            ("slot.armor.head", Area::Worn(EquipmentSlot::Head)),
-            ("slot.armor.chest", Area::Worn(EquipmentSlot::Chest)),
-            ("slot.armor.legs", Area::Worn(EquipmentSlot::Legs)),
-            ("slot.armor.feet", Area::Worn(EquipmentSlot::Feet)),
-            ("slot.armor.body", Area::Worn(EquipmentSlot::Body)),
             ("slot.hotbar", Area::Hotbar),
             ("slot.inventory", Area::Inventory),
             ("slot.chest", Area::Inventory),

@@ -28,6 +28,19 @@ pub struct Defence {
     pub protection: f32,
 }
 
+impl EquipmentSlot {
+    /// The names that commands and entity files give the slots.
+    pub(crate) const NAMES: [(&str, Self); 7] = [
+        ("slot.weapon.mainhand", Self::Mainhand),
+        ("slot.weapon.offhand", Self::Offhand),
+        ("slot.armor.head", Self::Head),
+        ("slot.armor.chest", Self::Chest),
+        ("slot.armor.legs", Self::Legs),
+        ("slot.armor.feet", Self::Feet),
+        ("slot.armor.body", Self::Body),
+    ];
+}
+
 impl Defence {
     /// Adds what a worn item gives against `cause`.
     pub fn wearing(mut self, item: &ItemStack, cause: DamageCause) -> Self {

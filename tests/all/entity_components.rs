@@ -239,3 +239,23 @@ fn components_with_no_model_are_named_once() {
     let list = "minecraft:behavior.melee_attack, minecraft:despawn";
     assert_eq!(said, [format!("these components of demo:boss do nothing here: {list}")]);
 }
+
+#[test]
+fn an_entity_gets_its_equipment_and_its_rider_and_takes_what_it_is_given() {
+    let hand = "slot.weapon.mainhand";
+    let (mut game, boss, alex) = boss_of(json!({
+        "minecraft:equipment": { "table": "loot_tables/gift.json" },
+        "minecraft:rideable": {},
+        "minecraft:leashable": {},
+        "minecraft:addrider": { "entity_type": "pig" },
+        "minecraft:interact": { "interactions": { "equip_item_slot": hand, "drop_item_slot": hand } },
+    }));
+    let held = |game: &Game, id| game.world.item(id, EquipmentSlot::Mainhand);
+    assert_eq!(held(&game, boss), Some(stack("apple", 1)));
+    assert_eq!((game.world.riders(boss).len(), game.find("minecraft:pig").len()), (1, 1));
+    game.world.set_item(alex, EquipmentSlot::Mainhand, Some(stack("lead", 3)));
+    (0..2).for_each(|_| _ = game.perform(InteractWithEntity::new(alex, boss)));
+    assert_eq!(game.world.link(boss, Link::LeashHolder), Some(alex));
+    assert_eq!([boss, alex].map(|id| held(&game, id)), [1, 1].map(|it| Some(stack("lead", it))));
+    assert_eq!(game.find("minecraft:item").len(), 1);
+}

@@ -158,3 +158,14 @@ fn data_values_tell_arrows_potions_and_blocks_apart() {
         console.log([11, 3].map((data) => count(`execute if block 0 70 0 stone_button ${data}`)));");
     assert_eq!(seen, ["33 1 0 1 0", "0 1", "1,0"]);
 }
+
+#[test]
+fn a_camera_animation_reaches_the_host_with_its_spline() {
+    let mut game = Game::with_alex();
+    let script = "const spline = new mc.LinearSpline(); spline.controlPoints = [at(1, 2, 3), at(4, 5, 6)];
+        const animation = { progressKeyFrames: [], rotationKeyFrames: [] };
+        player.camera.playAnimation(spline, { animation, totalTimeSeconds: 2 }); console.log(spline.controlPoints[1].x);";
+    assert_eq!(logged(&mut game, script), ["4"]);
+    let cue = game.world.take_cues().into_iter().find(|cue| cue.call == "camera.playAnimation");
+    assert_eq!(cue.unwrap().args[0].field("spline"), Some(&"LinearSpline".into()));
+}

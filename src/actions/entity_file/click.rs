@@ -3,10 +3,13 @@
 use super::spawning::Offspring;
 use crate::actions::wear::worn;
 use crate::actions::{Heal, Hurt, InteractWithEntity, Tame, TriggerEvent};
-use crate::definitions::components::Interaction;
+use crate::definitions::components::{Interaction, OwnSlot};
 use crate::definitions::loot::{self, Occasion};
 use crate::definitions::{Definitions, EntityFile, Scene, json_names};
-use crate::host::{DamageCause, EntityId, EntityInfo, Flag, HealCause, ItemStack, Link, Name};
+use crate::host::{
+    ContainerId, DamageCause, EntityId, EntityInfo, Flag, HealCause, ItemStack, Link, Name,
+};
+use crate::ops::items::ItemSlot;
 use crate::ops::{self, hand};
 use crate::pipeline::Commit;
 
@@ -28,7 +31,7 @@ pub(in crate::actions) fn answer_click(
     let (file, held) =
         (definitions.file_of(commit.world, target)?, hand::held(commit.world, player));
     let mut click = Click { commit, definitions, file, player, target, held };
-    [Click::name, Click::interact, Click::tame, Click::heal, Click::ride]
+    [Click::name, Click::leash, Click::interact, Click::tame, Click::heal, Click::ride]
         .into_iter()
         .find_map(|answer| answer(&mut click))
 }
@@ -64,6 +67,16 @@ impl<'b> Click<'_, 'b> {
         Some(())
     }
 
+    fn leash(&mut self) -> Option<()> {
+        self.component("minecraft:leashable").filter(|_| self.holds("lead"))?;
+        let is_free = self.commit.world.states()?.link(self.target, Link::LeashHolder).is_none();
+        is_free
+            .then(|| self.commit.ops().set_link(self.target, Link::LeashHolder, Some(self.player)))?
+            .ok()?;
+        self.spend();
+        Some(())
+    }
+
     fn interact(&mut self) -> Option<()> {
         let (scene, now) = (self.scene(), self.commit.tick());
         let all =
@@ -82,6 +95,7 @@ impl<'b> Click<'_, 'b> {
             let end = now + u64::from(interaction.cooldown);
             _ = self.commit.ops().set_component_timer(self.target, &interaction.timer, Some(end));
         }
+        self.swap_items(interaction, &body);
         self.use_item(interaction);
         self.give_loot(interaction, &body);
         let kinds =
@@ -94,6 +108,25 @@ impl<'b> Click<'_, 'b> {
         }
         event.into_iter().for_each(|event| self.commit.then(event));
         Some(())
+    }
+
+    fn swap_items(&mut self, interaction: &Interaction, body: &EntityInfo) {
+        let place = |slot| match slot {
+            OwnSlot::Inventory(index) => {
+                ItemSlot::Container(ContainerId::Entity(self.target), index)
+            }
+            OwnSlot::Worn(slot) => ItemSlot::Equipment(self.target, slot),
+        };
+        let (emptied, filled) =
+            (interaction.emptied_slot.map(place), interaction.filled_slot.map(place));
+        let mut ops = self.commit.ops();
+        if let Some((slot, old)) = emptied.and_then(|slot| Some((slot, slot.get(ops.world)?))) {
+            _ = ops.set_slot(slot, None);
+            ops.drop_item(body.dimension, body.location, old);
+        }
+        if let Some((slot, held)) = filled.zip(self.held.as_ref()) {
+            _ = ops.set_slot(slot, held.with_amount(1));
+        }
     }
 
     fn use_item(&mut self, interaction: &Interaction) {
@@ -109,7 +142,7 @@ impl<'b> Click<'_, 'b> {
                 self.spend();
                 self.commit.ops().give(self.player, leftover);
             }
-            None if interaction.uses_item => self.spend(),
+            None if interaction.uses_item || interaction.filled_slot.is_some() => self.spend(),
             None if interaction.wear > 0 && !is_creative => {
                 let left = worn(held, interaction.wear, self.commit.random());
                 self.commit.ops().hold(self.player, left);

@@ -7,7 +7,9 @@ use crate::Error;
 use crate::actions::{AddEffect, Hurt, Remove, TriggerEvent};
 use crate::definitions::Scene;
 use crate::definitions::components::{Area, Pace, Routine, Task};
-use crate::host::{Aabb, DamageSource, EntityId, EntityInfo, MissingPart, Vec3};
+use crate::definitions::loot::{self, Occasion};
+use crate::host::catalog::ArmorSlot;
+use crate::host::{Aabb, DamageSource, EntityId, EntityInfo, EquipmentSlot, MissingPart, Vec3};
 use crate::pipeline::Stages;
 
 /// The end of a timer that has run out and does not repeat.
@@ -102,6 +104,10 @@ fn perform(stages: &mut Stages<'_>, entity: EntityId, task: &Task) -> Result<boo
             found.iter().for_each(|&target| _ = stages.perform(AddEffect { target, effect }));
             return Ok(!found.is_empty());
         }
+        Task::Equip(ref table) => equip(stages, entity, table),
+        Task::AddRider { ref kind, ref event } => {
+            spawning::add_rider(stages, entity, &body, kind, event.clone())?;
+        }
         Task::Spawn(ref spawn) => spawning::spawn(stages, entity, &body, spawn)?,
         Task::Transform(ref how) if can_end => spawning::transform(stages, entity, &body, how)?,
         Task::Despawn if can_end => _ = stages.perform(Remove { entity }),
@@ -135,4 +141,19 @@ fn within(area: &Area, scene: &Scene<'_>, body: &EntityInfo) -> (Vec<EntityId>, 
         }
     });
     (found, failed)
+}
+
+/// Armour is worn, and anything else goes into the main hand.
+fn equip(stages: &mut Stages<'_>, entity: EntityId, table: &str) {
+    let (random, definitions) = stages.random_and_definitions();
+    for stack in loot::roll(definitions, table, Occasion::default(), random) {
+        let slot = match stack.kind.armor().map(|armor| armor.slot) {
+            Some(ArmorSlot::Head) => EquipmentSlot::Head,
+            Some(ArmorSlot::Chest) => EquipmentSlot::Chest,
+            Some(ArmorSlot::Legs) => EquipmentSlot::Legs,
+            Some(ArmorSlot::Feet) => EquipmentSlot::Feet,
+            None => EquipmentSlot::Mainhand,
+        };
+        stages.ops().equip(entity, slot, Some(stack));
+    }
 }

@@ -1,13 +1,13 @@
 //! The entities that another one brings about: those that it spawns, and the one that it turns into.
 
-use crate::actions::trigger_event::{BORN, SPAWNED, start_life};
+use crate::actions::trigger_event::{BORN, SPAWNED, start_life, summon};
 use crate::actions::{NO_LIFECYCLE, Remove, TriggerEvent};
 use crate::definitions::components::{Spawn, Transformation};
 use crate::definitions::{Definitions, Scene};
 use crate::host::{
     ContainerId, EntityId, EntityInfo, EquipmentSlot, ItemStack, Link, Name, ScriptEnum,
 };
-use crate::ops::items;
+use crate::ops::{self, items};
 use crate::pipeline::{Action, Commit, Conduct, Field, Stages, Step};
 use crate::{Error, ErrorKind};
 
@@ -79,6 +79,22 @@ pub(super) fn spawn(
             stages.ops().set_link(id, Link::LeashHolder, Some(parent))?;
         }
         start_life(stages, id, child.event.clone().or(spawn.event.clone()), BORN);
+    }
+    Ok(())
+}
+
+pub(super) fn add_rider(
+    stages: &mut Stages<'_>,
+    vehicle: EntityId,
+    body: &EntityInfo,
+    id: &str,
+    event: Option<Name>,
+) -> Result<(), Error> {
+    let rider = Offspring::of(id, stages.definitions(), body).ok_or_else(|| undefined(id, body))?;
+    if let Some(id) = summon(stages, rider.info, None, rider.event.or(event))?
+        && ops::can_ride(stages.world, id, vehicle)
+    {
+        stages.ops().mount(id, vehicle)?;
     }
     Ok(())
 }

@@ -6,17 +6,11 @@ use super::{flag, id, ticks};
 use crate::definitions::event::EventCall;
 use crate::definitions::filter::Filter;
 use crate::definitions::json::{self, Notes};
-use crate::host::Name;
+use crate::host::{EquipmentSlot, Name};
 
 /// The fields of an interaction that change something, and that are not carried out.
-const UNMODELLED: [&str; 6] = [
-    "admire",
-    "barter",
-    "cooldown_after_being_attacked",
-    "drop_item_slot",
-    "equip_item_slot",
-    "repair_entity_item",
-];
+const UNMODELLED: [&str; 4] =
+    ["admire", "barter", "cooldown_after_being_attacked", "repair_entity_item"];
 
 /// One entry of `minecraft:interact`.
 pub(crate) struct Interaction {
@@ -37,6 +31,25 @@ pub(crate) struct Interaction {
     /// The loot table whose items fall to the ground.
     pub drops: Option<Name>,
     pub spawns: Vec<Name>,
+    /// The entity's slot whose item falls to the ground.
+    pub emptied_slot: Option<OwnSlot>,
+    /// The entity's slot that takes one of the player's items.
+    pub filled_slot: Option<OwnSlot>,
+}
+
+/// One of an entity's slots.
+#[derive(Clone, Copy)]
+pub(crate) enum OwnSlot {
+    Inventory(usize),
+    Worn(EquipmentSlot),
+}
+
+impl OwnSlot {
+    fn read(json: &Value) -> Option<Self> {
+        let worn = EquipmentSlot::NAMES.into_iter().find(|(name, _)| json == name);
+        let index = || json.as_u64().or_else(|| json.as_str()?.parse().ok());
+        worn.map(|(_, slot)| Self::Worn(slot)).or_else(|| Some(Self::Inventory(index()? as usize)))
+    }
 }
 
 impl Interaction {
@@ -55,6 +68,8 @@ impl Interaction {
             health: notes.number(json, "health_amount").unwrap_or(0.0) as f32,
             gives: id(&json["add_items"]["table"]),
             drops: id(&json["spawn_items"]["table"]),
+            emptied_slot: OwnSlot::read(&json["drop_item_slot"]),
+            filled_slot: OwnSlot::read(&json["equip_item_slot"]),
             spawns: json::names(&json["spawn_entities"]),
         }
     }

@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use serde_json::Value;
 
-pub(crate) use self::interaction::{Food, Interaction};
+pub(crate) use self::interaction::{Food, Interaction, OwnSlot};
 pub(crate) use self::routine::{Area, Pace, Routine, Spawn, Task, Transformation};
 pub(super) use self::unmodelled::is_unmodelled;
 use super::event::EventCall;

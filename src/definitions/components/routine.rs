@@ -60,6 +60,12 @@ pub(crate) enum Task {
         area: Area,
         effect: Effect,
     },
+    /// Wears and holds what a loot table gives.
+    Equip(Name),
+    AddRider {
+        kind: Name,
+        event: Option<Name>,
+    },
     Spawn(Spawn),
     Transform(Transformation),
     Despawn,
@@ -150,8 +156,16 @@ type ReadEntry = fn(&Value, &mut Notes) -> Option<(Pace, Task)>;
 
 /// Each component, the key under which it lists entries if it does, and how to read one. They run in
 /// this order, so those that end the entity come last.
-pub(super) const COMPONENTS: [(&str, Option<&str>, ReadEntry); 12] = [
+pub(super) const COMPONENTS: [(&str, Option<&str>, ReadEntry); 14] = [
     ("minecraft:spell_effects", None, spell_effects),
+    ("minecraft:equipment", None, |json, _| {
+        Some((Pace::at_once(), Task::Equip(id(&json["table"])?)))
+    }),
+    ("minecraft:addrider", Some("riders"), |json, _| {
+        let task =
+            Task::AddRider { kind: id(&json["entity_type"])?, event: id(&json["spawn_event"]) };
+        Some((Pace::at_once(), task))
+    }),
     ("minecraft:timer", None, timer),
     ("minecraft:ageable", None, ageable),
     ("minecraft:environment_sensor", Some("triggers"), |json, notes| {

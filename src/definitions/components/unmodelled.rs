@@ -4,7 +4,7 @@ use super::{TRIGGERS, routine};
 
 /// Those that have a model, besides the triggers and routines.
 const MODELLED: &str = "attack cannot_be_attacked collision_box damage_sensor explode fire_immune healable \
-    health ignore_cannot_be_attacked interact inventory knockback_resistance loot mob_effect_immunity \
+    health ignore_cannot_be_attacked interact inventory leashable knockback_resistance loot mob_effect_immunity \
     nameable projectile rideable scale tameable type_family";
 
 /// Those that only hold a value for scripts and filters, show something, or say how a mob would move
@@ -16,7 +16,7 @@ const HARMLESS: &str = "ambient_sound_interval attack_damage balloonable behavio
     default_look_angle floats_in_liquid flying_speed follow_range free_camera_controlled \
     friction_modifier game_event_movement_tracking ground_offset heartbeat input_air_controlled \
     input_ground_controlled lava_movement mark_variant movement movement_sound_distance_offset \
-    persistent physics preferred_path push_through pushable pushable_by_block pushable_by_entity \
+    persistent physics preferred_path push_through pushable pushable_by_block pushable_by_entity leashable_to \
     rail_movement renders_when_invisible rotation_axis_aligned rotation_locked_to_vehicle \
     scaffolding_climber skin_id sound_volume strength underwater_movement uses_legacy_friction \
     variable_max_auto_step variant vibration_damper walk_animation_speed wants_jockey water_movement";

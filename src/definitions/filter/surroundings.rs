@@ -3,7 +3,8 @@
 use super::Scene;
 use crate::host::catalog::{EffectType, bare};
 use crate::host::{
-    BlockAt, Clock, DimensionId, EntityId, EntityInfo, Flag, Link, Vec3, Weather, World,
+    BlockAt, Clock, DimensionId, EntityId, EntityInfo, EquipmentSlot, Flag, Link, Vec3, Weather,
+    World,
 };
 
 /// The overworld's time at which `clock_time` is 0.
@@ -44,6 +45,14 @@ pub(super) fn condition(test: &str) -> Option<Gauge> {
             truth(around.iter().any(|id| id.contains("village")))
         },
         "is_daytime" => |place| truth(place.scene.definitions.is_daytime(place.world())),
+        "has_ranged_weapon" => {
+            |place| {
+                let held = place.world().equipment()?.item(place.id, EquipmentSlot::Mainhand);
+                truth(held.is_some_and(|it| {
+                    matches!(bare(&it.kind.id()), "bow" | "crossbow" | "trident")
+                }))
+            }
+        }
         "is_moving" => |place| truth(place.world().motion()?.velocity(place.id).length() > 0.0),
         "is_visible" => |place| {
             truth(place.world().effects()?.effect(place.id, EffectType::INVISIBILITY).is_none())

@@ -11,7 +11,7 @@ use crate::{Error, ErrorKind};
 type LeftOut = std::collections::BTreeSet<String>;
 
 impl Structure {
-    /// Blocks with their states and water, and entities. The items, enchantments and entities that
+    /// Blocks with their states and water, and entities. The blocks, items, enchantments and entities that
     /// are not known are named in `left_out`.
     ///
     /// The error is of the kind `Input` if the file is corrupt, and `Unmodelled` if the game may read it.
@@ -29,13 +29,16 @@ impl Structure {
         }
         let (mut structure, body) = (Self::empty(size), root.get("structure"));
         let palettes = body.get("palette").get("default");
-        let palette =
-            palettes.get("block_palette").items().map(|entry| permutation(entry, catalog));
-        let palette: Vec<_> = palette.collect::<Result<_, _>>()?;
+        let palette = palettes
+            .get("block_palette")
+            .items()
+            .map(|entry| permutation(entry, catalog, left_out));
+        let palette: Vec<_> = palette.collect();
         // Files count along z, then y, then x. An index of -1 leaves the world's block alone.
         let place =
             |at: i32| BlockPos::new(at / size.z / size.y, at / size.z % size.y, at % size.z);
-        let entry = |index: Tag| palette.get(usize::try_from(index.number()? as i64).ok()?);
+        let entry =
+            |index: Tag| palette.get(usize::try_from(index.number()? as i64).ok()?)?.as_ref();
         let mut layers = body.get("block_indices").items().map(Tag::items);
         let blocks = layers.next().ok_or_else(|| corrupt("it has no blocks"))?;
         // Format 2 leaves the second layer out when nothing is waterlogged.
@@ -68,12 +71,10 @@ fn vector(list: Tag<'_>) -> Option<Vec3> {
 }
 
 /// The name and the states may be old ones. States that the block never had are passed over.
-fn permutation(entry: Tag<'_>, catalog: &Catalog) -> Result<Permutation, Error> {
+fn permutation(entry: Tag<'_>, catalog: &Catalog, left_out: &mut LeftOut) -> Option<Permutation> {
     let id = entry.get("name").text().unwrap_or_default();
-    let kind = catalog.block_by_any_name(id).ok_or_else(|| {
-        Error::new(ErrorKind::Unmodelled, format!("it has the unknown block `{id}`"))
-    })?;
-    Ok(entry.get("states").fields().fold(kind.into(), |block: Permutation, (name, tag)| {
+    let kind = known(catalog.block_by_any_name(id), || format!("the block {id}"), left_out)?;
+    Some(entry.get("states").fields().fold(kind.into(), |block: Permutation, (name, tag)| {
         let value = match block.any_state(name) {
             Some(StateValue::Bool(_)) => tag.number().map(|bit| (bit != 0.0).into()),
             Some(StateValue::Int(_)) => tag.number().map(|number| (number as i32).into()),

@@ -35,9 +35,17 @@ pub(crate) fn register(members: &mut Members) {
     members.class("SoundInstance").cues(&["sound.fade", "sound.pause", "sound.resume"]);
     members.cues(&["sound.seekTo", "sound.setPitch", "sound.setVolume", "sound.stop"]);
     members.class("Camera").cues(&["camera.addShake", "camera.stopShaking", "camera.clear"]);
-    members.cues(&["camera.attachToEntity", "camera.fade", "camera.setFov"]);
+    members.cues(&[
+        "camera.attachToEntity",
+        "camera.fade",
+        "camera.setFov",
+        "camera.playAnimation",
+    ]);
     for name in ["camera.setCamera", "camera.setCameraWithEase", "camera.setDefaultCamera"] {
         members.cue_with(name, check_preset);
+    }
+    for class in ["CatmullRomSpline", "LinearSpline"] {
+        register_spline(members, class);
     }
     members
         .class("MolangVariableMap")
@@ -50,6 +58,23 @@ pub(crate) fn register(members: &mut Members) {
             set_variable(&map, name, value.0)
         });
     }
+}
+
+/// A spline only holds its points, and a cue gets it as a record.
+fn register_spline(members: &mut Members, class: &'static str) {
+    const POINTS: &str = "controlPoints";
+    type Spline = Native<RefCell<Record>>;
+    members
+        .class(class)
+        .add("constructor", move |_: &mut Call, (): ()| {
+            let fields = Record::default().with("spline", class).with(POINTS, Vec::<Datum>::new());
+            Ok(New(class, RefCell::new(fields)))
+        })
+        .add(POINTS, |_: &mut Call, spline: Spline| Ok(spline.borrow().get(POINTS).cloned()))
+        .setter(POINTS, |_: &mut Call, spline: Spline, Declared(points)| {
+            spline.borrow_mut().set(POINTS, points);
+            Ok(())
+        });
 }
 
 impl Members {
