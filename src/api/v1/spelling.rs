@@ -21,6 +21,6 @@ pub(in crate::api) fn from_v1<'a>(enumeration: &str, written: &'a str) -> Option
     }
     match RESPELT.iter().find(|row| (row.0, row.1) == (enumeration, written)) {
         Some(row) => Some(row.2),
-        None => Some(written).filter(|_| to_v1(enumeration, written) == written),
+        None => (to_v1(enumeration, written) == written).then_some(written),
     }
 }
