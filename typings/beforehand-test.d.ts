@@ -28,6 +28,8 @@ declare module "beforehand/test" {
   export interface TestOptions {
     /** The time limit in milliseconds. The default is 5,000, or what `--timeout` says. */
     timeout?: number;
+    /** Fails on caught privilege errors and late writes too, as `--strict` does. */
+    strict?: boolean;
     skip?: boolean;
     only?: boolean;
     todo?: boolean;
@@ -387,6 +389,11 @@ declare module "beforehand/test" {
     restart(): Promise<void>;
     /** The game's `/reload`: the scripts start afresh, and the players and the world stay. */
     reload(): Promise<void>;
+    /**
+     * Jumps `count` ticks ahead without running them. `system.currentTick` and `Date` move on, and the next
+     * tick runs each task that is overdue, once. Effects and the time of day stay as they are.
+     */
+    skipTicks(count: number): void;
     /** Sets what `Date.now()` gives. A test starts at noon UTC on 1 January 2025. */
     setDate(milliseconds: number): void;
 

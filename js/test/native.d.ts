@@ -6,6 +6,7 @@ export interface Flags {
   todo?: boolean;
   fails?: boolean;
   timeout?: number;
+  strict?: boolean;
 }
 
 /** The address of the test that is to run, unless all are being listed. */

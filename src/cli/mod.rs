@@ -1,7 +1,9 @@
 //! The `beforehand` command.
 
+mod annotations;
 mod check;
 mod conformance;
+mod coverage;
 mod hard_stop;
 mod init;
 mod loaded;

@@ -62,6 +62,15 @@ impl Loading {
         self.choice.engine
     }
 
+    /// The arguments that give these options again, each after a space.
+    pub fn arguments(&self) -> String {
+        let api = self.api.and_then(|api| api.to_possible_value());
+        let api = api.map(|api| format!(" --api {}", api.get_name()));
+        let seed = (self.seed != 0).then(|| format!(" --seed {}", self.seed));
+        let defines = self.define.iter().map(|(name, json)| format!(" --define '{name}={json}'"));
+        api.into_iter().chain(seed).chain(defines).collect()
+    }
+
     pub fn opener(&self) -> Opener {
         let api = Some(match self.api {
             Some(Api::Stable) => ApiVersion::Stable,
@@ -81,7 +90,7 @@ impl Loading {
 pub(super) struct Packs {
     /// A pack folder, a project folder, a .mcpack, a .mcaddon, or one .ts or .js file
     #[arg(required = true, value_name = "PACK")]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
     /// The script to start from, where it cannot be inferred
     #[arg(long, value_name = "FILE")]
     entry: Option<PathBuf>,

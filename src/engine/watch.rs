@@ -43,6 +43,8 @@ struct Polls {
 /// Reading the clock costs as much as a short listener, so a run is timed from its first poll,
 /// which a short one never reaches.
 pub(crate) struct Stopwatch {
+    /// How often it has been polled, which measures long runs alike on every machine.
+    pub poll_count: Cell<u64>,
     polls: Cell<Option<Polls>>,
     limit: Cell<Duration>,
     /// The lowest stack address that scripts may use, or 0 while none is running.
@@ -63,6 +65,7 @@ impl Stopwatch {
     pub fn new(stack_size: usize) -> Self {
         Self {
             polls: Cell::new(None),
+            poll_count: Cell::new(0),
             limit: Cell::new(Duration::MAX),
             stack_floor: Cell::new(0),
             stack_size,
@@ -178,6 +181,7 @@ impl Watch {
     /// Reads the clock, and says whether the script must stop.
     #[inline(never)]
     pub fn poll(&self) -> bool {
+        self.stopwatch.poll_count.update(|count| count + 1);
         // Between runs, such as while a realm is made, there is nothing to time.
         if self.stopwatch.stack_floor.get() != 0 {
             match self.read_clock() {

@@ -4,6 +4,8 @@ mod archive;
 mod awaits;
 mod commonjs;
 mod constants;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub(crate) mod coverage;
 mod data;
 mod entry;
 mod escaped;
@@ -18,6 +20,8 @@ mod open;
 mod opener;
 mod order;
 mod preload;
+#[cfg(feature = "cli")]
+mod reach;
 mod regolith;
 mod reread;
 mod resolve;

@@ -7,6 +7,7 @@ use std::sync::{Arc, OnceLock, PoisonError, RwLock};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::commonjs::{self, CommonJs};
+use super::coverage::{Coverage, Instrumented};
 use super::linkage::{Import, Linkage, Request};
 use super::literals::Tables;
 use super::manifest::is_game_module;
@@ -27,13 +28,22 @@ pub(crate) struct Module {
     tables: Tables,
     dialect: Dialect,
     mappings: OnceLock<Vec<Mapping>>,
+    pub(super) instrumented: OnceLock<Option<Instrumented>>,
 }
 
 impl Module {
     fn new(text: Text, dialect: Dialect) -> Result<Arc<Self>, Error> {
         let Transpiled { code, linkage, tables, .. } =
             transpile::transpile(&text, &dialect, false)?;
-        Ok(Arc::new(Self { code, text, linkage, tables, dialect, mappings: OnceLock::new() }))
+        Ok(Arc::new(Self {
+            code,
+            text,
+            linkage,
+            tables,
+            dialect,
+            mappings: OnceLock::new(),
+            instrumented: OnceLock::new(),
+        }))
     }
 
     /// The names that this module imports or re-exports from `specifier`, perhaps with repeats.
@@ -48,7 +58,7 @@ impl Module {
         &self.linkage.requests
     }
 
-    fn locate(&self, line: u32, column: u32) -> Option<Location> {
+    pub(super) fn locate(&self, line: u32, column: u32) -> Option<Location> {
         let name = self.text.name.clone();
         if !is_typescript(&name) && self.dialect.constants.is_none() {
             return Some(Location::new(name, line, column.max(1)));
@@ -89,6 +99,7 @@ struct Slot {
 pub(super) struct Modules {
     slots: RwLock<FxHashMap<Arc<str>, Arc<Slot>>>,
     pub(super) preloaded: AtomicBool,
+    pub(super) coverage: OnceLock<Coverage>,
 }
 
 impl Modules {
@@ -153,7 +164,11 @@ impl Pack {
     /// Maps a position in an engine's stack trace, counted from 1, back to the author's file.
     pub(crate) fn locate(&self, module_name: &str, line: u32, column: u32) -> Option<Location> {
         let module = self.contents.modules.loaded(module_name);
-        module.filter(|_| generated(module_name).is_none())?.locate(line, column)
+        let module = module.filter(|_| generated(module_name).is_none())?;
+        match module.instrumented.get() {
+            Some(Some(code)) => module.locate(line, code.original_column(line, column)?),
+            _ => module.locate(line, column),
+        }
     }
 
     pub(super) fn transpiled(&self, name: &str) -> Result<Arc<Module>, Error> {
@@ -324,7 +339,7 @@ impl Pack {
 }
 
 /// The source of a module that is ours, and no file of the author's.
-fn generated(name: &str) -> Option<String> {
+pub(super) fn generated(name: &str) -> Option<String> {
     transpile::helper(name).map(str::to_owned).or_else(|| commonjs::generated(name))
 }
 

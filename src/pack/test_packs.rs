@@ -82,6 +82,13 @@ impl TestPacks {
         Ok(Pack { entry: Some(name), ..pack })
     }
 
+    /// As [`open`](Self::open), without the manifest, for a test that loads its own project by name.
+    pub(crate) fn open_bare(&self, file: &Path) -> Result<Pack, Error> {
+        let file = self.disk.real(file)?;
+        let draft = Draft::bare_project(&self.disk, &self.project(&file));
+        Ok(draft.for_test(&file, &self.opener.defines)?.0.with_options(&self.opener.options))
+    }
+
     /// The folder of that project.
     pub(crate) fn project_around(&self, file: &Path) -> Option<PathBuf> {
         Some(self.project(&self.disk.real(file).ok()?))

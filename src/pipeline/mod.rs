@@ -175,6 +175,13 @@ impl Pipeline {
         self.log.tick += 1;
     }
 
+    /// Moves on by ticks in which nothing runs, and gives the new tick.
+    #[cfg(feature = "cli")]
+    pub(crate) fn skip(&mut self, ticks: u64) -> u64 {
+        self.log.tick += ticks;
+        self.log.tick
+    }
+
     /// Keeps an action for [`Stages::perform_deferred`]; `None` if too many are waiting.
     pub(crate) fn defer(&mut self, intent: impl Action) -> Option<()> {
         (self.deferred.len() < MAX_DEFERRED_ACTIONS).then(|| self.deferred.push(Box::new(intent)))

@@ -13,6 +13,7 @@ mod check_command;
 mod children;
 mod commands;
 mod conformance;
+mod coverage;
 mod cues;
 mod custom_components;
 mod definitions;

@@ -40,6 +40,7 @@ impl<'a> RealmContext<'a> {
         access: &mut Access<'_>,
         body: impl FnOnce() -> Result<R>,
     ) -> Option<R> {
+        callback.note_run();
         self.script.session.loan.lend(access, || {
             body().map_err(|throw| faults::report_failure(self, throw, callback)).ok()
         })

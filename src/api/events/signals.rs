@@ -15,6 +15,7 @@ use crate::api::runtime::listeners::{Channel, EventFilter, Listener, Style, Timi
 use crate::api::runtime::pack_runtime::Callback;
 use crate::engine::{Invocation, Value};
 use crate::limits::MAX_LISTENERS;
+use crate::pack::coverage::Role;
 use crate::pipeline::Source;
 use crate::table::{ClassId, SERVER};
 use crate::{ErrorKind, Location};
@@ -63,6 +64,10 @@ pub(in crate::api) fn add_subscriber(
 ) -> Result<()> {
     if !channel.is_subscribed(cx, &callback, class) {
         check_listener_limit(cx, channel)?;
+        let before = cx.script.session.channels.find(Timing::Before, channel.name);
+        let side =
+            if before.is_some_and(|it| Rc::ptr_eq(&it, channel)) { "before" } else { "after" };
+        let callback = callback.tracked(cx, Role::Listener, &[side, channel.name]);
         let plain = listener(cx, channel, callback, Style::Subscribe, class);
         add(cx, channel, Listener { filter, ..plain });
     }
@@ -92,6 +97,7 @@ pub(super) fn listen(
     options: Option<Value>,
 ) -> Result<()> {
     check_listener_limit(cx, channel)?;
+    let callback = callback.tracked(cx, Role::Listener, &["before", channel.name]);
     let surface = cx.script.surface;
     let signal = surface
         .class(cx.class_id("WorldBeforeEvents")?)
@@ -130,6 +136,7 @@ pub(crate) fn listen_for_hook(cx: RealmContext<'_>, hook: Hook, callback: Callba
     };
     let channel = cx.script.session.channels.open(hook.kind.timing, hook.kind.event);
     check_listener_limit(cx, &channel)?;
+    let callback = callback.tracked(cx, Role::Hook, &[&hook.component, hook.kind.name]);
     let plain = listener(cx, &channel, callback, Style::Subscribe, class);
     add(cx, &channel, Listener { hook: Some(hook), ..plain });
     Ok(())

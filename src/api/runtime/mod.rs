@@ -20,4 +20,5 @@ mod registrations;
 mod scheduler;
 pub(super) mod session;
 mod top_level;
+mod tracking;
 mod trips;

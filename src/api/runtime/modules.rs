@@ -39,6 +39,7 @@ impl PackRuntime {
 
 fn run_entry(cx: RealmContext<'_>) -> Completion<()> {
     globals::install_globals(cx)?;
+    super::tracking::install_counters(cx)?;
     let Some(entry) = cx.script.pack.entry() else { return Ok(()) };
     if let Some(library) = cx.script.session.settings.library {
         cx.realm.import(&format!("{NATIVE}{}", library.prelude))?;
@@ -127,7 +128,8 @@ pub(crate) fn load(cx: RealmContext<'_>, name: &str) -> Completion<ModuleBody> {
     }
     let Some(native) = name.strip_prefix(NATIVE) else {
         let module = cx.script.pack.module(name).map_err(|error| refuse(cx, error))?;
-        return Ok(ModuleBody::Code(module.code.clone()));
+        let instrumented = cx.script.pack.instrumented(&module);
+        return Ok(ModuleBody::Code(instrumented.unwrap_or_else(|| module.code.clone())));
     };
     let (specifier, names) = native
         .split_once('?')

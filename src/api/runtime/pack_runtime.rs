@@ -275,12 +275,14 @@ impl PackRuntime {
 pub(crate) struct Callback {
     pub script: Rc<PackRuntime>,
     pub(crate) value: Value,
+    /// Set if it is [tracked](Self::tracked).
+    pub(super) has_run: Option<std::sync::Arc<std::sync::atomic::AtomicBool>>,
 }
 
 impl Callback {
     pub fn new(cx: RealmContext<'_>, value: Value) -> Self {
         cx.script.host_memory.callbacks.update(|count| count + 1);
-        Self { script: cx.script.handle(), value: cx.realm.keep(value) }
+        Self { script: cx.script.handle(), value: cx.realm.keep(value), has_run: None }
     }
 
     pub fn is_of(&self, script: &PackRuntime) -> bool {

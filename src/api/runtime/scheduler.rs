@@ -53,6 +53,13 @@ impl Scheduler {
         id
     }
 
+    /// The id of each task that waits, with the tick at which it is due.
+    #[cfg(feature = "cli")]
+    pub fn pending(&self) -> impl Iterator<Item = (u32, u64)> {
+        let ids = self.waiting.iter().flat_map(|(&due, ids)| ids.iter().map(move |&id| (id, due)));
+        ids.filter(|(id, _)| self.tasks.contains_key(id))
+    }
+
     pub(crate) fn clear_task(&mut self, script: &PackRuntime, id: u32) {
         if self.tasks.get(&id).is_some_and(|task| task.callback.is_of(script)) {
             self.tasks.remove(&id);
@@ -123,7 +130,7 @@ impl Scheduler {
 impl Job {
     /// Runs it to its next `yield`, and says whether there is more.
     pub fn step(&self, access: &mut Access<'_>) -> bool {
-        let Callback { script, value: generator } = &self.generator;
+        let Callback { script, value: generator, .. } = &self.generator;
         let more = script.enter(Phase::Default, |cx| {
             cx.reporting(&self.generator, access, || {
                 let step = cx.realm.call(

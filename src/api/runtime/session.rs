@@ -184,6 +184,12 @@ impl Session {
         }
     }
 
+    /// How often the watchdog has been polled.
+    #[cfg(feature = "cli")]
+    pub fn poll_count(&self) -> u64 {
+        self.stopwatch.poll_count.get()
+    }
+
     pub fn report(&self, report: Report) {
         self.reporter.borrow_mut()(report);
     }

@@ -1,34 +1,45 @@
 //! `beforehand check`.
 
+mod callbacks;
+mod findings;
+mod ignores;
+mod play;
+mod progress;
 mod reading;
-mod running;
-mod words;
+mod report;
 
-use std::io;
 use std::num::NonZero;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{panic, thread};
 
 use clap::Args;
-use miette::Severity;
-use rustc_hash::FxHashMap;
-use serde_json::json;
 
-use self::reading::Finding;
+use self::findings::{Finding, Weight};
+use self::play::test_file::TestWriter;
+use self::progress::Progress;
+use self::report::Report;
 use super::Exit;
 use super::loaded::Loaded;
 use super::options::{Loading, Packs};
-use super::output::{Format, Output, print, printable, problem_json, render, wants_colour};
-use crate::{Error, ErrorKind};
+use super::output::{Format, Output};
+use crate::{Error, ErrorKind, Pack};
 
-/// Find privilege errors, late writes, uncaught errors and hangs, with no tests and no set-up
+/// Read and play a pack to find its crashes, with no tests and no set-up
 #[derive(Args)]
 #[command(
-    after_help = "Examples:\n  beforehand check my_pack\n  beforehand check addon.mcaddon --format json\n  \
-                  beforehand check BP --entry code/start.ts --strict"
+    after_help = "Examples:\n  beforehand check my_pack\n  beforehand check my_pack --write-tests tests/found\n  \
+                  beforehand check addon.mcaddon --steps 50000 --format json"
 )]
 pub(super) struct Check {
     #[command(flatten)]
     packs: Packs,
+    /// How many steps the players may take. More steps reach more code
+    #[arg(long, default_value = "4000", value_name = "N")]
+    steps: NonZero<usize>,
+    /// Write each finding of play into this folder, as a test that fails until it is fixed
+    #[arg(long, value_name = "DIR")]
+    write_tests: Option<PathBuf>,
     /// Also fail if something could not be checked
     #[arg(long)]
     strict: bool,
@@ -45,22 +56,6 @@ pub(super) struct Check {
     format: Format,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Weight {
-    /// Our gap, not the author's.
-    NotChecked,
-    Warning,
-    Problem,
-}
-
-/// A finding, and whether each half came upon it.
-struct Merged {
-    finding: Finding,
-    by_reading: bool,
-    by_running: bool,
-    is_note: bool,
-}
-
 impl Check {
     pub fn execute(self) -> Exit {
         self.check().unwrap_or_else(|error| Output::new(self.format).refuse(&error))
@@ -68,109 +63,48 @@ impl Check {
 
     fn check(&self) -> Result<Exit, Error> {
         let packs = self.packs.open(&self.loading)?;
+        let settings = play::Settings {
+            engine: self.loading.engine(),
+            seed: self.loading.seed,
+            hang: Duration::from_millis(self.timeout.get().into()),
+            steps: self.steps.get(),
+            progress: Progress::on_terminal(),
+        };
+        let (read, played) = thread::scope(|scope| {
+            let reader = scope.spawn(|| self.read(&packs));
+            let played = play::play(&packs, &settings);
+            (reader.join().unwrap_or_else(|payload| panic::resume_unwind(payload)), played)
+        });
+        settings.progress.clear();
+        let play::Play { findings, callbacks, steps } = played?;
+        let mut findings = findings::merge(read?, findings);
+        let ignored = ignores::apply(&packs, &mut findings);
+        if let Some(folder) = &self.write_tests {
+            self.write_tests(folder, &mut findings)?;
+        }
+        let packs = packs.iter().map(Loaded::of).collect();
+        let report = Report { findings, ignored, callbacks, steps, packs };
+        report.print(self.format);
+        let fails = report.count(Weight::Problem) > 0
+            || (self.strict && report.count(Weight::NotChecked) > 0);
+        Ok(if fails { Exit::Failed } else { Exit::Clean })
+    }
+
+    fn read(&self, packs: &[Pack]) -> Result<Vec<reading::Finding>, Error> {
         let mut read = Vec::new();
-        for pack in &packs {
+        for pack in packs {
             read.extend(reading::findings(pack)?);
         }
         read.retain(|found| !(self.hosted && found.error.kind() == ErrorKind::Import));
-        let hang = Duration::from_millis(self.timeout.get().into());
-        let run = running::run(&packs, self.loading.engine(), self.loading.seed, hang);
-        let merged = merge(read, run.findings, &run.notes);
-        merged.iter().for_each(|found| self.show(found));
-        let [problems, warnings, unchecked] =
-            [Weight::Problem, Weight::Warning, Weight::NotChecked]
-                .map(|weight| merged.iter().filter(|found| found.weight() == weight).count());
-        let (events, commands) = (run.events, run.commands);
-        let loaded: Vec<_> = packs.iter().map(Loaded::of).collect();
-        if self.format == Format::Text {
-            loaded.iter().for_each(|pack| print(&pack.to_string()));
+        Ok(read)
+    }
+
+    fn write_tests(&self, folder: &Path, findings: &mut [Finding]) -> Result<(), Error> {
+        let mut writer = TestWriter::new(folder, &self.packs.paths, self.loading.arguments())?;
+        for finding in findings {
+            finding.test =
+                finding.steps.as_ref().map(|it| writer.write(finding, it)).transpose()?;
         }
-        print(&match self.format {
-            Format::Json => json!({
-                "kind": "summary", "problems": problems, "warnings": warnings, "unchecked": unchecked,
-                "events": events, "commands": commands, "packs": loaded,
-            })
-            .to_string(),
-            Format::Text => format!(
-                "{}, {}, {unchecked} not checked; tried {} and {}",
-                counted(problems, "problem"),
-                counted(warnings, "warning"),
-                counted(events, "before-event"),
-                counted(commands, "command"),
-            ),
-        });
-        Ok(if problems > 0 || (self.strict && unchecked > 0) { Exit::Failed } else { Exit::Clean })
+        Ok(())
     }
-
-    fn show(&self, found: &Merged) {
-        let Finding { error, event } = &found.finding;
-        let severity =
-            if found.weight() == Weight::Problem { Severity::Error } else { Severity::Warning };
-        let halves = [("reading", found.by_reading), ("running", found.by_running)];
-        let halves: Vec<_> =
-            halves.into_iter().filter_map(|(half, has)| has.then_some(half)).collect();
-        match (self.format, found.weight()) {
-            (Format::Json, weight) => {
-                let mut line = problem_json(severity, error);
-                if weight == Weight::NotChecked {
-                    line["kind"] = "unchecked".into();
-                }
-                line["event"] = event.as_deref().into();
-                line["foundBy"] = halves.into();
-                line["callers"] = error.callers().iter().map(ToString::to_string).collect();
-                print(&line.to_string());
-            }
-            (Format::Text, Weight::NotChecked) => {
-                print(&printable(&format!("not checked: {error}")))
-            }
-            (Format::Text, _) => {
-                let event = event.as_ref().map(|event| format!("{event}: ")).unwrap_or_default();
-                print(&printable(&format!("{event}found by {}", halves.join(" and "))));
-                print(&render(severity, error, wants_colour(&io::stdout())));
-            }
-        }
-    }
-}
-
-impl Merged {
-    fn weight(&self) -> Weight {
-        match self.finding.error.kind() {
-            ErrorKind::Unmodelled => Weight::NotChecked,
-            ErrorKind::Compatibility | ErrorKind::Slow if !self.by_reading => Weight::Warning,
-            _ if self.is_note => Weight::Warning,
-            _ => Weight::Problem,
-        }
-    }
-}
-
-/// One finding for each line and kind, in the words of the first, with the problems last.
-fn merge(read: Vec<Finding>, ran: Vec<Finding>, notes: &[Error]) -> Vec<Merged> {
-    let mut merged = FxHashMap::default();
-    let all = read
-        .into_iter()
-        .map(|found| (found, true))
-        .chain(ran.into_iter().map(|found| (found, false)));
-    for (finding, by_reading) in all {
-        let error = &finding.error;
-        let place = error
-            .location()
-            .map(|at| (at.file.clone(), at.line))
-            .ok_or_else(|| error.message().to_owned());
-        let is_note = notes.iter().any(|note| note.message() == error.message());
-        let entry = merged.entry((place, error.kind())).or_insert(Merged {
-            finding,
-            by_reading,
-            by_running: false,
-            is_note,
-        });
-        entry.by_running |= !by_reading;
-    }
-    let mut merged: Vec<_> = merged.into_iter().collect();
-    merged
-        .sort_by_cached_key(|((place, kind), found)| (found.weight(), place.clone(), *kind as u8));
-    merged.into_iter().map(|(_, found)| found).collect()
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

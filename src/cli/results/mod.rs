@@ -1,6 +1,5 @@
 //! The results of tests, and the reporters that print them.
 
-mod github;
 mod json;
 mod junit;
 mod terminal;
@@ -10,10 +9,11 @@ use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use clap::{Args, ValueEnum};
+use miette::Severity;
 
-use super::Exit;
 use super::loaded::Loaded;
 use super::output::{Format, Output, print, printable};
+use super::{Exit, annotations};
 use crate::{Error, ErrorKind};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,6 +51,17 @@ pub(super) struct Suite {
     pub name: String,
     pub cases: Vec<Case>,
     pub loaded: Vec<Loaded>,
+}
+
+impl Suite {
+    fn annotate(&self) {
+        for case in &self.cases {
+            let title = format!("{} > {}", self.name, case.name);
+            for error in &case.errors {
+                annotations::print(Severity::Error, error, Some(&self.name), &title, &[]);
+            }
+        }
+    }
 }
 
 /// The packs of all the suites, each once.
@@ -156,6 +167,15 @@ impl Reporter<'_> {
         }
     }
 
+    pub fn coverage(&self, report: &super::coverage::Report) -> Result<(), Error> {
+        match self.options.reporter {
+            Style::Text => print(format!("\n{report}").trim_end()),
+            Style::Json => report.json().for_each(|line| print(&line.to_string())),
+            Style::Junit => {}
+        }
+        report.write_lcov()
+    }
+
     fn show_progress(&self) {
         if self.options.reporter == Style::Text {
             self.terminal.progress(self.suites.len(), self.expected);
@@ -167,7 +187,7 @@ impl Reporter<'_> {
         let totals = Totals { duration: self.started.elapsed(), ..Totals::of(&self.suites) };
         match self.options.reporter {
             Style::Text => {
-                github::annotate(&self.suites);
+                self.suites.iter().for_each(Suite::annotate);
                 self.terminal.summary(&self.suites, totals);
             }
             Style::Json => json::summary(&self.suites, totals),

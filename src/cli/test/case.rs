@@ -24,6 +24,7 @@ interface! {
         todo: Option<bool> = "todo",
         fails: Option<bool> = "fails",
         timeout: Option<u32> = "timeout",
+        strict: Option<bool> = "strict",
     }
 }
 
@@ -86,6 +87,7 @@ pub(in crate::cli) struct Conditions {
     pub strict: bool,
     pub library: &'static Library,
     pub cache: CodeCache,
+    pub coverage: Option<crate::cli::coverage::Recorder>,
 }
 
 impl Conditions {
@@ -127,8 +129,7 @@ impl Conditions {
 pub(in crate::cli) struct Evaluation<'a> {
     options: &'a Conditions,
     world: Sim,
-    pub bridge: Bridge,
-    pub is_loaded: bool,
+    bridge: Bridge,
     heard: Rc<RefCell<Heard>>,
     progress: Rc<RefCell<Progress>>,
     limit: Duration,
@@ -160,7 +161,6 @@ impl<'a> Evaluation<'a> {
             options,
             world: Sim::new(options.seed).with_chunk_loading(),
             bridge,
-            is_loaded: false,
             heard,
             progress,
             limit,
@@ -168,7 +168,8 @@ impl<'a> Evaluation<'a> {
     }
 
     fn load(&mut self, packs: &[Pack]) -> Result<(), Error> {
-        self.bridge.load(&mut self.world, packs.iter().cloned()).map(|()| self.is_loaded = true)
+        self.options.coverage.iter().for_each(|recorder| recorder.record(packs));
+        self.bridge.load(&mut self.world, packs.iter().cloned())
     }
 
     /// Lets time pass while the test file awaits something, since more tests may follow that.
@@ -222,7 +223,7 @@ impl<'a> Evaluation<'a> {
         // A test that lets no tick pass has not yet been told what its entities lack.
         self.bridge.find_defined_entities(&self.world);
         let has_too_many = self.heard.borrow().has_too_many;
-        let mut case = self.take_case(&test.name);
+        let mut case = self.take_case(test);
         let errors = &mut case.errors;
         let is_skipped = self.progress.borrow().is_skipped;
         if test.flags.fails == Some(true)
@@ -262,15 +263,10 @@ impl<'a> Evaluation<'a> {
         }
     }
 
-    /// Raises `shutdown`, and gives what that led to.
-    pub fn shut_down(mut self) -> Case {
-        self.bridge.shutdown(&mut self.world);
-        self.take_case("shutdown")
-    }
-
-    fn take_case(&self, name: &str) -> Case {
+    fn take_case(&self, test: &Declared) -> Case {
         let failures = std::mem::take(&mut self.progress.borrow_mut().failures);
-        self.heard.take().into_case(name, failures, self.options.strict)
+        let strict = self.options.strict || test.flags.strict == Some(true);
+        self.heard.take().into_case(&test.name, failures, strict)
     }
 
     /// Calls the test, and lets time pass until it ends.

@@ -55,6 +55,12 @@ impl File {
         for path in &self.further {
             packs.extend(opener.opener.open(path)?);
         }
+        let is_named = packs.iter().any(|pack| pack.id() == own.id() && own.uuid().is_some());
+        let own = if is_named {
+            setup::prepare(opener.open_bare(path)?, &mut self.warnings)?
+        } else {
+            own
+        };
         self.loaded.extend(packs.iter().map(Loaded::of).chain([Loaded::around_test(&own)]));
         packs.push(own);
         (self.packs, self.tests) = (packs.into(), tests);

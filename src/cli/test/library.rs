@@ -140,6 +140,11 @@ fn progress(cx: RealmContext<'_>) -> Rc<RefCell<Progress>> {
     cx.script.session.state()
 }
 
+/// Takes what the bridge has reported so far, so that the test goes on with a clean record.
+pub(in crate::cli) fn take_reports(cx: RealmContext<'_>) -> crate::cli::results::Case {
+    progress(cx).borrow().heard.take().into_case("", Vec::new(), false)
+}
+
 fn declare(cx: RealmContext<'_>, call: &Invocation<'_>) -> Result<Value> {
     let declared = Declared {
         name: argument::<Vec<String>>(cx, call, 0, "test")?.join(" > "),

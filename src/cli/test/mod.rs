@@ -54,6 +54,9 @@ pub(super) struct Test {
     /// Fail on warnings too: caught privilege errors and late writes; and on `.only`
     #[arg(long)]
     strict: bool,
+    /// Show which code the tests ran, and write coverage/lcov.info
+    #[arg(long)]
+    coverage: bool,
     /// How many tests to run at once [default: one for each core]
     #[arg(short, long, value_name = "N")]
     jobs: Option<NonZero<usize>>,
@@ -106,6 +109,7 @@ impl Test {
             strict: self.strict,
             library: &library::LIBRARY,
             cache: CodeCache::default(),
+            coverage: self.coverage.then(Default::default),
         };
         let list =
             |index: usize| File::list(&files[index], &packs, self.filter.as_deref(), &conditions);
@@ -115,6 +119,9 @@ impl Test {
         further.into_iter().try_for_each(|pack| watch(pack))?;
         let mut refusals = refusals::Refusals::default();
         self.run_tests(&listed, &conditions, |suite| reporter.add(refusals.gather(suite)))?;
+        if let Some(recorder) = &conditions.coverage {
+            reporter.coverage(&recorder.report(&packs, &files))?;
+        }
         Ok(reporter.finish())
     }
 

@@ -6,6 +6,7 @@ use crate::api::members::prelude::*;
 use crate::engine::{Key, Sort};
 use crate::host::{Event, Name};
 use crate::limits::MAX_CALLBACKS;
+use crate::pack::coverage::Role;
 
 pub(crate) fn register(members: &mut Members) {
     members
@@ -44,6 +45,7 @@ fn make_room(call: &Call) -> Result<()> {
 
 fn schedule(call: &mut Call, task: Callback, delay: u32, repeats: bool) -> Result<u32> {
     make_room(call)?;
+    let task = task.tracked(call.cx, Role::Task, &[]);
     let (session, delay) = (&call.cx.script.session, u64::from(delay));
     Ok(session.scheduler.borrow_mut().schedule(
         task,
@@ -79,6 +81,7 @@ from_script!(Generator as "Generator<void, void, void>", |cx, value| {
 
 fn run_job(call: &mut Call, (): (), Generator(generator): Generator) -> Result<u32> {
     make_room(call)?;
+    let generator = generator.tracked(call.cx, Role::Task, &[]);
     Ok(call.cx.script.session.scheduler.borrow_mut().add_job(generator))
 }
 

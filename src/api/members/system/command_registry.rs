@@ -9,6 +9,7 @@ use crate::api::{Callback, PackRuntime, Phase, Session};
 use crate::commands::{CustomCommand, Parameter, ParameterType};
 use crate::host::Name;
 use crate::limits::MAX_COMMAND_PARAMETERS;
+use crate::pack::coverage::Role;
 
 fn find_enum(session: &Session, name: &str) -> Option<Arc<[Name]>> {
     session.find_registered(|own| own.command_enums.get(name).cloned())
@@ -102,6 +103,7 @@ fn register_command(
         return Err(refusal("AlreadyRegistered", format_args!("'{name}' was already registered")));
     }
     let parameters = parameters(&script.session, &name, [mandatory, optional])?;
+    let callback = callback.tracked(call.cx, Role::Command, &[&name]);
     let command = CustomCommand {
         pack: script.pack.name().clone(),
         name,

@@ -93,7 +93,13 @@ impl<'a> Analyzer<'a> {
                 self.check_privilege(self.member_at(found), offset);
                 self.of_type(self.member_at(found).ty)
             }
-            None => self.absent_member(class, name).map_or(Value::Unknown, Value::Absent),
+            None => match self.absent_member(class, name) {
+                Some(absence) => Value::Absent(absence),
+                None if !is_static && self.is_made_up(class, name) => {
+                    Value::NoSuchMember(class, name)
+                }
+                None => Value::Unknown,
+            },
         }
     }
 

@@ -54,6 +54,12 @@ impl<'a> Analyzer<'a> {
                 self.schedule(first, &[], Phase::Later, offset);
                 Value::Unknown
             }
+            (Value::Object(id), "has") if self.at.has_key == Some(id) => Value::Bool(true),
+            (Value::Object(id), "has") => Value::Has(id, true),
+            (Value::Object(id), "delete" | "clear") => {
+                self.at.has_key.take_if(|map| *map == id);
+                Value::Unknown
+            }
             (Value::Object(id), _) if self.heap[id].shape == Shape::Map => {
                 self.map_method(id, name, arguments, offset)
             }

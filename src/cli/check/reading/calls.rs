@@ -182,7 +182,14 @@ impl<'a> Analyzer<'a> {
         let given = || arguments.values.iter().copied().chain([this]);
 
         let mut hasher = FxHasher::default();
-        (closure.scope, phase, self.at.has_fallback, self.at.is_in_try, arguments.is_complete)
+        (
+            closure.scope,
+            phase,
+            self.at.has_fallback,
+            self.at.is_in_try,
+            self.at.has_key,
+            arguments.is_complete,
+        )
             .hash(&mut hasher);
         given().for_each(|value| self.heap.fingerprint(value, &mut hasher));
         let key = (closure.place, hasher.finish());
@@ -212,9 +219,14 @@ impl<'a> Analyzer<'a> {
         self.visits.active.pop();
 
         // Only the reference is sure to be the same next time: flags may have changed.
-        self.visits
-            .results
-            .insert(key, if result.is_reference() { result } else { Value::Unknown });
+        self.visits.results.insert(
+            key,
+            if result.is_reference() || matches!(result, Value::Has(..)) {
+                result
+            } else {
+                Value::Unknown
+            },
+        );
         result
     }
 

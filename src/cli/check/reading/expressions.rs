@@ -46,21 +46,25 @@ impl<'a> Analyzer<'a> {
             Expression::BinaryExpression(binary) => self.binary(binary),
             Expression::UnaryExpression(unary) => {
                 match (unary.operator, self.expression(&unary.argument)) {
+                    (UnaryOperator::LogicalNot, Value::Has(map, when)) => Value::Has(map, !when),
                     (UnaryOperator::LogicalNot, value) => {
                         value.truth().map_or(Value::Unknown, |t| Value::Bool(!t))
                     }
-                    (UnaryOperator::Typeof, Value::Absent(..)) => Value::Text("undefined"),
+                    (UnaryOperator::Typeof, Value::Absent(..) | Value::NoSuchMember(..)) => {
+                        Value::Text("undefined")
+                    }
                     (UnaryOperator::Typeof, Value::Function(_)) => Value::Text("function"),
                     _ => Value::Unknown,
                 }
             }
             Expression::ConditionalExpression(choice) => {
-                match self.expression(&choice.test).truth() {
+                let test = self.expression(&choice.test);
+                match test.truth() {
                     Some(true) => self.expression(&choice.consequent),
                     Some(false) => self.expression(&choice.alternate),
                     None => {
-                        let one = self.expression(&choice.consequent);
-                        let other = self.expression(&choice.alternate);
+                        let one = self.given(test, true, |it| it.expression(&choice.consequent));
+                        let other = self.given(test, false, |it| it.expression(&choice.alternate));
                         self.heap.either(one, other)
                     }
                 }
@@ -71,7 +75,7 @@ impl<'a> Analyzer<'a> {
             // A promise stands for its result.
             Expression::AwaitExpression(wait) => {
                 let value = self.expression(&wait.argument);
-                self.at.phase = Phase::Later;
+                (self.at.phase, self.at.has_key) = (Phase::Later, None);
                 value
             }
             Expression::ImportExpression(import) => match self.expression(&import.source) {
@@ -106,7 +110,11 @@ impl<'a> Analyzer<'a> {
         if takes_right == Some(false) {
             return left;
         }
-        let right = self.expression(&logical.right);
+        let goes_on = logical.operator == LogicalOperator::And;
+        let right = self.given(left, goes_on, |reader| reader.expression(&logical.right));
+        if let Some(map) = right.proves_key(goes_on).or(left.proves_key(goes_on)) {
+            return Value::Has(map, goes_on);
+        }
         match (logical.operator, right.truth()) {
             _ if takes_right == Some(true) => right,
             // Either operand would make it false.

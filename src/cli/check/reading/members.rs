@@ -28,6 +28,11 @@ impl<'a> Analyzer<'a> {
         if !member.optional() {
             self.require(receiver, member.object().span().end - 1);
         }
+        if member.optional()
+            && member.static_property_name().is_some_and(|name| name == "subscribe")
+        {
+            self.subscribe_if_there(receiver, member.object().span().end - 1);
+        }
         let (key, span) = match member {
             MemberExpression::StaticMemberExpression(member) => {
                 (Key::Name(member.property.name.as_str()), member.property.span)
@@ -64,7 +69,7 @@ impl<'a> Analyzer<'a> {
 
     pub(super) fn get(&mut self, receiver: Value<'a>, name: &'a str, offset: u32) -> Value<'a> {
         match receiver {
-            Value::Nullish | Value::Absent(..) => Value::Nullish,
+            _ if receiver.is_nullish() => Value::Nullish,
             Value::Object(id) => self.get_field(id, receiver, name, offset),
             Value::Namespace(_) | Value::Native(_) => {
                 self.follow(Link { namespace: receiver, name: Some(name) })

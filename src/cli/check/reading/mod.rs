@@ -13,10 +13,11 @@ mod classes;
 mod expressions;
 mod heap;
 mod members;
+mod names;
 mod reader;
 mod report;
 mod scopes;
-pub(super) mod sources;
+mod sources;
 mod statements;
 #[cfg(test)]
 mod tests;
@@ -38,16 +39,19 @@ pub(crate) struct Finding {
     pub(crate) error: Error,
     /// The event whose callback reaches it.
     pub(crate) event: Option<Arc<str>>,
+    /// Whether the script goes on without an error.
+    pub(crate) is_harmless: bool,
 }
 
-/// What reading finds in the modules that the pack's entry leads to, sorted by place. A module that
-/// does not load is passed over, since running the pack reports it.
+/// What reading finds in the modules that the pack's entry leads to, sorted by place. A static import
+/// that does not load is passed over, since playing the pack reports it.
 pub(crate) fn findings(pack: &Pack) -> Result<Vec<Finding>, Error> {
     let read = || {
-        let modules = sources::reachable(pack);
+        let modules = pack.reachable();
         let allocator = Allocator::default();
         let sources = sources::parse(pack, &modules, &allocator);
         let mut findings = report::import_findings(pack, &modules);
+        findings.extend(report::unloadable(pack, &modules));
         findings.extend(reader::Analyzer::new(&sources, pack.surface()).read());
         findings
     };

@@ -1,5 +1,6 @@
 //! The reader's state, and the order in which it follows modules and callbacks.
 
+use std::cell::OnceCell;
 use std::collections::VecDeque;
 use std::mem;
 
@@ -46,6 +47,8 @@ pub(super) struct Position<'a> {
     pub(super) is_in_try: bool,
     /// Inside a `try` whose `catch` schedules the work again.
     pub(super) has_fallback: bool,
+    /// The map or set in which `has` has just found a key. Keys are not told apart.
+    pub(super) has_key: Option<ObjectId>,
 }
 
 /// A callback that the game would call.
@@ -83,6 +86,8 @@ pub(super) struct Analyzer<'a> {
     pub(super) callers: Vec<SourceOffset>,
     pub(super) reported: FxHashSet<SourceOffset>,
     pub(super) findings: Vec<Finding>,
+    /// The names that the scripts may give to properties, gathered when first needed.
+    pub(super) own_names: OnceCell<FxHashSet<&'a str>>,
     progress: Vec<Progress>,
     /// Early, unrestricted, then restricted tasks: each may register what the next kind calls.
     tasks: [VecDeque<Task<'a>>; 3],
@@ -110,6 +115,7 @@ impl<'a> Analyzer<'a> {
             callers: Vec::new(),
             reported: FxHashSet::default(),
             findings: Vec::new(),
+            own_names: OnceCell::new(),
             progress: vec![Progress::Waiting; sources.len()],
             tasks: Default::default(),
             steps_left: MAX_READING_STEPS,
@@ -212,6 +218,20 @@ impl<'a> Analyzer<'a> {
         result
     }
 
+    /// Follows code that runs only if `test` came out as `outcome`.
+    pub(super) fn given<T>(
+        &mut self,
+        test: Value,
+        outcome: bool,
+        follow: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let outer = self.at.has_key;
+        self.at.has_key = test.proves_key(outcome).or(outer);
+        let result = follow(self);
+        self.at.has_key = outer;
+        result
+    }
+
     pub(super) fn source(&self) -> &'a Source<'a> {
         &self.sources[self.scope().module]
     }
@@ -223,6 +243,6 @@ impl<'a> Analyzer<'a> {
 
 impl<'a> Position<'a> {
     fn start(scope: ScopeId, phase: Phase<'a>) -> Self {
-        Self { scope, phase, is_in_try: false, has_fallback: false }
+        Self { scope, phase, is_in_try: false, has_fallback: false, has_key: None }
     }
 }

@@ -6,7 +6,7 @@ use super::Finding;
 use super::reader::{Analyzer, Phase};
 use super::value::Value;
 use crate::limits::MAX_READING_STEPS;
-use crate::pack::Module;
+use crate::pack::{Module, Resolved};
 use crate::table::{Member, MemberKind};
 use crate::{Error, ErrorKind, Pack};
 
@@ -54,8 +54,37 @@ impl<'a> Analyzer<'a> {
 
     /// Reports a use that fails if `value` is undefined, as a beta name is to a stable pack.
     pub(super) fn require(&mut self, value: Value, offset: u32) {
-        if let (Value::Absent(absence), false) = (value, self.at.is_in_try) {
-            self.report(absence.error(), None, offset);
+        if let Some(error) = self.absence(value) {
+            self.report(error, None, offset);
+        }
+    }
+
+    /// Reports `signal?.subscribe`, for a signal that is not there.
+    pub(super) fn subscribe_if_there(&mut self, signal: Value, offset: u32) {
+        let known = self.findings.len();
+        if let Some(error) = self.absence(signal) {
+            self.report(error.prefixed("this listener never runs"), None, offset);
+        }
+        self.findings[known..].iter_mut().for_each(|finding| finding.is_harmless = true);
+    }
+
+    fn absence(&self, value: Value) -> Option<Error> {
+        match value {
+            _ if self.at.is_in_try => None,
+            Value::Absent(absence) => Some(absence.error()),
+            Value::NoSuchMember(class, name) => {
+                let class = self.api.class(class);
+                let error = Error::new(
+                    ErrorKind::Compatibility,
+                    format!("{}.{name} does not exist", class.name),
+                );
+                let names: Vec<_> = class.members.iter().map(|member| member.name).collect();
+                Some(match similar::get_close_matches(name, &names, 1, 0.6)[..] {
+                    [near] => error.with_hint(format!("the nearest name is `{near}`")),
+                    _ => error,
+                })
+            }
+            _ => None,
         }
     }
 
@@ -67,7 +96,7 @@ impl<'a> Analyzer<'a> {
                 .rev()
                 .map(|at| self.sources[at.module].text.location(at.offset));
             let error = self.source().text.place(error, offset).called_from(callers.collect());
-            self.findings.push(Finding { error, event: event.map(Arc::from) });
+            self.findings.push(Finding { error, event: event.map(Arc::from), is_harmless: false });
         }
     }
 }
@@ -86,7 +115,7 @@ pub(super) fn unfinished() -> Finding {
     let message = format!(
         "the scripts were not read to the end: reading stops after {MAX_READING_STEPS} steps"
     );
-    Finding { error: Error::new(ErrorKind::Unmodelled, message), event: None }
+    Finding { error: Error::new(ErrorKind::Unmodelled, message), event: None, is_harmless: false }
 }
 
 /// The static imports that would keep the pack from loading in the game.
@@ -114,5 +143,20 @@ pub(super) fn import_findings(pack: &Pack, modules: &[Arc<Module>]) -> Vec<Findi
             }
         }
     }
-    errors.into_iter().map(|error| Finding { error, event: None }).collect()
+    errors.into_iter().map(|error| Finding { error, event: None, is_harmless: false }).collect()
+}
+
+/// The scripts that only `import()` asks for and that would not load. The pack may be ready for that.
+pub(super) fn unloadable(pack: &Pack, modules: &[Arc<Module>]) -> Vec<Finding> {
+    let mut findings = Vec::new();
+    for module in modules {
+        for request in module.requests().iter().filter(|request| !request.is_static) {
+            let error = match pack.resolve(&module.text.name, &request.specifier) {
+                Ok(Resolved::File(name)) => pack.module(&name).err(),
+                other => other.err(),
+            };
+            findings.extend(error.map(|error| Finding { error, event: None, is_harmless: true }));
+        }
+    }
+    findings
 }

@@ -8,7 +8,7 @@ use oxc::semantic::{Scoping, SemanticBuilder, SymbolId};
 use oxc::syntax::module_record::{
     ExportExportName, ExportImportName, ImportImportName, ModuleRecord,
 };
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::value::Value;
 use crate::Pack;
@@ -41,27 +41,6 @@ pub(super) struct Link<'a> {
 pub(super) enum Export<'a> {
     Local(SymbolId),
     Foreign(Link<'a>),
-}
-
-/// The entry, then every script that it leads to.
-pub(in crate::cli::check) fn reachable(pack: &Pack) -> Vec<Arc<Module>> {
-    pack.preload();
-    let mut pending: Vec<Arc<str>> = pack.entry().map(Arc::from).into_iter().collect();
-    let mut seen = FxHashSet::default();
-    let mut modules = Vec::new();
-    while let Some(name) = pending.pop() {
-        if name.ends_with(".json") || !seen.insert(name.clone()) {
-            continue;
-        }
-        let Ok(module) = pack.module(&name) else { continue };
-        for request in module.requests() {
-            if let Ok(Resolved::File(target)) = pack.resolve(&name, &request.specifier) {
-                pending.push(target);
-            }
-        }
-        modules.push(module);
-    }
-    modules
 }
 
 pub(super) fn parse<'a>(

@@ -21,7 +21,7 @@ pub(super) enum Flow {
 impl<'a> Analyzer<'a> {
     pub(super) fn block(&mut self, statements: &'a [Statement<'a>]) -> Flow {
         self.hoist(statements);
-        self.sequence(statements)
+        self.given(Value::Unknown, true, |reader| reader.sequence(statements))
     }
 
     /// Declares the functions among `statements`, which can be called from above their place.
@@ -72,15 +72,23 @@ impl<'a> Analyzer<'a> {
                 return Flow::Ends;
             }
             Statement::IfStatement(branch) => {
-                let sides = [Some(&branch.consequent), branch.alternate.as_ref()];
-                let sides = match self.expression(&branch.test).truth() {
+                let test = self.expression(&branch.test);
+                let sides = [(true, Some(&branch.consequent)), (false, branch.alternate.as_ref())];
+                let sides = match test.truth() {
                     Some(true) => &sides[..1],
                     Some(false) => &sides[1..],
                     None => &sides,
                 };
-                return self.either(sides, |reader, side| {
-                    side.map_or(Flow::Continues, |s| reader.statement(s))
+                let mut ended = None;
+                let flow = self.either(sides, |reader, &(outcome, side)| {
+                    let follow = |it: &mut Self| side.map_or(Flow::Continues, |s| it.statement(s));
+                    let flow = reader.given(test, outcome, follow);
+                    ended = ended.or((flow != Flow::Continues).then_some(outcome));
+                    flow
                 });
+                // What follows is reached only through the other side.
+                self.at.has_key = ended.and_then(|side| test.proves_key(!side)).or(self.at.has_key);
+                return flow;
             }
             Statement::TryStatement(attempt) => return self.try_statement(attempt),
             Statement::SwitchStatement(switch) => self.switch(switch),

@@ -41,7 +41,7 @@ fn a_finding_has_its_event_its_call_chain_and_its_fix() {
             ),
         ],
     );
-    let Finding { error, event } = &found[0];
+    let Finding { error, event, .. } = &found[0];
     assert_eq!((error.kind(), event.as_deref()), (ErrorKind::Privilege, Some("playerBreakBlock")));
     assert_eq!(
         error.message(),
@@ -201,7 +201,7 @@ fn beta_names_are_reported_unless_probed_for() {
         import { WatchdogTerminateReason, ChatSendBeforeEvent } from '@minecraft/server'; // !
         const listener = (event: ChatSendBeforeEvent) => [WatchdogTerminateReason];
         world.beforeEvents.chatSend.subscribe(listener); // !
-        world.beforeEvents.chatSend?.subscribe(listener);
+        world.beforeEvents.chatSend?.subscribe(listener); // !
         if (world.beforeEvents.chatSend) world.beforeEvents.chatSend.subscribe(listener);
         if ('chatSend' in world.beforeEvents) world.beforeEvents.chatSend.subscribe(listener);
         try { world.beforeEvents.chatSend.subscribe(listener); } catch {}";
@@ -233,4 +233,48 @@ fn tangled_scripts_are_read_to_the_end() {
         const ring = []; ring.push(ring); ring.forEach((item) => item.forEach(tick));
         world.getDay(); {MARK}"
     ));
+}
+
+#[test]
+fn names_that_no_version_has_are_reported_unless_the_pack_adds_them() {
+    let found = read(
+        "world.afterEvents.blockBroke?.subscribe(() => {}); // !
+        Object.assign(mystery(), { greet() {} });
+        world.afterEvents.playerSpawn.subscribe(({ player }) => {
+            world.getPlayer(player.id); // !
+            player.sendMesage('a'); // !
+            player.greet();
+            if (player.wave) player.wave();
+            player.visits ??= [];
+            player.visits.push(player.toString());
+        });",
+    );
+    assert_eq!(found.iter().map(|it| it.is_harmless).collect::<Vec<_>>(), [true, false, false]);
+    assert_eq!(found[2].error.hint(), Some("the nearest name is `sendMessage`"));
+}
+
+#[test]
+fn an_earlier_has_rules_out_the_branch_for_a_missing_key() {
+    read(
+        "const [seen, other] = [new Map(), new Set()];
+        const isSeen = (player) => seen.has(player.id);
+        function get(player) { if (!seen.has(player.id)) player.addTag('new'); }
+        function getOther(player) { if (!other.has(player.id)) player.addTag('new'); } // !
+        function getLater(player) { if (!seen.has(player.id)) player.addTag('new'); } // !
+        const { itemUse } = world.beforeEvents;
+        itemUse.subscribe(({ source }) => { if (!source || !isSeen(source)) return; get(source); getOther(source); });
+        itemUse.subscribe(({ source }) => { if (isSeen(source)) get(source); getLater(source); });
+        itemUse.subscribe(({ source }) => seen.has(source.id) && get(source));",
+    );
+}
+
+#[test]
+fn a_dynamic_import_that_would_fail_is_reported() {
+    read_files(
+        ApiVersion::Stable,
+        &[
+            ("broken.ts", "let let; // !"),
+            ("main.ts", "export const later = () => import('./broken');"),
+        ],
+    );
 }

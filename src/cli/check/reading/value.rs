@@ -29,6 +29,10 @@ pub(super) enum Value<'a> {
     Interface(&'static str),
     /// A name that only another version of the API has: `undefined` to this pack.
     Absent(Absence),
+    /// A member that no version of this class has, and that the pack does not add.
+    NoSuchMember(ClassId, &'a str),
+    /// The result of a test. If it is this boolean, `has` has found its key in this map or set.
+    Has(ObjectId, bool),
     Function(ClosureId),
     Object(ObjectId),
     /// One of the pack's modules.
@@ -41,24 +45,32 @@ pub(super) enum Value<'a> {
 
 impl Value<'_> {
     pub(super) fn is_literal(self) -> bool {
-        matches!(self, Self::Nullish | Self::Bool(_) | Self::Text(_) | Self::Absent(..))
+        self.is_nullish() || matches!(self, Self::Bool(_) | Self::Text(_))
     }
 
     /// Whether following this value could lead to the API.
     pub(super) fn is_reference(self) -> bool {
-        self != Self::Unknown && !self.is_literal()
+        !matches!(self, Self::Unknown | Self::Has(..)) && !self.is_literal()
     }
 
     pub(super) fn is_nullish(self) -> bool {
-        matches!(self, Self::Nullish | Self::Absent(..))
+        matches!(self, Self::Nullish | Self::Absent(..) | Self::NoSuchMember(..))
     }
 
     pub(super) fn truth(self) -> Option<bool> {
         match self {
-            Self::Nullish | Self::Absent(..) => Some(false),
+            _ if self.is_nullish() => Some(false),
             Self::Bool(truth) => Some(truth),
             Self::Text(text) => Some(!text.is_empty()),
             Self::Function(_) => Some(true),
+            _ => None,
+        }
+    }
+
+    /// The map or set that has its key if this test comes out as `outcome`.
+    pub(super) fn proves_key(self, outcome: bool) -> Option<ObjectId> {
+        match self {
+            Self::Has(map, when) if when == outcome => Some(map),
             _ => None,
         }
     }

@@ -49,6 +49,10 @@ use methods;
 
 const TIME: &[(&str, Function)] = methods! {
     "setDate" => |call, milliseconds: f64| clock::set(call.cx, milliseconds),
+    "skipTicks" => |call, count: u32| {
+        let now = call.stages()?.pipeline.skip(count.into());
+        call.cx.script.session.tick.set(now)
+    },
 };
 
 pub(super) fn object(cx: RealmContext<'_>) -> Result<Value> {
