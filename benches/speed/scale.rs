@@ -223,7 +223,7 @@ fn restart(count: usize) -> Box<dyn FnMut() -> f64> {
 
 pub fn run(table: &Table) {
     let rows = WORK.map(|row| ("S8", row)).into_iter().chain(ONE_BY_ONE.map(|row| ("W5", row)));
-    let rows = rows.chain([("W6", ("entities, saved and restored", 500, restart as Work))]);
+    let rows = rows.chain([("W6", ("entities, saved and restored", 100, restart as Work))]);
     for (target, (what, count, work)) in rows {
         let name = format!("{target} {} {what}", 10 * count);
         if table.wants(&name) {
