@@ -21,7 +21,7 @@ function requireIds(file, ids) {
 writeTable(`${FOLDER}/block_states.tsv`, "name, type, position of the default, values", stateRows);
 writeTable(
   `${FOLDER}/blocks.tsv`,
-  "id, translation key, blast resistance, hardness, shape, holds water, drop, states (rows of block_states.tsv, from 0), tags",
+  "id, translation key, blast resistance, hardness, shape, holds water, needs a tool, drop, states (rows of block_states.tsv, from 0), tags",
   blockRows,
 );
 writeTable(

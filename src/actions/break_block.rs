@@ -1,6 +1,7 @@
 //! `playerBreakBlock`.
 
 use super::{Swing, block_at, require, require_player, wear};
+use crate::definitions::loot;
 use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, EntityId, Event, GameRule, ItemStack, SwingSource, World};
 use crate::ops::{drops, hand};
@@ -83,7 +84,10 @@ impl Action for BreakBlock {
         let (world, mut stacks) = (compute.world(), Vec::new());
         if GameRule::DoTileDrops.is_on(world) && !hand::is_creative(world, self.player) {
             let (block, tool) = (self.target(world)?, compute.get(Self::ITEM_STACK)?);
-            stacks = drops::roll(&block, tool.as_ref(), compute.definitions, compute.random());
+            if loot::can_harvest(block.block_type(), tool.as_ref()) {
+                stacks =
+                    loot::of_block(compute.definitions, &block, tool.as_ref(), compute.random());
+            }
         }
         compute.set(Self::DROPS, stacks);
         Ok(())

@@ -2,7 +2,7 @@
 
 use super::{Hurt, Remove, Split, TriggerEvent, require};
 use crate::definitions::loot;
-use crate::definitions::loot::Occasion;
+use crate::definitions::loot::Victim;
 use crate::host::{
     ContainerId, DamageCause, DamageSource, EntityId, EquipmentSlot, Event, GameRule, ItemStack,
     ScriptEnum,
@@ -12,8 +12,8 @@ use crate::pipeline::{Action, Commit, Compute, Field, Stages, Status, Step};
 
 /// An entity's health has run out. Scripts hear of it only afterwards.
 ///
-/// A player drops what they carry, unless `keepInventory` is on. An entity whose file names a loot
-/// table drops from that, unless `doMobLoot` is off. A large cube then [splits](Split).
+/// A player drops what they carry, unless `keepInventory` is on. A mob drops from its loot
+/// table, unless `doMobLoot` is off. A large cube then [splits](Split).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Die {
     /// Who died.
@@ -25,12 +25,9 @@ pub struct Die {
 impl Die {
     fn drop_loot(&self, commit: &mut Commit<'_, Self>) {
         let Some(body) = commit.world.entity(self.entity) else { return };
-        let killer = self.source.attacker;
-        let tool = killer.and_then(|killer| hand::held(commit.world, killer));
-        let killed_by_player = killer.is_some_and(|killer| killer.is_player(commit.world));
-        let is_burning = commit.world.states().is_some_and(|all| all.fire_ticks(self.entity) > 0);
-        let occasion = Occasion { tool: tool.as_ref(), killed_by_player, is_burning };
-        for stack in loot::of_entity(commit.definitions, &body.kind, occasion, commit.random()) {
+        let Some(victim) = Victim::of(commit.world, self.entity, Some(self.source)) else { return };
+        let tool = self.source.attacker.and_then(|killer| hand::held(commit.world, killer));
+        for stack in loot::of_entity(commit.definitions, &victim, tool.as_ref(), commit.random()) {
             commit.ops().drop_item(body.dimension, body.location, stack);
         }
     }

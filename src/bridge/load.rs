@@ -255,7 +255,9 @@ impl Bridge {
         scripts: &[Rc<PackRuntime>],
     ) {
         let channel = self.session.channels.find(Timing::Before, name);
-        if let Some(delivery) = channel.and_then(|channel| channel.delivery(Record::default())) {
+        if let Some(delivery) =
+            channel.and_then(|channel| channel.delivery(Record::default(), None))
+        {
             let mut access = Access::reading(world, &self.pipeline.resources);
             for (_, listeners) in delivery.by_pack().filter(|(own, _)| includes(scripts, own)) {
                 delivery.call(listeners, phase, &mut access);

@@ -22,6 +22,8 @@ use crate::{Error, ErrorKind, Report};
 /// An after-event that is waiting for its listeners.
 struct AfterEvent {
     channel: Rc<Channel>,
+    /// Set if it is for the hooks of this name, which have a turn of their own.
+    hook: Option<&'static str>,
     change: Change,
     /// The number of its entry in the change log, unless it is left from an earlier tick.
     entry: Option<u64>,
@@ -70,7 +72,9 @@ impl Bridge {
             if events.is_empty() {
                 break;
             }
-            for of_one_type in events.chunk_by(|a, b| Rc::ptr_eq(&a.channel, &b.channel)) {
+            for of_one_type in
+                events.chunk_by(|a, b| Rc::ptr_eq(&a.channel, &b.channel) && a.hook == b.hook)
+            {
                 for event in of_one_type {
                     let cause = event.entry.and_then(|entry| self.chains.cause_of_entry(entry));
                     // The first round has only the events of work that was already waiting.
@@ -87,11 +91,11 @@ impl Bridge {
     fn deliver(
         &mut self,
         world: &mut dyn WorldMut,
-        AfterEvent { channel, change, .. }: &AfterEvent,
+        AfterEvent { channel, hook, change, .. }: &AfterEvent,
         cause: Option<CauseId>,
         starting: &[Rc<PackRuntime>],
     ) {
-        let Some(delivery) = channel.delivery(change.fields()) else { return };
+        let Some(delivery) = channel.delivery(change.fields(), *hook) else { return };
         for (script, listeners) in delivery.by_pack() {
             if ![WORLD_LOAD, WORLD_INITIALIZE].contains(&channel.name) || includes(starting, script)
             {
@@ -194,11 +198,11 @@ impl Bridge {
         let now = self.pipeline.tick();
         let overdue = self.departures.extract_if(.., |(tick, ..)| *tick <= now);
         let mut events: Vec<_> = overdue
-            .map(|(_, channel, change)| AfterEvent { channel, change, entry: None })
+            .map(|(_, channel, change)| AfterEvent { channel, hook: None, change, entry: None })
             .collect();
         let has_entities = self.pipeline.resources.definitions.has_entities();
         // Logs run in bursts of one or two types, so the last two look-ups are remembered.
-        let mut recent: [(&str, Option<Rc<Channel>>); 2] = Default::default();
+        let mut recent: [(&str, Option<Rc<Channel>>, Vec<Option<&str>>); 2] = Default::default();
         let missed = self.cursor.missed();
         for (number, entry) in self.pipeline.log().read_numbered(&mut self.cursor) {
             let Logged::Change(change) = &entry.what else { continue };
@@ -221,22 +225,18 @@ impl Bridge {
             }
             if !std::ptr::eq(recent[0].0, name) {
                 self.raised.insert(name);
-                recent[0] = (
-                    name,
-                    self.session
-                        .channels
-                        .find(Timing::After, name)
-                        .filter(|channel| channel.listeners().is_some()),
-                );
+                let channel = self.session.channels.find(Timing::After, name);
+                let turns = channel.as_ref().map(|channel| channel.turns()).unwrap_or_default();
+                recent[0] = (name, channel, turns);
             }
-            match recent[0].1.clone() {
-                Some(channel) if name == Leave::NAME => {
-                    self.departures.push((now + 1, channel, change.clone()))
+            let (_, Some(channel), turns) = &recent[0] else { continue };
+            for &hook in turns {
+                let (channel, change) = (channel.clone(), change.clone());
+                if name == Leave::NAME {
+                    self.departures.push((now + 1, channel, change));
+                } else {
+                    events.push(AfterEvent { channel, hook, change, entry: Some(number) });
                 }
-                Some(channel) => {
-                    events.push(AfterEvent { channel, change: change.clone(), entry: Some(number) })
-                }
-                None => {}
             }
         }
         if self.cursor.missed() > missed {
@@ -246,10 +246,8 @@ impl Bridge {
             );
             self.session.report(Report::Error(Error::new(ErrorKind::Limit, message)));
         }
-        events.sort_by_cached_key(|AfterEvent { channel, .. }| {
-            // Steps on and off a block keep the order in which they were taken.
-            let group = if channel.name.starts_with("onStep") { "onStep" } else { channel.name };
-            (after_event_rank(channel.name), group)
+        events.sort_by_cached_key(|AfterEvent { channel, hook, .. }| {
+            (after_event_rank(hook.unwrap_or(channel.name)), channel.name)
         });
         events
     }

@@ -48,15 +48,11 @@ fn stack(reader: &mut CommandReader) -> Result<(ItemStack, i32)> {
     Ok((item, amount.unwrap_or(1)))
 }
 
-fn is_air(item: &ItemStack) -> bool {
-    item.kind.id() == "minecraft:air"
-}
-
 pub(super) fn give(reader: &mut CommandReader) -> Result<Run> {
     let (targets, (item, amount)) = (reader.selector()?, stack(reader)?);
     runs(move |shell, source| {
         shell.ops().require(Part::Inventories)?;
-        if !(1..=MOST_GIVEN).contains(&amount) || is_air(&item) {
+        if !(1..=MOST_GIVEN).contains(&amount) || item.kind.is_air() {
             return Ok(0);
         }
         let (players, full) = (shell.players(&targets, source)?, item.kind.max_amount().max(1));
@@ -109,14 +105,8 @@ pub(super) fn replace_item(reader: &mut CommandReader) -> Result<Run> {
     let index = reader.value(|word| word.parse::<usize>().ok())?;
     let keeps =
         reader.maybe(|word| look_up(&[("destroy", false), ("keep", true)], word)) == Some(true);
-    let (item, amount) = if reader.keyword("air") || reader.keyword("minecraft:air") {
-        reader.rest();
-        (None, 1)
-    } else {
-        stack(reader).map(|(item, amount)| (Some(item), amount))?
-    };
-    let item = item
-        .and_then(|item| item.with_amount(amount.clamp(0, item.kind.max_amount().into()) as u8));
+    let (item, amount) = stack(reader)?;
+    let item = item.with_amount(amount.clamp(0, item.kind.max_amount().into()) as u8);
     runs(move |shell, source| {
         shell.world().inventories().needs("Inventories")?;
         let slots: Vec<_> = match &holder {
@@ -176,8 +166,12 @@ pub(super) fn loot(reader: &mut CommandReader) -> Result<Run> {
     })
 }
 
+fn enchantment(word: &str) -> Option<EnchantmentType> {
+    word.parse().map_or_else(|_| EnchantmentType::vanilla(word), EnchantmentType::by_number)
+}
+
 pub(super) fn enchant(reader: &mut CommandReader) -> Result<Run> {
-    let (targets, kind) = (reader.selector()?, reader.value(EnchantmentType::vanilla)?);
+    let (targets, kind) = (reader.selector()?, reader.value(enchantment)?);
     let level = reader.optional(CommandReader::int)?.unwrap_or(1);
     runs(move |shell, source| {
         let Ok(level @ 1..) = u8::try_from(level) else { return Ok(0) };

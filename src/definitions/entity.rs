@@ -15,7 +15,7 @@ use super::projectile::Projectile;
 use super::sensor::Trigger;
 use super::{PackDefinitions, PropertySpec};
 use crate::host::catalog::{EntityDefinition, EntityType};
-use crate::host::{Datum, EntityId, Name, Property, World};
+use crate::host::{Datum, EntityId, Name, World};
 use crate::limits::{MAX_CONTAINER_SLOTS, MAX_HITBOX_SIDE};
 use crate::{Error, ErrorKind};
 
@@ -211,18 +211,13 @@ impl EntityFile {
             height: side("height", plain.height),
             families: json::names(&component("minecraft:type_family")["family"]),
             inventory_size,
-            summonable: self.summonable,
+            // The files of today's villagers say that they cannot be summoned, but they can.
+            summonable: self.summonable
+                || EntityType::vanilla(&self.id).is_some_and(|_| self.id.ends_with("villager_v2")),
             components,
             property_defaults: defaults.collect(),
             ..plain
         })
-    }
-
-    /// The value of a property that this file declares.
-    pub fn property(&self, world: &dyn World, id: EntityId, name: &str) -> Option<Property> {
-        let spec = self.properties.get(name)?;
-        let stored = world.behaviours().and_then(|part| part.entity_property(id, name));
-        Some(stored.unwrap_or_else(|| spec.default.clone()))
     }
 }
 

@@ -173,7 +173,8 @@ impl Plan<'_> {
             });
         }
         for (name, expression) in &response.properties {
-            let value = expression.evaluate(&|name| file.property(scene.world, scene.own, name));
+            let value = expression
+                .evaluate(&|name| scene.definitions.property(scene.world, scene.own, name));
             properties.push((name.clone(), file.properties.get(name)?.nearest(value)));
         }
         if let Some(EventCall { filter, event: Some(event), target }) = &response.trigger

@@ -46,6 +46,8 @@ pub(crate) fn read(pack: &mut PackDefinitions, _: &str, file: &Value, notes: &mu
     item.enchantment_slot = slot.or(item.enchantment_slot);
     let block = json::field(field("minecraft:block_placer", "block"), "name").as_str();
     item.block = block.map(Name::namespaced).or(item.block);
+    item.dyeable = components.get("minecraft:dyeable").is_some();
+    item.default_color = field("minecraft:dyeable", "default_color").as_str().and_then(color);
     for tag in json::tags(components) {
         if !item.tags.contains(&tag) {
             item.tags.push(tag);
@@ -66,6 +68,13 @@ fn armor(wearable: &Value) -> Option<Armor> {
     };
     let points = wearable["protection"].as_f64().unwrap_or(0.0) as f32;
     Some(Armor { slot, points, toughness: 0.0 })
+}
+
+/// `#rrggbb`.
+fn color(text: &str) -> Option<[f32; 3]> {
+    let [_, red, green, blue] =
+        u32::from_str_radix(text.strip_prefix('#')?, 16).ok()?.to_be_bytes();
+    Some([red, green, blue].map(|part| f32::from(part) / 255.0))
 }
 
 fn food(json: &Value) -> Food {

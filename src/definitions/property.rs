@@ -1,16 +1,22 @@
 //! The properties that an entity's file declares.
 
+use std::borrow::Cow;
+
 use serde_json::Value;
 
+use super::Definitions;
 use super::json::{self, Notes};
 use super::molang::{self, Molang};
-use crate::host::{Name, Property};
+use crate::host::catalog::{PropertyValues, vanilla_properties};
+use crate::host::{EntityId, Name, Property, World};
 
+#[derive(Clone)]
 pub(crate) struct PropertySpec {
     values: Values,
     pub default: Property,
 }
 
+#[derive(Clone)]
 enum Values {
     Bool,
     Int(f64, f64),
@@ -26,6 +32,32 @@ pub(crate) enum Misfit {
     /// It takes numbers between these bounds.
     Range(f64, (f64, f64)),
     NotListed,
+}
+
+impl Definitions {
+    /// A property of an entity type: from its file, or else as the game has it.
+    pub fn property_spec(&self, kind: &str, name: &str) -> Option<Cow<'_, PropertySpec>> {
+        if let Some(file) = self.entity(kind) {
+            return file.properties.get(name).map(Cow::Borrowed);
+        }
+        let (_, values) = vanilla_properties(kind).find(|(own, _)| own == name)?;
+        let default = values.default_value();
+        let values = match values {
+            PropertyValues::Bool(_) => Values::Bool,
+            PropertyValues::Int(range) => {
+                Values::Int((*range.start()).into(), (*range.end()).into())
+            }
+            PropertyValues::Enum(listed) => Values::Enum(listed),
+        };
+        Some(Cow::Owned(PropertySpec { values, default }))
+    }
+
+    /// The value of an entity's property, if its type has one of that name.
+    pub fn property(&self, world: &dyn World, id: EntityId, name: &str) -> Option<Property> {
+        let spec = self.property_spec(&world.entity(id)?.kind.id(), name)?;
+        let stored = world.behaviours().and_then(|part| part.entity_property(id, name));
+        Some(stored.unwrap_or_else(|| spec.default.clone()))
+    }
 }
 
 impl PropertySpec {

@@ -72,6 +72,11 @@ pub(crate) fn has_room(world: &dyn World, container: ContainerId, stack: &ItemSt
     inventories.size(container) > Some(full)
 }
 
+/// A stack of air empties the slot that it is put in.
+fn is_something(stack: &ItemStack) -> bool {
+    !stack.kind.is_air()
+}
+
 impl Ops<'_> {
     /// Fills or empties a slot, if there is one.
     pub fn set_slot(
@@ -81,7 +86,7 @@ impl Ops<'_> {
     ) -> Result<(), MissingPart> {
         match slot {
             ItemSlot::Equipment(entity, slot) => {
-                self.write(Change::Equipment { entity, slot, stack })
+                self.write(Change::Equipment { entity, slot, stack: stack.filter(is_something) })
             }
             ItemSlot::Container(container, index) => {
                 self.require(Part::Inventories)?;
@@ -94,7 +99,7 @@ impl Ops<'_> {
     /// Fills or empties a slot of a container, if the world has both.
     pub fn set_stack(&mut self, container: ContainerId, slot: usize, stack: Option<ItemStack>) {
         let Some(inventories) = self.world.inventories_mut() else { return };
-        let before = inventories.stack(container, slot);
+        let (before, stack) = (inventories.stack(container, slot), stack.filter(is_something));
         if before == stack || inventories.size(container).is_none_or(|size| slot >= size) {
             return;
         }
@@ -164,7 +169,7 @@ impl Ops<'_> {
         location: Vec3,
         stack: ItemStack,
     ) -> Option<EntityId> {
-        self.require(Part::Inventories).ok()?;
+        self.require(Part::Inventories).ok().filter(|_| is_something(&stack))?;
         let kind = EntityType::vanilla("item")?;
         let id = self.spawn(EntityInfo { kind, dimension, location }, "Spawned")?;
         self.set_stack(ContainerId::Dropped(id), 0, Some(stack));

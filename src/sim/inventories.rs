@@ -68,7 +68,13 @@ impl Inventories for Sim {
     fn size(&self, container: ContainerId) -> Option<usize> {
         let kind = |id| Some(&self.entities.get(id)?.info.kind);
         match container {
-            ContainerId::Entity(id) => kind(id)?.definition().inventory_size,
+            ContainerId::Entity(id) => {
+                let kind = kind(id)?;
+                let size = kind.definition().inventory_size?;
+                let is_mount =
+                    kind.is_built_in() && kind.component("minecraft:tamemount").is_some();
+                (!is_mount || States::flag(self, id, Flag::Tamed)).then_some(size)
+            }
             ContainerId::Block(at) => self.block(at)?.block_type().container_size(),
             ContainerId::EnderChest(id) => kind(id)?.is_player().then_some(ENDER_CHEST_SLOTS),
             ContainerId::Cursor(id) => kind(id)?.is_player().then_some(1),

@@ -1,8 +1,27 @@
 //! The order in which the game drains after-events at the end of a tick.
 
-/// As Mojang publishes it, by the property that holds each signal.
+/// As Mojang publishes it, by the property that holds each signal or hook.
 pub(super) const ORDER: &[&str] = &[
     "scriptEventReceive",
+    "onStepOn",
+    "onRandomTick",
+    "onStepOff",
+    "onPlayerInteract",
+    "onTick",
+    "onEntityFallOn",
+    "onPlayerBreak",
+    "onPlace",
+    "onBreak",
+    "onRedstoneUpdate",
+    "onEntity",
+    "onBlockStateChange",
+    "onNamedTick",
+    "onHitEntity",
+    "onUse",
+    "onUseOn",
+    "onCompleteUse",
+    "onConsume",
+    "onMineBlock",
     "worldLoad",
     "worldInitialize",
     "gameRuleChange",

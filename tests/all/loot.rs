@@ -54,7 +54,11 @@ fn pools_give_their_entries_in_stacks() {
     ));
     assert_eq!(
         logged,
-        ["2 emerald,2 emerald", "2 emerald,2 emerald,64 stone,6 stone", "more/gems undefined"]
+        [
+            "2 emerald,2 emerald",
+            "2 emerald,2 emerald,64 stone,6 stone",
+            "loot_tables/more/gems.json undefined"
+        ]
     );
 }
 
@@ -138,4 +142,65 @@ fn an_inverted_condition_holds_when_its_term_is_known_not_to() {
     ]))
     .run(&format!("{PROPS} show(roll()); show(roll(new mc.ItemStack('shears')));"));
     assert_eq!(logged, ["1 apple,1 stick", "1 apple"]);
+}
+
+#[test]
+fn old_names_and_data_values_pick_todays_items() {
+    let with_data = |name, data| json!({ "name": name, "functions": [{ "function": "set_data", "data": data }] });
+    let entries = [item("minecraft:muttonRaw", 1), with_data("dye", 4), item("air", 1)];
+    let pools = entries.map(|entry| json!({ "entries": [entry] }));
+    let logged = with_pools(json!(pools)).run(&format!("{PROPS} show(roll())"));
+    assert_eq!(logged, ["1 mutton,1 lapis_lazuli"]);
+}
+
+#[test]
+fn random_enchantments_fit_the_item_and_each_other() {
+    let enchanted =
+        |name, function| json!({ "entries": [{ "name": name, "functions": [function] }] });
+    let logged = with_pools(json!([
+        enchanted("book", json!({ "function": "enchant_with_levels", "levels": 30 })),
+        enchanted("iron_sword", json!({ "function": "enchant_random_gear", "chance": 1 })),
+        enchanted("iron_boots", json!({ "function": "enchant_random_gear", "chance": 0 })),
+    ]))
+    .run(&format!(
+        "{PROPS} const seen = new Set();
+        for (let turn = 0; turn < 50; turn++) for (const stack of roll()) {{
+            const all = stack.getComponent('enchantable').getEnchantments(), fresh = new mc.ItemStack(stack.typeId);
+            fresh.getComponent('enchantable').addEnchantments(all);
+            seen.add(`${{stack.typeId}} ${{all.length > 0}} ${{all.some(it => it.type.id === 'mending')}}`);
+        }}
+        seen.forEach(line => log(line));"
+    ));
+    let expected = ["enchanted_book true", "iron_sword true", "iron_boots false"];
+    assert_eq!(logged, expected.map(|start| format!("minecraft:{start} false")));
+}
+
+#[test]
+fn vanilla_mobs_drop_by_their_age_size_and_fire() {
+    let logged = Game::with_alex().run(
+        "const drops = (id, prepare = () => {}) => {
+            const mob = spawn(id); prepare(mob); mob.kill();
+            const items = overworld.getEntities({ type: 'item' });
+            log(id, items.map(it => it.getComponent('item').itemStack.typeId.slice(10)).sort());
+            items.forEach(it => it.remove());
+        };
+        drops('pig'); drops('pig', pig => pig.setOnFire(5)); drops('sheep'); drops('slime'); drops('wolf');",
+    );
+    let expected =
+        ["pig porkchop", "pig cooked_porkchop", "sheep mutton,white_wool", "slime ", "wolf "];
+    assert_eq!(logged, expected);
+}
+
+#[test]
+fn crops_drop_by_their_growth_and_ores_need_their_tool() {
+    let logged = Game::with_alex().run(&format!(
+        "{PROPS} const mine = (id, states, tool) => loot.generateLootFromBlockPermutation(
+            mc.BlockPermutation.resolve(id, states), tool && new mc.ItemStack(tool));
+        show(mine('wheat', {{ growth: 6 }})); show(mine('wheat', {{ growth: 7 }}).slice(0, 1));
+        show(mine('carrots', {{ growth: 0 }})); show(mine('oak_double_slab')); show(mine('clay'));
+        log(['stone_pickaxe', 'iron_axe', 'iron_pickaxe'].map(tool => mine('diamond_ore', {{}}, tool)?.length ?? 'none'));"
+    ));
+    let expected =
+        ["1 wheat_seeds", "1 wheat", "1 carrot", "2 oak_slab", "4 clay_ball", "none,none,1"];
+    assert_eq!(logged, expected);
 }

@@ -125,11 +125,14 @@ fn format_2_has_arrays_of_indices_and_may_have_one_layer() {
     let script = "import { world, system } from '@minecraft/server';
         system.run(() => [0, 1].forEach(x => {
             console.log(world.structureManager.get('lamp').getBlockPermutation({ x, y: 0, z: 0 })?.type.id);
-        }));";
+        }));
+        system.run(() => {
+            try { world.structureManager.delete('mystructure:lamp'); } catch (error) { console.log(error.name); }
+        });";
     let file = compound([("", root)]).1;
     let files = [("scripts/main.js", script.into()), ("structures/lamp.mcstructure", file)];
     let game = Game::with_packs([Pack::from_files("lamp", files).unwrap()]);
-    assert_eq!(game.console(), ["minecraft:sea_lantern", "undefined"]);
+    assert_eq!(game.console(), ["minecraft:sea_lantern", "undefined", "InvalidArgumentError"]);
 }
 
 #[test]

@@ -99,6 +99,7 @@ export const blockRows = blocks
     block.hardness,
     shapeOf(block),
     holdsWater(block) ? 1 : undefined,
+    Object.keys(block.harvestTools ?? {}).length > 0 ? 1 : undefined,
     dropOf(block),
     statesOf(block).map((state) => stateLines.indexOf(line(state))).join(" "),
     tagsOf(block).join(" "),

@@ -151,4 +151,8 @@ function rowOf(item) {
   ];
 }
 
-export const itemRows = items.map(rowOf);
+/**
+ * Scripts can make a stack of air, though the official list of items lacks it.
+ * @type {Row[]}
+ */
+export const itemRows = [["minecraft:air", "tile.air.name", 64], ...items.map(rowOf)];

@@ -15,6 +15,7 @@ import { MinecraftBlockTypes, MinecraftItemTypes } from "@minecraft/vanilla-data
  * @property {number} emitLight
  * @property {number} filterLight
  * @property {"block" | "empty"} boundingBox
+ * @property {Record<string, boolean>} [harvestTools]
  * @property {number[]} drops
  * @property {number} defaultState
  * @property {number} minStateId

@@ -5,6 +5,7 @@ mod offload;
 mod rays;
 
 use super::{Hurt, block_at, require};
+use crate::definitions::loot;
 use crate::host::catalog::{BlockType, Catalog, Permutation};
 use crate::host::{
     Aabb, BlockAt, BlockList, BlockPos, Blocks, DamageCause, DamageSource, DimensionId, EntityId,
@@ -174,7 +175,7 @@ impl Action for Explosion {
                     && GameRule::TntExplodes.is_on(commit.world)
                     && commit.ops().light_tnt(at, Some(CHAINED_FUSE_TICKS)).is_some();
                 if !is_lit && commit.random().next_float() < drop_chance {
-                    stacks.extend(drops::roll(&block, None, commit.definitions, commit.random()));
+                    stacks.extend(loot::of_block(commit.definitions, &block, None, commit.random()));
                 }
                 commit.ops().scatter(at, stacks);
                 let event =

@@ -22,11 +22,27 @@ pub(crate) struct Delivery {
 }
 
 impl Channel {
-    /// Starts to deliver an event, unless nobody listens.
-    pub fn delivery(&self, fields: Record) -> Option<Delivery> {
-        let listeners = self.listeners()?;
+    /// The turns in which its listeners run: the name of each kind of hook, and `None` for the rest.
+    pub fn turns(&self) -> Vec<Option<&'static str>> {
+        let listeners = self.listeners().unwrap_or_default();
+        let mut turns: Vec<_> = listeners.iter().map(|listener| turn(listener)).collect();
+        turns.sort_unstable();
+        turns.dedup();
+        turns
+    }
+
+    /// Starts to deliver an event to the listeners of one [turn](Self::turns), unless nobody listens.
+    pub fn delivery(&self, fields: Record, hook: Option<&str>) -> Option<Delivery> {
+        let mut listeners = self.listeners()?;
+        if listeners.iter().any(|listener| turn(listener) != hook) {
+            Rc::make_mut(&mut listeners).retain(|listener| turn(listener) == hook);
+        }
         Some(Delivery { name: self.name, listeners, data: Rc::new(EventData::ended(fields)) })
     }
+}
+
+fn turn(listener: &Listener) -> Option<&'static str> {
+    listener.hook.as_ref().map(|hook| hook.kind.name)
 }
 
 impl Delivery {

@@ -179,6 +179,7 @@ impl Probe {
     fn compare_entity(&self, id: EntityId, scene: &Scene<'_>) -> Option<Ordering> {
         let world = scene.world;
         let file = || scene.definitions.file_of(world, id);
+        let property = |name: &str| scene.definitions.property(world, id, name);
         Some(match self {
             Self::Family(family) => is(match file() {
                 Some(file) => {
@@ -201,9 +202,9 @@ impl Probe {
                 .and_then(|it| it.game_mode(id))
                 .is_some_and(|it| modes.contains(&it))),
             Self::HasProperty(name) => {
-                is(file().is_some_and(|it| it.properties.contains_key(name)))
+                is(property(name).is_some())
             }
-            Self::Property(name, wanted) => match (file()?.property(world, id, name)?, wanted) {
+            Self::Property(name, wanted) => match (property(name)?, wanted) {
                 (Property::Number(own), Property::Number(wanted)) => own.partial_cmp(wanted)?,
                 (own, wanted) => is(own == *wanted),
             },

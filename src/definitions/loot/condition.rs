@@ -11,12 +11,28 @@ use crate::host::{ItemStack, Name};
 pub(crate) enum Condition {
     /// A chance, and what each level of Looting adds to it.
     Chance(f64, f64),
-    KilledByPlayer,
+    KilledByPlayer {
+        or_pet: bool,
+    },
+    /// One of those around the death is of one of these types.
+    Is(Party, Vec<Name>),
+    /// The `value` of a component such as `minecraft:variant`.
+    Numbered(&'static str, f64),
+    Baby,
+    Unsheared,
     Burning(bool),
     Tool(Box<ToolTest>),
     Not(Box<Self>),
     /// It has been reported, and never holds.
     Unknown,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) enum Party {
+    Killer,
+    /// What struck: the arrow, where the killer is the archer.
+    Damager,
+    Vehicle,
 }
 
 pub(crate) struct ToolTest {
@@ -44,12 +60,26 @@ impl Condition {
 
     fn read(json: &Value, notes: &mut Notes) -> Self {
         let name = json["condition"].as_str().unwrap_or_default();
+        let party = |party| {
+            Self::Is(
+                party,
+                json["entity_type"].as_str().map(Name::namespaced).into_iter().collect(),
+            )
+        };
+        let numbered = |component| Self::Numbered(component, json["value"].as_f64().unwrap_or(0.0));
         match name.trim_start_matches("minecraft:") {
             "random_chance" | "random_chance_with_looting" => Self::Chance(
                 notes.number(json, "chance").unwrap_or(0.0),
                 notes.number(json, "looting_multiplier").unwrap_or(0.0),
             ),
-            "killed_by_player" | "killed_by_player_or_pets" => Self::KilledByPlayer,
+            "killed_by_player" => Self::KilledByPlayer { or_pet: false },
+            "killed_by_player_or_pets" => Self::KilledByPlayer { or_pet: true },
+            "killed_by_entity" => party(Party::Killer),
+            "damaged_by_entity" => party(Party::Damager),
+            "passenger_of_entity" => party(Party::Vehicle),
+            "has_variant" => numbered("minecraft:variant"),
+            "has_mark_variant" => numbered("minecraft:mark_variant"),
+            "is_baby" => Self::Baby,
             "entity_properties"
                 if json::members(&json["properties"]).map(|(key, _)| key).eq(["on_fire"]) =>
             {
@@ -107,14 +137,28 @@ impl ToolTest {
 
 impl Roll<'_> {
     pub(crate) fn meets(&mut self, conditions: &[Condition]) -> bool {
-        let occasion = self.occasion;
+        let (occasion, victim) = (self.occasion, self.occasion.victim);
         conditions.iter().all(|condition| match condition {
             Condition::Chance(chance, for_each_level) => {
                 let looting = f64::from(occasion.level(EnchantmentType::LOOTING));
                 self.random.next_double() < chance + looting * for_each_level
             }
-            Condition::KilledByPlayer => occasion.killed_by_player,
-            Condition::Burning(wanted) => occasion.is_burning == *wanted,
+            Condition::KilledByPlayer { or_pet } => {
+                victim.is_some_and(|it| it.killed_by_player || *or_pet && it.killed_by_pet)
+            }
+            Condition::Is(party, kinds) => victim
+                .and_then(|victim| match party {
+                    Party::Killer => victim.killer.as_ref(),
+                    Party::Damager => victim.damager.as_ref(),
+                    Party::Vehicle => victim.vehicle.as_ref(),
+                })
+                .is_some_and(|kind| kinds.contains(kind)),
+            Condition::Numbered(component, wanted) => {
+                victim.is_some_and(|victim| victim.number(component) == *wanted)
+            }
+            Condition::Baby => victim.is_some_and(|victim| victim.is_baby),
+            Condition::Unsheared => victim.is_none_or(|victim| !victim.is_sheared),
+            Condition::Burning(wanted) => victim.is_some_and(|it| it.is_burning) == *wanted,
             Condition::Tool(test) => occasion.tool.is_some_and(|tool| test.admits(tool)),
             Condition::Not(term) => !self.meets(std::slice::from_ref(term)),
             Condition::Unknown => false,

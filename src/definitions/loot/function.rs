@@ -3,27 +3,43 @@
 use serde_json::Value;
 
 use super::condition::Condition;
-use super::{Range, Roll};
+use super::{Range, Roll, enchanting};
 use crate::definitions::json;
 use crate::definitions::json::Notes;
-use crate::host::catalog::{EnchantmentType, ItemType};
+use crate::host::catalog::{EnchantmentType, ItemType, PotionType};
 use crate::host::{ItemStack, Name};
 
+/// The levels with which the gear of a mob is enchanted, as in Java Edition.
+const GEAR_LEVELS: Range = Range(5.0, 22.0);
+
 pub(crate) struct Function {
-    conditions: Vec<Condition>,
-    change: Change,
+    pub(super) conditions: Vec<Condition>,
+    pub(super) change: Change,
 }
 
-enum Change {
+pub(super) enum Change {
     Count(Range),
-    /// More for each level of Looting.
-    Looting(Range),
+    /// More for each level of Looting, up to a limit.
+    Looting(Range, i32),
+    /// The data value, which picks the variety of an old name or of a potion, or else is the wear.
+    Data(Range),
+    /// The same, from the colour of the entity that drops.
+    DataFromColor,
+    Potion(PotionType),
     /// The share of its durability that is left.
     Durability(Range),
     Name(Name),
     Lore(Vec<Name>),
     Enchant(Vec<(EnchantmentType, Range)>),
-    EnchantRandomly,
+    EnchantRandomly {
+        treasure: bool,
+    },
+    /// As an enchanting table would, with some chance.
+    EnchantWithLevels {
+        levels: Range,
+        treasure: bool,
+        chance: f64,
+    },
     Smelt,
 }
 
@@ -38,9 +54,24 @@ impl Function {
             let kind = EnchantmentType::vanilla(json::field(json, "id").as_str()?)?;
             Some((kind, Range::read(&json["level"], 1.0)))
         };
+        let treasure = json["treasure"] == true;
         let change = match name.trim_start_matches("minecraft:") {
             "set_count" => Change::Count(Range::read(&json["count"], 1.0)),
-            "looting_enchant" => Change::Looting(Range::read(&json["count"], 0.0)),
+            "looting_enchant" => {
+                let limit = notes.number(json, "limit").filter(|limit| *limit > 0.0);
+                Change::Looting(
+                    Range::read(&json["count"], 0.0),
+                    limit.map_or(i32::MAX, |it| it as i32),
+                )
+            }
+            "set_data" => Change::Data(Range::read(&json["data"], 0.0)),
+            "random_aux_value" => Change::Data(Range::read(&json["values"], 0.0)),
+            "set_data_from_color_index" => Change::DataFromColor,
+            "set_potion"
+                if let Some(potion) = json["id"].as_str().and_then(PotionType::vanilla) =>
+            {
+                Change::Potion(potion)
+            }
             // An explosion already thins out the drops of every block.
             "explosion_decay" => return None,
             "set_damage" => Change::Durability(Range::read(&json["damage"], 1.0)),
@@ -50,7 +81,17 @@ impl Function {
                 json::list(&json["enchants"]).iter().filter_map(enchantment).collect(),
             ),
             "furnace_smelt" => Change::Smelt,
-            "enchant_randomly" => Change::EnchantRandomly,
+            "enchant_randomly" => Change::EnchantRandomly { treasure },
+            "enchant_with_levels" => Change::EnchantWithLevels {
+                levels: Range::read(&json["levels"], 1.0),
+                treasure,
+                chance: 1.0,
+            },
+            "enchant_random_gear" => Change::EnchantWithLevels {
+                levels: GEAR_LEVELS,
+                treasure: false,
+                chance: notes.number(json, "chance").unwrap_or(0.0),
+            },
             _ => {
                 notes.unmodelled(
                     name,
@@ -64,18 +105,35 @@ impl Function {
 }
 
 impl Roll<'_> {
-    /// `count` stands in for the stack's amount, since it may come to several stacks.
-    pub(crate) fn apply(&mut self, function: &Function, stack: &mut ItemStack, count: &mut i32) {
+    /// `id` is the item as the entry names it. `count` stands in for the stack's amount, since it may
+    /// come to several stacks.
+    pub(crate) fn apply(
+        &mut self,
+        function: &Function,
+        id: &str,
+        stack: &mut ItemStack,
+        count: &mut i32,
+    ) {
         if !self.meets(&function.conditions) {
             return;
         }
         let random = &mut *self.random;
         match &function.change {
             Change::Count(range) => *count = range.draw(random),
-            Change::Looting(range) => {
+            Change::Looting(range, limit) => {
                 let levels = 0..self.occasion.level(EnchantmentType::LOOTING);
                 *count = levels.fold(*count, |count, _| count.saturating_add(range.draw(random)));
+                *count = (*count).min(*limit);
             }
+            Change::Data(range) => {
+                let data = range.draw(random);
+                self.set_data(id, stack, data);
+            }
+            Change::DataFromColor => {
+                let color = self.occasion.victim.map_or(0.0, |it| it.number("minecraft:color"));
+                self.set_data(id, stack, color as i32);
+            }
+            Change::Potion(potion) => stack.details_mut().potion = *potion,
             Change::Durability(Range(least, most)) => {
                 if let Some(durability) = stack.kind.max_durability() {
                     let left = (least + random.next_double() * (most - least)).clamp(0.0, 1.0);
@@ -87,30 +145,34 @@ impl Roll<'_> {
                 stack.details_mut().lore = lore.iter().cloned().map(Into::into).collect()
             }
             Change::Enchant(enchantments) => {
-                enchantments
-                    .iter()
-                    .for_each(|(kind, level)| enchant(stack, *kind, level.draw(random)));
+                enchantments.iter().for_each(|(kind, level)| {
+                    enchanting::enchant(stack, *kind, level.draw(random))
+                });
             }
             Change::Smelt => {
                 if let Some(kind) = smelted(&stack.kind) {
                     stack.kind = kind;
                 }
             }
-            Change::EnchantRandomly => {
-                let kinds: Vec<_> =
-                    EnchantmentType::all().filter(|it| stack.kind.accepts(*it)).collect();
-                if let Some(&kind) = super::weighted(&kinds, |_| 1.0, random) {
-                    enchant(stack, kind, Range(1.0, kind.max_level().into()).draw(random));
+            Change::EnchantRandomly { treasure } => enchanting::randomly(stack, *treasure, random),
+            Change::EnchantWithLevels { levels, treasure, chance } => {
+                if random.next_double() < *chance {
+                    enchanting::with_levels(stack, levels.draw(random), *treasure, random);
                 }
             }
         }
     }
-}
 
-fn enchant(stack: &mut ItemStack, kind: EnchantmentType, level: i32) {
-    let enchantments = &mut stack.details_mut().enchantments;
-    enchantments.retain(|(own, _)| *own != kind);
-    enchantments.push((kind, level.clamp(1, kind.max_level().into()) as u8));
+    fn set_data(&self, id: &str, stack: &mut ItemStack, data: i32) {
+        let potion = usize::try_from(data).ok().and_then(|data| PotionType::all().nth(data));
+        if let Some(variety) = self.definitions.catalog.item_variety(id, data) {
+            stack.kind = variety;
+        } else if let Some(most) = stack.kind.max_durability() {
+            stack.details_mut().damage = u32::try_from(data).unwrap_or(0).min(most);
+        } else if let Some(potion) = potion.filter(|_| stack.kind.id().ends_with("potion")) {
+            stack.details_mut().potion = potion;
+        }
+    }
 }
 
 /// What a furnace makes of the food and the raw metal that mobs drop.

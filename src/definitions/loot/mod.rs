@@ -1,16 +1,22 @@
 //! Loot tables, and their seeded rolls.
 
+mod blocks;
 mod condition;
+mod enchanting;
 mod function;
+mod vanilla;
+mod victim;
 
 use serde_json::Value;
 
+pub(crate) use self::blocks::{can_harvest, of_block};
 use self::condition::Condition;
 use self::function::Function;
+pub(crate) use self::victim::Victim;
 use super::json::{self, Notes};
 use super::{Definitions, PackDefinitions};
-use crate::host::catalog::{EnchantmentType, EntityType, Permutation};
-use crate::host::{Datum, ItemStack, Name, Random};
+use crate::host::catalog::EnchantmentType;
+use crate::host::{ItemStack, Name, Random};
 use crate::limits::{MAX_LOOT_NESTING, MAX_LOOT_STEPS};
 
 pub(crate) struct Table {
@@ -134,8 +140,7 @@ pub(crate) fn weighted<'a, T>(
 #[derive(Clone, Copy, Default)]
 pub(crate) struct Occasion<'a> {
     pub tool: Option<&'a ItemStack>,
-    pub killed_by_player: bool,
-    pub is_burning: bool,
+    pub victim: Option<&'a Victim>,
 }
 
 impl Occasion<'_> {
@@ -155,33 +160,21 @@ struct Roll<'a> {
 }
 
 impl Definitions {
-    /// The table at a path, with or without its folder and extension.
+    /// The table at a path, with or without its folder and extension: a pack's, or else a mob's.
     pub fn loot_table(&self, path: &str) -> Option<&Table> {
-        self.find(|pack| pack.loot.get(short(path)))
+        self.find(|pack| pack.loot.get(short(path))).or_else(|| vanilla::TABLES.get(short(path)))
     }
 }
 
-/// What a block drops by its loot table; `None` if no pack gives it one.
-pub(crate) fn of_block(
-    definitions: &Definitions,
-    block: &Permutation,
-    occasion: Occasion<'_>,
-    random: &mut Random,
-) -> Option<Vec<ItemStack>> {
-    let path = definitions.block(block)?.loot(block)?;
-    Some(roll(definitions, path, occasion, random))
-}
-
-/// What an entity of this type drops by its loot table.
+/// What an entity drops by its loot table.
 pub(crate) fn of_entity(
     definitions: &Definitions,
-    kind: &EntityType,
-    occasion: Occasion<'_>,
+    victim: &Victim,
+    tool: Option<&ItemStack>,
     random: &mut Random,
 ) -> Vec<ItemStack> {
-    let table = kind.component("minecraft:loot").and_then(|loot| loot.field("table"));
-    let Some(Datum::Text(path)) = table else { return Vec::new() };
-    roll(definitions, path, occasion, random)
+    let occasion = Occasion { tool, victim: Some(victim) };
+    victim.table().map(|path| roll(definitions, path, occasion, random)).unwrap_or_default()
 }
 
 /// Rolls the table at `path`. One that no pack has gives nothing.
@@ -245,9 +238,10 @@ impl Roll<'_> {
 
     /// An item that nobody defines is passed over, as in the game.
     fn item(&mut self, id: &str, functions: &[Function]) -> Option<()> {
-        let Some(kind) = self.definitions.catalog.item(id) else { return Some(()) };
+        let kind = self.definitions.catalog.item_by_any_name(id).filter(|kind| !kind.is_air());
+        let Some(kind) = kind else { return Some(()) };
         let (mut stack, mut count) = (ItemStack::new(kind, 1), 1);
-        functions.iter().for_each(|function| self.apply(function, &mut stack, &mut count));
+        functions.iter().for_each(|function| self.apply(function, id, &mut stack, &mut count));
         while count > 0 {
             self.step()?;
             stack.amount = count.min(stack.kind.max_amount().into()) as u8;

@@ -18,6 +18,7 @@ static AIR: BlockDefinition = BlockDefinition {
     holds_water: false,
     has_properties: false,
     container_slots: None,
+    needs_tool: false,
     drop: None,
     states: Vec::new(),
     tags: Vec::new(),
@@ -42,6 +43,7 @@ fn read(mut row: Row) -> BlockDefinition {
         holds_water: row.text() == "1",
         has_properties: false,
         container_slots: None,
+        needs_tool: row.text() == "1",
         drop: row.optional_text().map(Name::fixed),
         states: row.text().split_ascii_whitespace().map(state).collect(),
         tags: handle::names(row.text()),
@@ -82,6 +84,8 @@ pub struct BlockDefinition {
     pub has_properties: bool,
     /// The slots of its container, if it is a pack's or a host's block that has one.
     pub container_slots: Option<usize>,
+    /// Whether it drops only when it is mined with the kind and tier of tool that its tags name.
+    pub needs_tool: bool,
     /// The id of the item that it usually drops when mined with the right tool.
     pub drop: Option<Name>,
     /// Its states.

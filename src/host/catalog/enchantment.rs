@@ -93,6 +93,17 @@ impl EnchantmentType {
         &[Self::RIPTIDE, Self::LOYALTY],
     ];
 
+    /// Finds one by the number that commands also take.
+    pub(crate) fn by_number(number: usize) -> Option<Self> {
+        const IN_ORDER: &str = "protection fire_protection feather_falling blast_protection \
+            projectile_protection thorns respiration depth_strider aqua_affinity sharpness smite \
+            bane_of_arthropods knockback fire_aspect looting efficiency silk_touch unbreaking \
+            fortune power punch flame infinity luck_of_the_sea lure frost_walker mending binding \
+            vanishing impaling riptide loyalty channeling multishot piercing quick_charge \
+            soul_speed swift_sneak wind_burst density breach lunge";
+        Self::vanilla(IN_ORDER.split(' ').nth(number)?)
+    }
+
     /// Its highest level.
     pub fn max_level(self) -> u8 {
         self.facts().0

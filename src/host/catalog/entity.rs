@@ -14,14 +14,16 @@ fn read(mut row: Row) -> EntityDefinition {
     let id = row.text();
     EntityDefinition {
         id: Name::fixed(id),
-        summonable: id != "minecraft:ender_pearl",
         components: super::entity_components::of(id),
-        property_defaults: BTreeMap::new(),
+        property_defaults: super::vanilla_properties(id)
+            .map(|(name, values)| (name, values.default_value()))
+            .collect(),
         max_health: row.optional_number(),
         width: row.number(),
         height: row.number(),
         families: handle::names(row.text()),
         inventory_size: row.optional_number(),
+        summonable: row.text() != "1",
     }
 }
 
@@ -40,12 +42,12 @@ pub struct EntityDefinition {
     pub families: Vec<Name>,
     /// Whether scripts and commands can spawn it.
     pub summonable: bool,
-    /// The components in its file, by id, each as its JSON. Vanilla types list only
-    /// the few that scripts commonly ask for.
+    /// The components in its file, by id, each as its JSON. Vanilla types list those that
+    /// scripts can ask for, with only the fields that are modelled.
     pub components: BTreeMap<Name, Datum>,
     /// The entity properties that its file declares, each with its default.
     pub property_defaults: BTreeMap<Name, Property>,
-    /// The slots of its inventory, if it has one.
+    /// The slots of its inventory, if it has one. A vanilla mount has them once it is tamed.
     pub inventory_size: Option<usize>,
 }
 

@@ -1,40 +1,46 @@
-//! The components of vanilla entities that scripts commonly ask for, in the form of an entity file's.
+//! The components of vanilla entities that scripts can ask for, in the form of an entity file's.
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::handle;
 use crate::host::{Datum, Name, Record};
-use crate::tsv::{self, Row};
+use crate::tsv;
 
-/// One component with one set of fields, and the types that have it so.
-struct Listing {
-    id: &'static str,
-    fields: Datum,
-    types: &'static str,
-}
+const TABLE: &str = include_str!("entity_components.tsv");
 
-static LISTINGS: LazyLock<Vec<Listing>> =
-    LazyLock::new(|| tsv::rows(include_str!("entity_components.tsv")).map(read).collect());
+static BY_TYPE: LazyLock<FxHashMap<&str, BTreeMap<Name, Datum>>> = LazyLock::new(|| {
+    let mut by_type = FxHashMap::<_, BTreeMap<_, _>>::default();
+    for mut row in tsv::rows(TABLE) {
+        let (id, fields) = (row.text(), fields(row.text()));
+        for kind in row.text().split_ascii_whitespace() {
+            by_type.entry(kind).or_default().insert(Name::fixed(id), fields.clone());
+        }
+    }
+    by_type
+});
 
-fn read(mut row: Row) -> Listing {
-    let id = row.text();
-    let fields = row.text().split_ascii_whitespace().filter_map(|field| field.split_once('='));
-    let fields = fields.fold(Record::default(), |record, (name, text)| match text.parse::<f64>() {
-        Ok(number) => record.with(name, number),
-        Err(_) => record.with(name, text.split(',').collect::<Vec<_>>()),
-    });
-    Listing { id, fields: fields.into(), types: row.text() }
+fn fields(cell: &'static str) -> Datum {
+    let value = |text: &'static str| match (text.parse::<f64>(), text.parse::<bool>()) {
+        (Ok(number), _) => Datum::from(number),
+        (_, Ok(flag)) => flag.into(),
+        _ if text.contains(',') => text.split(',').collect::<Vec<_>>().into(),
+        _ => text.into(),
+    };
+    let fields = cell.split_ascii_whitespace().filter_map(|field| field.split_once('='));
+    Record(fields.map(|(name, text)| (Name::fixed(name), value(text))).collect()).into()
 }
 
 /// The listed components of a vanilla type.
 pub(super) fn of(kind: &str) -> BTreeMap<Name, Datum> {
-    let kind = handle::bare(kind);
-    let own = LISTINGS.iter().filter(|listing| listing.types.split(' ').any(|own| own == kind));
-    own.map(|listing| (Name::fixed(listing.id), listing.fields.clone())).collect()
+    BY_TYPE.get(handle::bare(kind)).cloned().unwrap_or_default()
 }
 
 /// Whether the table says which vanilla types have this component.
 pub(super) fn is_listed(id: &str) -> bool {
-    LISTINGS.iter().any(|listing| listing.id == id)
+    static IDS: LazyLock<FxHashSet<&str>> =
+        LazyLock::new(|| tsv::rows(TABLE).map(|mut row| row.text()).collect());
+    IDS.contains(id)
 }

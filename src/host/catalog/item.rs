@@ -15,6 +15,8 @@ fn read(mut row: Row) -> ItemDefinition {
         id: Name::fixed(row.text()),
         localization_key: Name::fixed(row.text()),
         use_ticks: None,
+        dyeable: false,
+        default_color: None,
         max_amount: row.number(),
         cooldown: row
             .optional_text()
@@ -111,6 +113,10 @@ pub struct ItemDefinition {
     pub leftover: Option<Name>,
     /// The ticks that a pack's item takes to use, if its file says.
     pub use_ticks: Option<u32>,
+    /// Whether its file has `minecraft:dyeable`. Leather armour does not.
+    pub dyeable: bool,
+    /// Its red, green and blue before it is dyed, each from 0 to 1, if its file says.
+    pub default_color: Option<[f32; 3]>,
     /// The chance in a hundred that it fills a layer of a composter, if one takes it.
     pub composting_chance: Option<u8>,
     /// Decides its enchantments, spelt as in `minecraft:enchantable`: `sword`, `armor_head`, `all`.
@@ -129,6 +135,8 @@ impl ItemDefinition {
             localization_key: format!("item.{id}").into(),
             cooldown: None,
             use_ticks: None,
+            dyeable: false,
+            default_color: None,
             max_amount: 64,
             max_durability: None,
             attack_damage: 0.0,
@@ -178,6 +186,11 @@ impl ItemType {
     #[inline]
     pub fn id(&self) -> Name {
         self.0.id.clone()
+    }
+
+    /// Whether it is `minecraft:air`, which stands for no item.
+    pub fn is_air(&self) -> bool {
+        self.0.id == "minecraft:air"
     }
 
     /// Whether a pack or a host defines it.

@@ -36,7 +36,7 @@ fn every_vanilla_type_is_found_with_and_without_its_namespace() {
         .count()
     }
     assert_eq!(check(BlockType::all(), BlockType::id, BlockType::vanilla), 1463);
-    assert_eq!(check(ItemType::all(), ItemType::id, ItemType::vanilla), 1623);
+    assert_eq!(check(ItemType::all(), ItemType::id, ItemType::vanilla), 1624);
     assert_eq!(check(EntityType::all(), EntityType::id, EntityType::vanilla), 134);
     assert_eq!(check(EffectType::all(), |it| it.id(), EffectType::vanilla), 37);
     assert_eq!(check(EnchantmentType::all(), |it| it.id(), EnchantmentType::vanilla), 42);
@@ -144,6 +144,7 @@ fn enchantments_fit_some_items_and_exclude_some_others() {
     assert_eq!(accepting(E::MENDING), [true, true, false, true, false]);
     assert!(E::LOYALTY.excludes(E::RIPTIDE) && !E::LOYALTY.excludes(E::CHANNELING));
     assert!(!E::SMITE.excludes(E::SMITE));
+    assert_eq!((0..50).filter_map(E::by_number).collect::<HashSet<_>>().len(), E::all().count());
     for enchantment in E::all() {
         let fits = |item: ItemType| item.max_durability().is_some() && item.accepts(enchantment);
         assert!(ItemType::all().any(fits), "{enchantment:?}");

@@ -13,8 +13,8 @@ pub(crate) fn register(members: &mut Members) {
     members
         .class("Entity")
         .add("getProperty", |call: &mut Call, id: EntityId, name: Text| {
-            Ok(file(call, &call.entity(id)?.kind)
-                .and_then(|it| it.property(call.world(), id, &name)))
+            id.check(call)?;
+            Ok(call.definitions().property(call.world(), id, &name))
         })
         .add("setProperty", set_property)
         .add("resetProperty", reset_property)
@@ -64,7 +64,7 @@ fn missing(name: &str, kind: &EntityType) -> String {
 
 fn set_property(call: &mut Call, entity: EntityId, name: Name, value: Property) -> Result<()> {
     let kind = call.entity(entity)?.kind;
-    let spec = file(call, &kind).and_then(|file| file.properties.get(&name));
+    let spec = call.definitions().property_spec(&kind.id(), &name);
     let spec = spec.ok_or_else(|| Throw::invalid_value(0, missing(&name, &kind)))?;
     let value = spec.accept(value).map_err(|misfit| match misfit {
         Misfit::Type(expected) => Throw::invalid_type(0, &format!("{expected} property")),
@@ -76,7 +76,7 @@ fn set_property(call: &mut Call, entity: EntityId, name: Name, value: Property) 
 
 fn reset_property(call: &mut Call, entity: EntityId, name: Name) -> Result<Property> {
     let kind = call.entity(entity)?.kind;
-    let spec = file(call, &kind).and_then(|file| file.properties.get(&name));
+    let spec = call.definitions().property_spec(&kind.id(), &name);
     let value = spec.ok_or_else(|| Throw::error(missing(&name, &kind)))?.default.clone();
     after_this_tick(call, SetProperty { entity, name, value: value.clone() }).map(|()| value)
 }

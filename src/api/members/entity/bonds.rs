@@ -48,11 +48,6 @@ fn register_riding(members: &mut Members) {
         ("riderCanInteract", "rider_can_interact", false.into()),
     ] {
         members.class("EntityRideableComponent").add(name, move |call: &mut Call, this: This| {
-            if call.entity(this.owner(call)?)?.kind.is_built_in() {
-                return Err(Throw::unmodelled(
-                    "it is known only for an entity that a pack defines",
-                ));
-            }
             Ok(this.field(call, key)?.unwrap_or_else(|| default.clone()))
         });
     }
@@ -76,7 +71,7 @@ fn register_taming(members: &mut Members) {
         .add("isTamed", is_tamed)
         .add("getTameItems", |call: &mut Call, this: This| {
             let names = this.names(call, "tame_items")?;
-            let kinds = names.iter().filter_map(|name| call.catalog().item(name));
+            let kinds = names.iter().filter_map(|name| call.catalog().item_by_any_name(name));
             Ok(kinds.map(|kind| ItemStack::new(kind, 1)).collect::<Vec<_>>())
         })
         .add("tame", tame);

@@ -17,9 +17,6 @@ const NUMBERS: &[(&str, &str, &str, f32)] = &[
     ("EntityColorComponent", "value", "value", 0.0),
     ("EntityFlyingSpeedComponent", "value", "value", 0.02),
     ("EntityFrictionModifierComponent", "value", "value", 1.0),
-    ("EntityLeashableComponent", "hardDistance", "hard_distance", 6.0),
-    ("EntityLeashableComponent", "maxDistance", "max_distance", 10.0),
-    ("EntityLeashableComponent", "softDistance", "soft_distance", 4.0),
     ("EntityMarkVariantComponent", "value", "value", 0.0),
     ("EntityPushThroughComponent", "value", "value", 0.0),
     ("EntityRideableComponent", "controllingSeat", "controlling_seat", 0.0),
@@ -35,6 +32,18 @@ pub(crate) fn register(members: &mut Members) {
     for &(class, name, key, default) in NUMBERS {
         members.class(class).add(name, move |call: &mut Call, this: This| {
             Ok(this.number(call, key)?.unwrap_or(default))
+        });
+    }
+    for (name, key, default) in [
+        ("hardDistance", "hard_distance", 7.0),
+        ("maxDistance", "max_distance", 12.0),
+        ("softDistance", "soft_distance", 4.0),
+    ] {
+        members.class("EntityLeashableComponent").add(name, move |call: &mut Call, this: This| {
+            let presets = this.entries(call, "presets")?;
+            let usual = presets.iter().find(|preset| preset.field("filter").is_none());
+            let preset = usual.and_then(|preset| preset.field(key)?.number());
+            Ok(preset.map(|it| it as f32).or(this.number(call, key)?).unwrap_or(default))
         });
     }
     members.class("EntityAgeableComponent").add("getFeedItems", feed_items);
@@ -71,6 +80,8 @@ pub(crate) fn has(call: &Call, entity: EntityId, id: &str) -> Result<Option<bool
         "onfire" => Some(states(call)?.fire_ticks(entity) > 0),
         "riding" => Some(linked(call, entity, Link::Vehicle)?.is_some()),
         "type_family" => Some(!kind.families().is_empty()),
+        // The catalogue describes adults.
+        "ageable" | "scale" if kind.is_built_in() && states(call)?.flag(entity, Flag::Baby) => None,
         _ => kind.has_component(id),
     })
 }

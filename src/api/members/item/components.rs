@@ -26,7 +26,7 @@ impl Kinds for Items {
         ("minecraft:compostable", |kind| kind.definition().composting_chance.is_some()),
         ("minecraft:cooldown", |kind| kind.definition().cooldown.is_some()),
         ("minecraft:durability", |kind| kind.max_durability().is_some()),
-        ("minecraft:dyeable", |kind| kind.id().starts_with("minecraft:leather_")),
+        ("minecraft:dyeable", |kind| kind.definition().dyeable),
         ("minecraft:enchantable", ItemType::is_enchantable),
         ("minecraft:food", shows_food),
         ("minecraft:potion", |kind| potions::Delivery::of(kind).is_some()),
@@ -48,9 +48,6 @@ impl Kinds for Items {
         id != "inventory" || kind.id().ends_with("bundle") || kind.is_custom()
     }
 }
-
-/// The colour of undyed leather.
-const LEATHER: Rgb = Rgb { red: 160.0 / 255.0, green: 101.0 / 255.0, blue: 64.0 / 255.0 };
 
 interface! {
     struct Rgb as "RGB" { blue: f32 = "blue", green: f32 = "green", red: f32 = "red" }
@@ -96,7 +93,13 @@ pub(crate) fn register(members: &mut Members) {
     );
     members
         .class("ItemDyeableComponent")
-        .add("defaultColor", |_: &mut Call, _: OwnStack| Ok(LEATHER))
+        .add(
+            "defaultColor",
+            reader::<OwnStack, _>(|stack| {
+                let color = stack.kind.definition().default_color;
+                color.map(|[red, green, blue]| Rgb { red, green, blue })
+            }),
+        )
         .add(
             "color",
             reader::<OwnStack, _>(|stack| {

@@ -63,9 +63,7 @@ pub(crate) fn register(members: &mut Members) {
         .add("hasEnchantment", |call: &mut Call, stack: OwnStack, kind: Kind| {
             Ok(get(call, stack, kind)?.is_some())
         })
-        .add("canAddEnchantment", |_: &mut Call, stack: OwnStack, enchantment: Enchantment| {
-            Ok(admit(&stack.borrow(), &enchantment)?.is_some())
-        })
+        .add("canAddEnchantment", can_add)
         .add("addEnchantment", |call: &mut Call, stack: OwnStack, enchantment: Enchantment| {
             add_all(call, stack, vec![enchantment])
         })
@@ -124,23 +122,34 @@ fn get(_: &mut Call, stack: OwnStack, kind: Kind) -> Result<Option<Enchantment>>
     Ok(all(&stack.borrow()).find(|own| own.kind == kind))
 }
 
+/// The misspelling is the game's, which also reports a clash of enchantments in these words.
+fn out_of_bounds(verb: &str, kind: EnchantmentType, level: i32) -> Throw {
+    let (id, max) = (bare_id(kind), kind.max_level());
+    let message = format!(
+        "When trying to {verb} enchantment instance - Tyring to set enchantment level to \
+         {level}, range for type {id} is [0 - {max}]."
+    );
+    Throw::new("EnchantmentLevelOutOfBoundsError", message)
+}
+
 /// The level to store, or `None` if the item does not take the enchantment.
 fn admit(stack: &ItemStack, &Enchantment { kind, level }: &Enchantment) -> Result<Option<u8>> {
-    // The misspelling is the game's, which also reports a clash of enchantments in these words.
-    let refuse = |verb| {
-        let (id, max) = (bare_id(kind), kind.max_level());
-        let message = format!(
-            "When trying to {verb} enchantment instance - Tyring to set enchantment level to \
-             {level}, range for type {id} is [0 - {max}]."
-        );
-        Throw::new("EnchantmentLevelOutOfBoundsError", message)
-    };
-    let level = u8::try_from(level).ok().filter(|&level| level <= kind.max_level());
-    let level = level.ok_or_else(|| refuse("create"))?;
+    let stored = u8::try_from(level).ok().filter(|&level| level <= kind.max_level());
+    let stored = stored.ok_or_else(|| out_of_bounds("create", kind, level))?;
     match stack.kind.accepts(kind) {
-        true if all(stack).any(|own| own.kind.excludes(kind)) => Err(refuse("add")),
-        accepts => Ok(accepts.then_some(level)),
+        true if all(stack).any(|own| own.kind.excludes(kind)) => {
+            Err(out_of_bounds("add", kind, level))
+        }
+        accepts => Ok(accepts.then_some(stored)),
     }
+}
+
+/// Unlike `addEnchantment`, it counts the level that the item already has.
+fn can_add(_: &mut Call, stack: OwnStack, enchantment: Enchantment) -> Result<bool> {
+    let (stack, kind) = (stack.borrow(), enchantment.kind);
+    let Some(level) = admit(&stack, &enchantment)? else { return Ok(false) };
+    let total = i32::from(level) + i32::from(stack.enchantment_level(kind));
+    if total > kind.max_level().into() { Err(out_of_bounds("add", kind, total)) } else { Ok(true) }
 }
 
 /// Adds all of them, or none.

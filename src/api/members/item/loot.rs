@@ -4,12 +4,11 @@ use std::hash::{BuildHasher, RandomState};
 
 use crate::api::members::prelude::*;
 use crate::definitions::loot;
-use crate::definitions::loot::Occasion;
+use crate::definitions::loot::{Occasion, Victim};
 use crate::host::catalog::{BlockType, EntityType, Permutation};
 use crate::host::{BlockAt, EntityId, ItemStack, Name, Random};
-use crate::ops::drops;
 
-/// Where the game keeps its own tables, which are not shipped.
+/// Where the game keeps its own tables, of which only what mobs drop is built in.
 const VANILLA_FOLDERS: [&str; 7] =
     ["chests/", "dispensers/", "entities/", "equipment/", "gameplay/", "pots/", "spawners/"];
 
@@ -23,7 +22,9 @@ type Stacks = Result<Vec<ItemStack>>;
 
 pub(crate) fn register(members: &mut Members) {
     members.class("World").singleton("getLootTableManager");
-    members.class("LootTable").add("path", |_: &mut Call, TablePath(path)| Ok(path));
+    members
+        .class("LootTable")
+        .add("path", |_: &mut Call, TablePath(path)| Ok(format!("loot_tables/{path}.json")));
     members
         .class("LootTableManager")
         .add("getLootTable", find)
@@ -49,12 +50,13 @@ pub(crate) fn register(members: &mut Members) {
             },
         )
         .add("generateLootFromEntity", |call: &mut Call, (): (), id: EntityId, tool: Tool| {
-            of_entity(call, &call.entity(id)?.kind, tool)
+            id.check(call)?;
+            of_entity(call, Victim::of(call.world(), id, None).ok_or_else(Throw::stale)?, tool)
         })
         .add(
             "generateLootFromEntityType",
             |call: &mut Call, (): (), kind: Native<EntityType>, tool: Tool| {
-                of_entity(call, &kind, tool)
+                of_entity(call, Victim::of_kind(EntityType::clone(&kind)), tool)
             },
         );
 }
@@ -66,7 +68,11 @@ fn with_dice(call: &Call, roll: impl FnOnce(&mut Random) -> Stacks) -> Stacks {
     roll(session.loot_dice.borrow_mut().get_or_insert_with(|| Random::new(seed())))
 }
 
+/// The path is without its folder and extension, as the game requires.
 fn find(call: &mut Call, (): (), path: Text) -> Result<Option<New<TablePath>>> {
+    if path.starts_with("loot_tables/") || path.ends_with(".json") {
+        return Ok(None);
+    }
     match call.definitions().loot_table(&path) {
         Some(table) => Ok(Some(New("LootTable", TablePath(table.path.clone())))),
         None if VANILLA_FOLDERS.iter().any(|folder| path.starts_with(folder)) => {
@@ -78,16 +84,14 @@ fn find(call: &mut Call, (): (), path: Text) -> Result<Option<New<TablePath>>> {
     }
 }
 
-fn of_block(call: &Call, block: &Permutation, tool: Tool) -> Stacks {
-    with_dice(call, |dice| Ok(drops::roll(block, tool.as_ref(), call.definitions(), dice)))
+/// `None` if the tool is not good enough.
+fn of_block(call: &Call, block: &Permutation, tool: Tool) -> Result<Option<Vec<ItemStack>>> {
+    let roll = |dice: &mut _| Ok(loot::of_block(call.definitions(), block, tool.as_ref(), dice));
+    let can_harvest = loot::can_harvest(block.block_type(), tool.as_ref());
+    can_harvest.then(|| with_dice(call, roll)).transpose()
 }
 
-fn of_entity(call: &Call, kind: &EntityType, tool: Tool) -> Stacks {
-    let definitions = call.definitions();
-    if definitions.entity(&kind.id()).is_none() {
-        return Err(Throw::unmodelled(format!("no pack says what {} drops", kind.id())));
-    }
-    let occasion =
-        Occasion { tool: tool.as_ref(), killed_by_player: tool.is_some(), is_burning: false };
-    with_dice(call, |dice| Ok(loot::of_entity(definitions, kind, occasion, dice)))
+fn of_entity(call: &Call, mut victim: Victim, tool: Tool) -> Stacks {
+    victim.killed_by_player = tool.is_some();
+    with_dice(call, |dice| Ok(loot::of_entity(call.definitions(), &victim, tool.as_ref(), dice)))
 }

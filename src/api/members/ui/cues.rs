@@ -131,6 +131,7 @@ struct Sound {
 
 /// The sound's id goes last in the cue, so that the host can tell which sound later cues mean.
 fn start_sound(call: &mut Call, cue: &mut Cue) -> Result<Value> {
+    refuse_negative(cue, "volume")?;
     let started = &call.cx.script.session.sounds_started;
     started.update(|count| count + 1);
     let id = Name::from(started.get().to_string());

@@ -206,6 +206,13 @@ fn delete(call: &mut Call, (): (), which: Which) -> Result<bool> {
         Either::Right(handle) if handle.structure(call).is_ok() => &handle.id,
         Either::Right(_) => return Ok(false),
     };
+    let is_of_the_pack = match call.state().structures.get(id) {
+        Some(stored) => stored.source == StructureSource::PackFile,
+        None => call.cx.script.pack.structure_ids().iter().any(|own| **own == **id),
+    };
+    if is_of_the_pack {
+        return Err(Throw::invalid_value(0, format_args!("Structure '{id}' cannot be deleted.")));
+    }
     Ok(call.ops()?.delete_structure(id))
 }
 
