@@ -104,7 +104,11 @@ impl Action for Die {
 
 /// Hits an entity for all its health, or ends one that has none. Says whether that was committed.
 pub(crate) fn kill(stages: &mut Stages<'_>, entity: EntityId) -> bool {
+    let is_stand =
+        stages.world.entity(entity).is_some_and(|it| it.kind.id() == "minecraft:armor_stand");
     let outcome = match stages.world.health(entity) {
+        // It is gone at once, and is neither hurt nor said to die.
+        _ if is_stand => stages.perform(Remove { entity }),
         Some(health) => {
             stages.perform(Hurt::new(entity, health.current, DamageCause::SelfDestruct))
         }

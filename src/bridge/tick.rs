@@ -247,7 +247,11 @@ impl Bridge {
             self.session.report(Report::Error(Error::new(ErrorKind::Limit, message)));
         }
         events.sort_by_cached_key(|AfterEvent { channel, hook, .. }| {
-            (after_event_rank(hook.unwrap_or(channel.name)), channel.name)
+            // A walk can take many steps in one tick, so those keep the order in which they were taken.
+            match hook.unwrap_or(channel.name) {
+                "onStepOn" | "onStepOff" => (after_event_rank("onStepOn"), ""),
+                name => (after_event_rank(name), channel.name),
+            }
         });
         events
     }

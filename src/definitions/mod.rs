@@ -49,16 +49,18 @@ pub(crate) struct PackDefinitions {
     items: FxHashMap<Name, CustomComponents>,
     item_uses: FxHashMap<Name, item_use::ItemUse>,
     loot: FxHashMap<Name, Table>,
+    camera_presets: Vec<Name>,
 }
 
 impl PackDefinitions {
     /// The folders that hold definitions, in the order in which they are to be read.
-    pub const FOLDERS: [(&str, ReadDefinition); 4] = [
+    pub const FOLDERS: [(&str, ReadDefinition); 5] = [
         ("entities", entity::read),
         ("blocks", block::read),
         // After the blocks, since an item file replaces the item that a block comes with.
         ("items", item::read),
         ("loot_tables", loot::read),
+        ("cameras", read_camera_preset),
     ];
 
     fn is_empty(&self) -> bool {
@@ -66,6 +68,7 @@ impl PackDefinitions {
             && self.blocks.is_empty()
             && self.items.is_empty()
             && self.loot.is_empty()
+            && self.camera_presets.is_empty()
     }
 }
 
@@ -73,6 +76,11 @@ impl ComponentGroups for Vec<Arc<PackDefinitions>> {
     fn entity_with(&self, id: &str, groups: &[Name]) -> Option<EntityType> {
         Some(self.iter().rev().find_map(|pack| pack.entities.get(id))?.kind(groups))
     }
+}
+
+fn read_camera_preset(pack: &mut PackDefinitions, _: &str, file: &Value, _: &mut Notes) {
+    let id = file["minecraft:camera_preset"]["identifier"].as_str();
+    pack.camera_presets.extend(id.map(Name::namespaced));
 }
 
 /// What the loaded packs define. A later pack's file replaces an earlier one's whole.
@@ -185,6 +193,11 @@ impl Definitions {
     /// The degrees that a block's file adds to the way that a player faces as they place it.
     pub fn placement_turn(&self, block: &Permutation) -> f32 {
         self.block(block).map_or(0.0, |file| file.placement_turn)
+    }
+
+    /// Whether a pack has a camera preset, by its id with the namespace.
+    pub fn has_camera_preset(&self, id: &Name) -> bool {
+        self.packs.iter().any(|pack| pack.camera_presets.contains(id))
     }
 
     /// How often a block gets `onTick`.

@@ -118,7 +118,8 @@ fn after_events_drain_in_the_published_order() {
         class(true, "SystemAfterEvents"),
         old.class(old.class_id("WorldAfterEvents").unwrap()),
     ];
-    for name in order::ORDER {
+    let is_hook = |name: &str| name.starts_with("on");
+    for name in order::ORDER.iter().filter(|name| !is_hook(name)) {
         assert!(signals.iter().flat_map(|class| class.members).any(|m| m.name == *name), "{name}");
     }
 }

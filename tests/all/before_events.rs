@@ -205,7 +205,7 @@ const ROWS: &[Row] = &[
         replacements: &[(
             "itemStack",
             "new mc.ItemStack('iron_sword')",
-            r#"minecraft:air minecraft:iron_sword 2 ["minecraft:cobblestone"]"#,
+            "minecraft:air minecraft:iron_sword 2 []",
         )],
         filters: &[("{ blockTypes: ['minecraft:stone'] }", "{ blockTypes: ['minecraft:air'] }")],
     },

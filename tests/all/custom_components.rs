@@ -107,11 +107,11 @@ fn after_hooks_hear_of_what_was_committed() {
     game.perform(Attack::new(alex, cow));
     game.tick(1);
     let heard = [
-        "use Alex 5",
         "interact Alex Up minecraft:overworld",
-        "use on Alex demo:lamp",
         "hit minecraft:cow true",
         "hit minecraft:cow false",
+        "use Alex 5",
+        "use on Alex demo:lamp",
     ];
     assert_eq!(game.console(), heard);
     game.perform(BreakBlock::new(alex, at(0)));
@@ -119,9 +119,9 @@ fn after_hooks_hear_of_what_was_committed() {
     game.tick(1);
     let heard = [
         "player break demo:lamp",
-        "mine demo:wand demo:lamp",
-        "consume demo:wand",
         "break minecraft:air",
+        "consume demo:wand",
+        "mine demo:wand demo:lamp",
     ];
     assert_eq!(game.console(), heard);
 }

@@ -147,3 +147,20 @@ fn a_block_placed_after_a_reload_has_its_new_states() {
     game.bridge.reload(&mut game.world, pack_of("data", "", &lamp("home:dim"))).unwrap();
     assert_eq!(game.run(&place(2)), ["home:dim"]);
 }
+
+#[test]
+fn camera_presets_and_dyes_come_from_files() {
+    let preset = json!({ "minecraft:camera_preset": { "identifier": "demo:drone" } }).to_string();
+    let components =
+        json!({ "components": { "minecraft:dyeable": { "default_color": "#ff0000" } } });
+    let files = [
+        ("cameras/presets/drone.json", preset),
+        ("items/hat.json", file("item", "demo:hat", components)),
+    ];
+    let logged = Game::defining("", &files).run(
+        "alex.camera.setCamera('demo:drone'); log(fails(() => alex.camera.setCamera('demo:kite')));
+        log(fails(() => alex.camera.addShake({ intensity: 9, duration: 1, type: 'Positional' })).endsWith('max: 4'));
+        const { red, blue } = new mc.ItemStack('demo:hat').getComponent('dyeable').defaultColor; log(red, blue);",
+    );
+    assert_eq!(logged, ["Error: Invalid camera preset.", "true", "1 0"]);
+}

@@ -137,13 +137,13 @@ fn every_listed_component_can_be_got_by_its_id() {
 #[test]
 fn a_component_that_the_table_does_not_cover_is_unmodelled() {
     let mut game = Game::with_alex();
-    game.start("spawn('cow').getComponent('breathable');");
+    game.start("spawn('ender_crystal').getComponent('movement');");
     let errors = game.errors();
     assert_eq!(
         errors.iter().map(|error| error.kind()).collect::<Vec<_>>(),
         [ErrorKind::Unmodelled]
     );
-    assert!(errors[0].to_string().contains("minecraft:breathable"));
+    assert!(errors[0].to_string().contains("minecraft:movement"));
 }
 
 #[test]
@@ -151,9 +151,9 @@ fn an_after_event_owns_only_its_baked_fields() {
     let lines = Game::with_alex().run(
         "for (const name of ['entitySpawn', 'entityHurt', 'entityDie'])
            world.afterEvents[name].subscribe(event => log(JSON.stringify(event)));
-         spawn('cow').kill();",
+         spawn('wolf').kill();",
     );
-    assert_eq!(lines, [r#"{"cause":"Spawned"}"#, r#"{"damage":10}"#, "{}"]);
+    assert_eq!(lines, [r#"{"cause":"Spawned"}"#, r#"{"damage":8}"#, "{}"]);
 }
 
 #[test]

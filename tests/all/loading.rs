@@ -395,7 +395,7 @@ fn lists_that_are_cut_short_say_so() {
         system.run(() => {
             const entity = world.getDimension('overworld').spawnEntity('a:b', { x: 0, y: 64, z: 0 });
             for (let i = 0; i < 100; i++) entity.triggerEvent('a:go');
-            entity.dimension.spawnEntity('cow', entity.location).getComponents();
+            entity.dimension.getBlock(entity.location).getComponents();
         });";
     let project = project(
         &["BP"],

@@ -48,7 +48,7 @@ fn at(x: i32) -> BlockAt {
     crate::action_scene::at(x, 64, 0)
 }
 
-/// Each entity stands at a place that it drew. Ordered by that, they do not depend on their ids.
+/// Each entity stands at a place that it drew, and drops nothing there. Ordered by that, they do not depend on their ids.
 fn entities(world: &dyn World) -> Vec<(i32, EntityId)> {
     let with_x = |id| (world.entity(id).unwrap().location.x as i32, id);
     let mut all: Vec<_> = support::entities(world, None).into_iter().map(with_x).collect();
@@ -66,7 +66,7 @@ fn play(steps: &[Step], stages: &mut Stages<'_>, ids: &mut Option<HashSet<Entity
             Step::Spawn => {
                 let location = Vec3::new(world.random().unwrap().next_int().into(), 64.0, 0.0);
                 let (kind, dimension) =
-                    (EntityType::vanilla("pig").unwrap(), DimensionId::OVERWORLD);
+                    (EntityType::vanilla("fox").unwrap(), DimensionId::OVERWORLD);
                 let id = world
                     .lifecycle()
                     .unwrap()

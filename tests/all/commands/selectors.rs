@@ -64,6 +64,7 @@ fn each_argument_narrows_the_choice() {
 fn the_dead_are_found_only_by_name_or_as_all_players() {
     let mut game = pasture();
     game.command("gamerule keepinventory true");
+    game.command("gamerule domobloot false");
     assert_eq!(game.command("kill @e[r=70,name=!Bo]"), 4);
     assert_eq!(
         ["@e", "@p", "@a", "@s"].map(|all| names(&mut game, all)),

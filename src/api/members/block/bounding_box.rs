@@ -32,7 +32,10 @@ pub(crate) fn register(members: &mut Members) {
             Ok(a.intersection(b).is_some())
         })
         .add("getCenter", |_: &mut Call, (): (), own: BlockBox| {
-            Ok(own.min.zip(own.max, i32::midpoint))
+            // With an even span, the game takes the higher of the two middle blocks.
+            Ok(own.min.zip(own.max, |min, max| {
+                (i64::from(min) + i64::from(max) + 1).div_euclid(2) as i32
+            }))
         })
         .add("getSpan", |_: &mut Call, (): (), own: BlockBox| Ok(own.span()))
         .add("isInside", |_: &mut Call, (): (), own: BlockBox, at: Vec3| {

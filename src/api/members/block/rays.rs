@@ -52,11 +52,22 @@ into_script!(Hit, |Hit { block, face, point }, call| call.object(&[
 pub(crate) fn register(members: &mut Members) {
     members
         .class("Dimension")
-        .add("getBlockFromRay", cast)
+        .add("getBlockFromRay", from_ray)
         .add("getBlockAbove", vertical(1.0))
         .add("getBlockBelow", vertical(-1.0))
         .add("getTopmostBlock", topmost);
     members.class("Entity").add("getBlockFromViewDirection", looked_at);
+}
+
+/// Unlike `getBlockAbove`, it passes through the liquid that it starts in.
+fn from_ray(
+    call: &mut Call,
+    dimension: DimensionId,
+    origin: Vec3,
+    direction: Vec3,
+    options: Option<Options>,
+) -> Result<Option<Hit>> {
+    cast(call, dimension, origin, direction, options, true)
 }
 
 /// The reach counts the blocks stepped through after the first, so diagonal rays fall short.
@@ -66,6 +77,7 @@ fn cast(
     origin: Vec3,
     direction: Vec3,
     options: Option<Options>,
+    leaves_liquid: bool,
 ) -> Result<Option<Hit>> {
     let (blocks, heights) =
         (call.world().blocks().needs("Blocks")?, describe(call, dimension)?.heights);
@@ -76,6 +88,11 @@ fn cast(
     for crossing in origin.crossings(direction).take(steps + 1) {
         let at = BlockAt { dimension, pos: crossing.pos };
         match blocks.block(at) {
+            Some(block)
+                if leaves_liquid && previous.is_none() && block.block_type().is_liquid() =>
+            {
+                previous = Some(at.pos);
+            }
             Some(block) if options.stop_at(&block) => {
                 let travel =
                     previous.map_or(direction, |from: BlockPos| at.pos.corner() - from.corner());
@@ -94,7 +111,8 @@ fn vertical(
     rise: f64,
 ) -> impl Fn(&mut Call, DimensionId, Vec3, Option<Options>) -> Result<Option<BlockAt>> {
     move |call, dimension, origin, options| {
-        Ok(cast(call, dimension, origin, Vec3::new(0.0, rise, 0.0), options)?.map(|hit| hit.block))
+        Ok(cast(call, dimension, origin, Vec3::new(0.0, rise, 0.0), options, false)?
+            .map(|hit| hit.block))
     }
 }
 
@@ -112,5 +130,5 @@ fn topmost(
 
 fn looked_at(call: &mut Call, id: EntityId, options: Option<Options>) -> Result<Option<Hit>> {
     let entity = call.entity(id)?;
-    cast(call, entity.dimension, entity.head(), view_direction(call, id)?, options)
+    from_ray(call, entity.dimension, entity.head(), view_direction(call, id)?, options)
 }

@@ -22,15 +22,13 @@ pub(crate) fn register(members: &mut Members) {
         )
         .add(
             "rawContents",
-            reader::<OwnStack, _>(|stack| {
-                pages(&stack).iter().map(raw_message).collect::<Vec<_>>()
-            }),
+            reader::<OwnStack, _>(|stack| pages(&stack).iter().map(raw_page).collect::<Vec<_>>()),
         )
         .add("getPageContent", |_: &mut Call, stack: OwnStack, index: u32| {
             Ok(pages(&stack.borrow()).get(index as usize).and_then(plain))
         })
         .add("getRawPageContent", |_: &mut Call, stack: OwnStack, index: u32| {
-            Ok(pages(&stack.borrow()).get(index as usize).map(raw_message))
+            Ok(pages(&stack.borrow()).get(index as usize).and_then(raw_page))
         })
         .add("setContents", |_: &mut Call, stack: OwnStack, contents: Declared| {
             edit(&stack, |pages| *pages = contents.items())
@@ -105,4 +103,9 @@ fn sign(_: &mut Call, stack: OwnStack, title: Name, author: Name) -> Result<()> 
     let book = &mut stack.details_mut().book;
     (book.title, book.author) = (Some(title), Some(author));
     Ok(())
+}
+
+/// A page that was written as a string has no raw form.
+fn raw_page(page: &Datum) -> Option<Datum> {
+    (!matches!(page, Datum::Text(_))).then(|| raw_message(page))
 }

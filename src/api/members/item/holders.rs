@@ -140,7 +140,7 @@ fn set_equipment(
 
 fn add_item(call: &mut Call, entity: EntityId, stack: ItemStack) -> Result<Option<ItemStack>> {
     if !has_container(call, ContainerId::Entity(entity))? {
-        let message = "The entity has no minecraft:inventory component.";
+        let message = "Attempting to access invalid entity component minecraft:inventory.";
         return Err(Throw::new("InvalidEntityComponentError", message));
     }
     container::add(call, ContainerId::Entity(entity), stack)

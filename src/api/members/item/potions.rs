@@ -35,7 +35,7 @@ into_script!(Delivery, |delivery, call| {
 });
 into_script!(PotionType, |kind, call| {
     named_object(call, "PotionEffectType", Name::fixed(kind.id()), kind, |kind, id| {
-        Ok([("id", id), ("durationTicks", call.value(kind.duration())?)])
+        Ok([("id", id), ("durationTicks", call.value(kind.duration().unwrap_or(0))?)])
     })
 });
 
@@ -51,7 +51,9 @@ pub(crate) fn register(members: &mut Members) {
     members
         .class("PotionEffectType")
         .add("id", |_: &mut Call, kind: Native<PotionType>| Ok(kind.id()))
-        .add("durationTicks", |_: &mut Call, kind: Native<PotionType>| Ok(kind.duration()));
+        .add("durationTicks", |_: &mut Call, kind: Native<PotionType>| {
+            Ok(kind.duration().unwrap_or(0))
+        });
     members
         .class("ItemPotionComponent")
         .add("potionDeliveryType", reader::<OwnStack, _>(|stack| Delivery::of(&stack.kind)))

@@ -21,12 +21,18 @@ const CAMERA_PRESETS: [&str; 7] = [
 ];
 
 pub(crate) fn register(members: &mut Members) {
-    members.class("World").cues(&["sendMessage", "playMusic", "queueMusic", "stopMusic"]);
+    members.class("World").cues(&["sendMessage", "stopMusic"]);
     members.cues(&["broadcastClientMessage"]);
     members.class("Entity").cues(&["playAnimation"]);
-    members.class("Player").cues(&["sendMessage", "playMusic", "queueMusic", "stopMusic"]);
+    members.class("Player").cues(&["sendMessage", "stopMusic"]);
     members.cues(&["postClientMessage", "setPropertyOverrideForEntity"]);
     members.cues(&["removePropertyOverrideForEntity", "clearPropertyOverridesForEntity"]);
+    for class in ["World", "Player"] {
+        for name in ["playMusic", "queueMusic"] {
+            let check = |_: &mut Call, cue: &mut Cue| refuse_negative(cue, "fade");
+            members.class(class).cue_with(name, check);
+        }
+    }
     for class in ["Dimension", "Player"] {
         members.class(class).cues(&["stopSound", "stopAllSounds"]);
         members.cue_with("spawnParticle", check_particle_place);
@@ -34,13 +40,9 @@ pub(crate) fn register(members: &mut Members) {
     }
     members.class("SoundInstance").cues(&["sound.fade", "sound.pause", "sound.resume"]);
     members.cues(&["sound.seekTo", "sound.setPitch", "sound.setVolume", "sound.stop"]);
-    members.class("Camera").cues(&["camera.addShake", "camera.stopShaking", "camera.clear"]);
-    members.cues(&[
-        "camera.attachToEntity",
-        "camera.fade",
-        "camera.setFov",
-        "camera.playAnimation",
-    ]);
+    members.class("Camera").cues(&["camera.stopShaking", "camera.clear", "camera.playAnimation"]);
+    members.cue_with("camera.addShake", check_shake);
+    members.cues(&["camera.attachToEntity", "camera.fade", "camera.setFov"]);
     for name in ["camera.setCamera", "camera.setCameraWithEase", "camera.setDefaultCamera"] {
         members.cue_with(name, check_preset);
     }
@@ -161,13 +163,35 @@ fn check_particle_place(call: &mut Call, cue: &mut Cue) -> Result<Value> {
 }
 
 /// Presets in other namespaces are the packs' own, and are taken on trust.
-fn check_preset(_: &mut Call, cue: &mut Cue) -> Result<Value> {
+fn check_preset(call: &mut Call, cue: &mut Cue) -> Result<Value> {
     let preset = Name::namespaced(&cue.text());
-    match preset.strip_prefix("minecraft:") {
-        Some(bare) if !CAMERA_PRESETS.contains(&bare) => {
-            Err(Throw::error("Invalid camera preset."))
-        }
-        _ => Ok(Value::UNDEFINED),
+    let is_vanilla =
+        preset.strip_prefix("minecraft:").is_some_and(|it| CAMERA_PRESETS.contains(&it));
+    if is_vanilla || call.definitions().has_camera_preset(&preset) {
+        Ok(Value::UNDEFINED)
+    } else {
+        Err(Throw::error("Invalid camera preset."))
+    }
+}
+
+/// A number among the options, which are a cue's last argument.
+fn option(cue: &Cue, name: &str) -> Option<f64> {
+    cue.args.last()?.field(name)?.number()
+}
+
+fn refuse_negative(cue: &Cue, name: &str) -> Result<Value> {
+    match option(cue, name).filter(|value| *value < 0.0) {
+        Some(value) => Err(Throw::property_out_of_bounds(name, value, (0.0, f64::INFINITY))),
+        None => Ok(Value::UNDEFINED),
+    }
+}
+
+fn check_shake(_: &mut Call, cue: &mut Cue) -> Result<Value> {
+    const MOST: f64 = 4.0;
+    let label = Some("shakeCameraOptions.intensity");
+    match option(cue, "intensity").filter(|intensity| *intensity > MOST) {
+        Some(value) => Err(Throw::out_of_bounds(0, label, value, (f64::NEG_INFINITY, MOST))),
+        None => Ok(Value::UNDEFINED),
     }
 }
 
