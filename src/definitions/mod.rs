@@ -54,13 +54,14 @@ pub(crate) struct PackDefinitions {
 
 impl PackDefinitions {
     /// The folders that hold definitions, in the order in which they are to be read.
-    pub const FOLDERS: [(&str, ReadDefinition); 5] = [
+    pub const FOLDERS: [(&str, ReadDefinition); 6] = [
         ("entities", entity::read),
         ("blocks", block::read),
         // After the blocks, since an item file replaces the item that a block comes with.
         ("items", item::read),
         ("loot_tables", loot::read),
         ("cameras", read_camera_preset),
+        ("dimensions", name_dimension),
     ];
 
     fn is_empty(&self) -> bool {
@@ -81,6 +82,14 @@ impl ComponentGroups for Vec<Arc<PackDefinitions>> {
 fn read_camera_preset(pack: &mut PackDefinitions, _: &str, file: &Value, _: &mut Notes) {
     let id = file["minecraft:camera_preset"]["identifier"].as_str();
     pack.camera_presets.extend(id.map(Name::namespaced));
+}
+
+fn name_dimension(_: &mut PackDefinitions, _: &str, file: &Value, notes: &mut Notes) {
+    if let Some((id, _)) = notes.identified(file, "minecraft:dimension") {
+        let message =
+            format!("dimension files are not modelled, so this one has no effect on {id}");
+        notes.unmodelled(&id, message);
+    }
 }
 
 /// What the loaded packs define. A later pack's file replaces an earlier one's whole.

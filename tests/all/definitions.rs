@@ -164,3 +164,11 @@ fn camera_presets_and_dyes_come_from_files() {
     );
     assert_eq!(logged, ["Error: Invalid camera preset.", "true", "1 0"]);
 }
+
+#[test]
+fn a_dimension_file_is_named_as_not_modelled() {
+    let game =
+        Game::defining("", &[("dimensions/sky.json", file("dimension", "demo:sky", json!({})))]);
+    let [warning] = &game.warnings()[..] else { panic!() };
+    assert!(warning.kind() == ErrorKind::Unmodelled && warning.message().contains("demo:sky"));
+}

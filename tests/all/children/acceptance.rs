@@ -60,7 +60,7 @@ fn kill(scene: &mut Scene, kind: &str, prepare: impl FnOnce(&mut Sim, EntityId))
 fn a_cube_splits_as_in_the_game(kind: Kind) {
     for species in ["minecraft:slime", "minecraft:magma_cube"] {
         let mut scene = kind.scene(&[vec![(Get(0, 2), OK), (Get(0, 3), Err(Refusal::Unattached))]]);
-        scene.game.command("gamerule domobloot false");
+        scene.game.run("world.gameRules.doMobLoot = false");
         kill(&mut scene, species, |_, _| {});
         let children = scene.joined();
         let seen: Vec<_> =

@@ -12,7 +12,7 @@ use crate::host::catalog::Permutation;
 use crate::host::{BlockAt, BlockBox, BlockPos, DimensionId, Name, Vec3, script_enum};
 use crate::limits::MAX_STRUCTURE_SIZE;
 use crate::ops::{Orientation, Placement, StructureParts};
-use crate::state::SaveMode;
+use crate::state::{SaveMode, StructureSource};
 
 /// The Rust side of a `Structure`.
 #[derive(Clone, PartialEq, Eq, Hash)]
