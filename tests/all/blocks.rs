@@ -104,7 +104,7 @@ fn a_list_can_be_changed_while_it_is_walked() {
 }
 
 #[test]
-fn bounding_boxes_round_towards_zero() {
+fn the_center_of_a_bounding_box_rounds_up() {
     let script = "system.run(() => {
         const { createValid, getCenter, dilate } = mc.BlockBoundingBoxUtils;
         const box = createValid({ x: 3, y: 3, z: 3 }, { x: 0, y: 0, z: -0.9 });
@@ -112,7 +112,7 @@ fn bounding_boxes_round_towards_zero() {
     });";
     assert_eq!(
         Game::with_packs([pack("main", script).with_api(ApiVersion::Beta)]).console(),
-        ["1 -1"]
+        ["2 -1"]
     );
 }
 

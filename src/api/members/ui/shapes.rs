@@ -108,7 +108,7 @@ fn register_text(members: &mut Members, class: &'static str, drawer: &'static Dr
                 .with("hiddenFrom", Vec::<Datum>::new())
                 .with("defaultVisibleToAll", true)
                 .with("backfaceVisible", true)
-                .with("textBackfaceVisible", true)
+                .with("textBackfaceVisible", false)
                 .with("depthTest", false)
                 .with("useRotation", false)
                 .with("lineGapHeight", 0.0);
