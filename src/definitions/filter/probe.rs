@@ -201,9 +201,7 @@ impl Probe {
                 .players()
                 .and_then(|it| it.game_mode(id))
                 .is_some_and(|it| modes.contains(&it))),
-            Self::HasProperty(name) => {
-                is(property(name).is_some())
-            }
+            Self::HasProperty(name) => is(property(name).is_some()),
             Self::Property(name, wanted) => match (property(name)?, wanted) {
                 (Property::Number(own), Property::Number(wanted)) => own.partial_cmp(wanted)?,
                 (own, wanted) => is(own == *wanted),
