@@ -175,7 +175,12 @@ impl Action for Explosion {
                     && GameRule::TntExplodes.is_on(commit.world)
                     && commit.ops().light_tnt(at, Some(CHAINED_FUSE_TICKS)).is_some();
                 if !is_lit && commit.random().next_float() < drop_chance {
-                    stacks.extend(loot::of_block(commit.definitions, &block, None, commit.random()));
+                    stacks.extend(loot::of_block(
+                        commit.definitions,
+                        &block,
+                        None,
+                        commit.random(),
+                    ));
                 }
                 commit.ops().scatter(at, stacks);
                 let event =

@@ -162,7 +162,6 @@ fn check_particle_place(call: &mut Call, cue: &mut Cue) -> Result<Value> {
     Ok(Value::UNDEFINED)
 }
 
-/// Presets in other namespaces are the packs' own, and are taken on trust.
 fn check_preset(call: &mut Call, cue: &mut Cue) -> Result<Value> {
     let preset = Name::namespaced(&cue.text());
     let is_vanilla =
