@@ -164,10 +164,12 @@ impl Action for InteractWithEntity {
 
     fn commit(&self, commit: &mut Commit<'_, Self>) -> Step {
         let before = hand::held(commit.world, self.player);
-        if commit.world.mechanics().is_some() && self.use_name_tag(&mut commit.ops()).is_none() {
+        let has_mechanics = commit.world.mechanics().is_some();
+        let is_taken = (has_mechanics && self.use_name_tag(&mut commit.ops()).is_some())
+            || super::entity_file::answer_click(*self, commit).is_some();
+        if has_mechanics && !is_taken {
             self.open_container(&mut commit.ops());
         }
-        super::entity_file::answer_click(*self, commit);
         breed::feed(self.player, self.target, commit);
         commit.record(
             Event::new(Self::NAME)

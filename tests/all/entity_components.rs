@@ -259,3 +259,17 @@ fn an_entity_gets_its_equipment_and_its_rider_and_takes_what_it_is_given() {
     assert_eq!([boss, alex].map(|id| held(&game, id)), [1, 1].map(|it| Some(stack("lead", it))));
     assert_eq!(game.find("minecraft:item").len(), 1);
 }
+
+#[test]
+fn one_click_does_one_thing() {
+    let (mut game, boss, alex) = boss_of(json!({
+        "minecraft:nameable": {},
+        "minecraft:interact": { "interactions": { "use_item": true } },
+    }));
+    let mut tags = stack("name_tag", 3);
+    tags.details_mut().name_tag = Some("Bob".into());
+    game.world.set_item(alex, EquipmentSlot::Mainhand, Some(tags));
+    game.perform(InteractWithEntity::new(alex, boss));
+    assert_eq!(game.world.name_tag(boss), "Bob");
+    assert_eq!(game.world.item(alex, EquipmentSlot::Mainhand).unwrap().amount, 2);
+}

@@ -31,7 +31,7 @@ pub(in crate::actions) fn answer_click(
     let (file, held) =
         (definitions.file_of(commit.world, target)?, hand::held(commit.world, player));
     let mut click = Click { commit, definitions, file, player, target, held };
-    [Click::name, Click::leash, Click::interact, Click::tame, Click::heal, Click::ride]
+    [Click::leash, Click::interact, Click::tame, Click::heal, Click::ride]
         .into_iter()
         .find_map(|answer| answer(&mut click))
 }
@@ -56,15 +56,6 @@ impl<'b> Click<'_, 'b> {
         if let Some(held) = &self.held {
             self.commit.ops().spend_held(self.player, held);
         }
-    }
-
-    fn name(&mut self) -> Option<()> {
-        let nameable = self.component("minecraft:nameable")?;
-        let is_allowed = nameable["allow_name_tag_renaming"] != false && self.holds("name_tag");
-        let name = self.held.as_ref().filter(|_| is_allowed)?.details().name_tag.clone()?;
-        self.commit.ops().set_name_tag(self.target, name).ok()?;
-        self.spend();
-        Some(())
     }
 
     fn leash(&mut self) -> Option<()> {
