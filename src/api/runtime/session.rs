@@ -1,6 +1,6 @@
 //! What the packs of one bridge share.
 
-use std::any::{Any, TypeId};
+use std::any::Any;
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
@@ -18,7 +18,7 @@ use crate::api::binding::call::{AccessFamily, Phase};
 use crate::commands::Parsed;
 use crate::engine::{CodeCache, Lender, Stopwatch};
 use crate::host::catalog::EntityType;
-use crate::host::{EntityId, Random};
+use crate::host::{BlockPos, EntityId, Random};
 use crate::{Engine, Report};
 
 /// The types of this many entities are remembered, for events that are read after their removal.
@@ -101,23 +101,6 @@ pub(crate) struct Settings {
     pub library: Option<&'static crate::api::binding::library::Library>,
 }
 
-/// State that one family of members keeps, by its type.
-#[derive(Default)]
-struct States(RefCell<FxHashMap<TypeId, Rc<dyn Any>>>);
-
-impl States {
-    pub fn get<T: Any + Default>(&self) -> Rc<RefCell<T>> {
-        let mut all = self.0.borrow_mut();
-        let state =
-            all.entry(TypeId::of::<T>()).or_insert_with(|| Rc::new(RefCell::<T>::default()));
-        state.clone().downcast().expect("keyed by type")
-    }
-
-    pub fn clear(&self) {
-        self.0.take();
-    }
-}
-
 pub(crate) struct Session {
     pub api: &'static dyn Api,
     pub settings: Settings,
@@ -139,10 +122,14 @@ pub(crate) struct Session {
     pub(super) forms: RefCell<OpenForms>,
     /// Scripts may roll loot while the world is only lent for reading, so they have their own generator.
     pub(crate) loot_dice: RefCell<Option<Random>>,
-    /// These two number the cues of sounds and shapes, so that later cues can name them.
+    /// These number the cues of sounds, shapes and waypoints, so that later cues can name them.
     pub(crate) sounds_started: Cell<u64>,
     pub(crate) shapes_made: Cell<u32>,
-    states: States,
+    pub(crate) waypoints_made: Cell<u64>,
+    /// The last place that a script could not reach, for the hint of a failed test.
+    pub(crate) last_unloaded: Cell<Option<BlockPos>>,
+    /// The one value that the [`Settings::library`] keeps.
+    pub(crate) library_state: RefCell<Option<Rc<dyn Any>>>,
     identities: RefCell<Identities>,
     reporter: RefCell<Box<dyn FnMut(Report)>>,
 }
@@ -178,7 +165,9 @@ impl Session {
             loot_dice: RefCell::default(),
             sounds_started: Cell::new(0),
             shapes_made: Cell::new(0),
-            states: States::default(),
+            waypoints_made: Cell::new(0),
+            last_unloaded: Cell::new(None),
+            library_state: RefCell::default(),
             identities: RefCell::default(),
             reporter: RefCell::new(reporter),
         }
@@ -216,11 +205,6 @@ impl Session {
         self.loaded.borrow().iter().filter_map(Weak::upgrade).collect()
     }
 
-    /// The one `T` that all packs share, which starts as its default.
-    pub fn state<T: Any + Default>(&self) -> Rc<RefCell<T>> {
-        self.states.get()
-    }
-
     /// Notes what an entity is, so that a handle can be made after it has gone.
     pub fn remember(&self, entity: EntityId, kind: EntityType) {
         let Identities { kinds, oldest_first } = &mut *self.identities.borrow_mut();
@@ -239,7 +223,7 @@ impl Session {
     /// Lets go of what points back at the packs, once they are unloaded.
     pub fn close(&self) {
         self.forms.take();
-        self.states.clear();
+        self.library_state.take();
         self.held.discard();
     }
 }

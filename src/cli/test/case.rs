@@ -9,10 +9,10 @@ use super::heard::Heard;
 use super::sim;
 use crate::api::binding::args::interface;
 use crate::api::binding::library::Library;
-use crate::api::members::block::basics::LastUnloaded;
 use crate::api::{Access, Callback};
 use crate::cli::hard_stop::{self, supervise};
 use crate::cli::results::Case;
+use crate::cli::test::state::TestState;
 use crate::engine::{CodeCache, Frame};
 use crate::limits::{MAX_IDLE_TEST_TICKS, MAX_TEST_REPORTS};
 use crate::{Bridge, Engine, Error, ErrorKind, Pack, Sim, Watchdog};
@@ -155,7 +155,7 @@ impl<'a> Evaluation<'a> {
             .on_report(move |report| listener.borrow_mut().add(report))
             .build();
         sim::start_recording(&mut bridge);
-        let progress = bridge.session.state::<Progress>();
+        let progress = TestState::of(&bridge.session).progress.clone();
         progress.borrow_mut().heard = heard.clone();
         Self {
             options,
@@ -252,7 +252,7 @@ impl<'a> Evaluation<'a> {
 
     /// A place that is not loaded often shows only later, as an `undefined` block.
     fn explain_unloaded_chunks(&self, errors: &mut [Error]) {
-        if let Some(pos) = self.bridge.session.state::<LastUnloaded>().borrow().0
+        if let Some(pos) = self.bridge.session.last_unloaded.get()
             && let Some(error) = errors.iter_mut().find(|error| error.hint().is_none())
         {
             *error = error.clone().with_hint(format!(

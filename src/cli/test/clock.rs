@@ -1,6 +1,7 @@
 //! The time that scripts see in `Date`, which follows the ticks.
 
 use crate::api::RealmContext;
+use crate::cli::test::state::TestState;
 
 /// Noon UTC on 1 January 2025, in milliseconds since 1970.
 const START: f64 = 1_735_732_800_000.0;
@@ -9,7 +10,7 @@ const TICK_MILLISECONDS: f64 = 50.0;
 const STILL_READINGS: u32 = 1_000;
 
 #[derive(Default)]
-struct Clock {
+pub(super) struct Clock {
     /// How far the time is ahead of what the ticks alone would give.
     ahead: f64,
     tick: u64,
@@ -21,7 +22,8 @@ fn by_ticks(cx: RealmContext<'_>) -> f64 {
 }
 
 pub(super) fn now(cx: RealmContext<'_>) -> f64 {
-    let (state, tick) = (cx.script.session.state::<Clock>(), cx.script.session.tick.get());
+    let (state, tick) =
+        (TestState::of(&cx.script.session).clock.clone(), cx.script.session.tick.get());
     let mut clock = state.borrow_mut();
     if clock.tick != tick {
         (clock.tick, clock.readings) = (tick, 0);
@@ -35,10 +37,10 @@ pub(super) fn now(cx: RealmContext<'_>) -> f64 {
 }
 
 pub(super) fn reset(cx: RealmContext<'_>) {
-    cx.script.session.state::<Clock>().take();
+    TestState::of(&cx.script.session).clock.take();
 }
 
 pub(super) fn set(cx: RealmContext<'_>, milliseconds: f64) {
-    *cx.script.session.state::<Clock>().borrow_mut() =
+    *TestState::of(&cx.script.session).clock.borrow_mut() =
         Clock { ahead: milliseconds.trunc() - by_ticks(cx), ..Clock::default() };
 }

@@ -12,6 +12,7 @@ mod mocks;
 mod refusals;
 mod setup;
 mod sim;
+mod state;
 mod watch;
 
 use std::collections::BTreeSet;

@@ -79,13 +79,9 @@ fn is_within_heights(call: &Call, at: BlockAt) -> Result<bool> {
     Ok(describe(call, at.dimension)?.heights.contains(&at.pos.y))
 }
 
-/// The last place that a script reached for and that was not loaded, to explain a failed test.
-#[derive(Default)]
-pub(crate) struct LastUnloaded(pub Option<BlockPos>);
-
 #[cold]
 pub(super) fn note_unloaded(call: &Call, pos: BlockPos) {
-    call.cx.script.session.state::<LastUnloaded>().borrow_mut().0 = Some(pos);
+    call.cx.script.session.last_unloaded.set(Some(pos));
 }
 
 /// Throws unless the chunk of a place is loaded.

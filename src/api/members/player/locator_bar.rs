@@ -19,9 +19,6 @@ struct Handle {
 
 type This = Native<Handle>;
 
-#[derive(Default)]
-struct WaypointsMade(u64);
-
 pub(crate) fn register(members: &mut Members) {
     register_bar(members.class("LocatorBar"));
     members
@@ -174,10 +171,10 @@ fn construct(
     rules: Record,
 ) -> Result<New<Handle>> {
     check_textures(&textures)?;
-    let made = call.cx.script.session.state::<WaypointsMade>();
-    made.borrow_mut().0 += 1;
+    let made = &call.cx.script.session.waypoints_made;
+    made.update(|count| count + 1);
     let waypoint = Waypoint {
-        id: made.borrow().0,
+        id: made.get(),
         pack: Name::new(call.cx.script.storage_key()),
         target,
         settings: rules

@@ -15,7 +15,9 @@ pub(super) mod restart;
 mod verbs;
 mod wording;
 
-pub(super) use recording::{gather_cues, start as start_recording};
+pub(super) use recording::{Recording, gather_cues, start as start_recording};
+pub(super) use restart::Awaited;
+pub(super) use verbs::InUse;
 
 use super::{clock, library};
 use crate::api::binding::library::Function;

@@ -8,13 +8,14 @@ use crate::api::binding::args::Text;
 use crate::api::binding::library::Function;
 use crate::api::binding::throw::Result;
 use crate::api::{Call, Session};
+use crate::cli::test::state::TestState;
 use crate::host::{Audience, Cue, Datum, EntityId, Record, World};
 use crate::limits::MAX_KEPT_CUES;
 use crate::pipeline::{Action, Cursor, Entry, Logged, Ops, Outcome};
 use crate::{Bridge, Sim};
 
 #[derive(Default)]
-struct Recording {
+pub(in crate::cli::test) struct Recording {
     /// Each with the entities that it reached.
     cues: History<(Cue, Vec<EntityId>)>,
     outcomes: History<Outcome>,
@@ -23,7 +24,7 @@ struct Recording {
 }
 
 pub(in crate::cli::test) fn start(bridge: &mut Bridge) {
-    let recording = bridge.session.state::<Recording>();
+    let recording = TestState::of(&bridge.session).recording.clone();
     recording.borrow_mut().cursor = Some(bridge.pipeline().log().cursor());
     bridge.pipeline().observer = Some(Box::new(move |_, outcome, _| {
         recording.borrow_mut().outcomes.push(outcome.action(), outcome.clone());
@@ -42,7 +43,7 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
     "changes" => |call| changes(call)?,
     "clear" => |call| {
         gather(call)?;
-        let recording = call.cx.script.session.state::<Recording>();
+        let recording = TestState::of(&call.cx.script.session).recording.clone();
         let cursor = recording.borrow_mut().cursor.take();
         recording.replace(Recording { cursor, ..Recording::default() });
     },
@@ -50,7 +51,7 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
 
 /// Takes in what is new. Who a broadcast reached is settled here, so do this before players come or go.
 pub(super) fn gather(call: &mut Call) -> Result<()> {
-    let recording = call.cx.script.session.state::<Recording>();
+    let recording = TestState::of(&call.cx.script.session).recording.clone();
     let session = &call.cx.script.session;
     let Ops { world, log: changes, .. } = call.ops()?;
     if let Recording { log, cursor: Some(cursor), .. } = &mut *recording.borrow_mut() {
@@ -72,7 +73,7 @@ pub(in crate::cli::test) fn gather_cues(session: &Session, world: &mut Sim) {
     if shown.is_empty() {
         return;
     }
-    let recording = session.state::<Recording>();
+    let recording = TestState::of(session).recording.clone();
     let cues = &mut recording.borrow_mut().cues;
     cues.has_gap |= shown.len() == MAX_KEPT_CUES;
     let online = world.players().map(|players| players.online()).unwrap_or_default();
@@ -98,7 +99,7 @@ fn cues<T>(
     show: impl Fn(&Cue) -> T,
 ) -> Result<Vec<T>> {
     gather(call)?;
-    let recording = call.cx.script.session.state::<Recording>();
+    let recording = TestState::of(&call.cx.script.session).recording.clone();
     let history = &recording.borrow().cues;
     let all = history.read(method)?;
     let seen = all.filter(|(_, reached)| player.is_none_or(|player| reached.contains(&player)));
@@ -118,7 +119,7 @@ impl Registry for Vec<&'static str> {
 }
 
 fn outcomes(call: &Call, action: Option<&str>) -> Result<Vec<Datum>> {
-    let recording = call.cx.script.session.state::<Recording>();
+    let recording = TestState::of(&call.cx.script.session).recording.clone();
     let history = &recording.borrow().outcomes;
     if let Some(name) = action.filter(|name| !history.has(name)) {
         // These have no before-event, and so are not registered.
@@ -143,13 +144,13 @@ fn changes(call: &mut Call) -> Result<Vec<Datum>> {
         };
         fields.with("kind", kind).with("tick", *tick as f64).into()
     };
-    let recording = call.cx.script.session.state::<Recording>();
+    let recording = TestState::of(&call.cx.script.session).recording.clone();
     Ok(recording.borrow().log.read(None)?.map(describe).collect())
 }
 
 /// Runs an action, and gives the outcome of the first `Caused` that it leads to, or else its own.
 pub(super) fn perform_until<Caused: Action>(call: &mut Call, intent: impl Action) -> Result<Datum> {
-    let recording = call.cx.script.session.state::<Recording>();
+    let recording = TestState::of(&call.cx.script.session).recording.clone();
     let before = recording.borrow().outcomes.count;
     let own = call.perform(intent)?;
     let history = &recording.borrow().outcomes;

@@ -8,6 +8,7 @@ use crate::actions::{Leave, upkeep};
 use crate::api::binding::library::Function;
 use crate::api::binding::throw::{Result, Throw};
 use crate::api::{Access, Call, Callback, Phase, RealmContext};
+use crate::cli::test::state::TestState;
 use crate::engine::Value;
 use crate::host::{ChunkRequest, Event, Players};
 use crate::ops::labels::each_entity;
@@ -22,7 +23,7 @@ enum Kind {
 
 /// What the test awaits, with the function that lets it go on.
 #[derive(Default)]
-struct Awaited {
+pub(in crate::cli::test) struct Awaited {
     request: Option<(Kind, Callback)>,
     has_warned: bool,
 }
@@ -34,7 +35,7 @@ pub(super) const METHODS: &[(&str, Function)] = &[
 
 fn ask(cx: RealmContext<'_>, kind: Kind, method: &str) -> Result<Value> {
     require_test(cx, method)?;
-    let awaited = cx.script.session.state::<Awaited>();
+    let awaited = TestState::of(&cx.script.session).restart.clone();
     if awaited.borrow().request.is_some() {
         return Err(Throw::error(
             "await sim.restart() or sim.reload() before you call either again",
@@ -74,7 +75,7 @@ fn stale_imports(pack: &Pack) -> Vec<Error> {
 
 /// Does what the test has asked for, if anything, and gives the function that lets it go on.
 pub(in crate::cli::test) fn serve(bridge: &mut Bridge, world: &mut Sim) -> Option<Callback> {
-    let (kind, resolve) = bridge.session.state::<Awaited>().borrow_mut().request.take()?;
+    let (kind, resolve) = TestState::of(&bridge.session).restart.borrow_mut().request.take()?;
     let done = match kind {
         Kind::Restart => restart(bridge, world, &resolve),
         Kind::Reload => bridge.reload_all(world),

@@ -10,6 +10,7 @@ use crate::api::Call;
 use crate::api::binding::args::{Either, Text, interface};
 use crate::api::binding::library::Function;
 use crate::api::binding::throw::{Result, Throw};
+use crate::cli::test::state::TestState;
 use crate::host::catalog::{EffectType, ItemType};
 use crate::host::*;
 use crate::limits::{MAX_ENTITIES, MAX_EXPLOSION_POWER, MAX_SCRIPT_EVENT_BYTES};
@@ -58,7 +59,7 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
     "join" => |call, name: Name, options: Option<Arrival>| join(call, name, options.unwrap_or_default())?,
     "leave" => |call, player: Player| {
         gather(call)?;
-        call.cx.script.session.state::<InUse>().borrow_mut().0.remove(&player);
+        TestState::of(&call.cx.script.session).items_in_use.borrow_mut().0.remove(&player);
         act(call, Leave::new(player))?
     },
     "respawn" => |call, player: Player| act(call, Respawn::new(player))?,
@@ -116,7 +117,7 @@ pub(super) const METHODS: &[(&str, Function)] = methods! {
     "tame" => |call, tamer: Present, entity: Present| act(call, Tame::new(tamer, entity))?,
     "useItem" => |call, player: Acting<Player>| use_item(call, player)?,
     "stopUsingItem" => |call, player: Player, ticks: Option<u32>| {
-        let started = call.cx.script.session.state::<InUse>().borrow_mut().0.remove(&player);
+        let started = TestState::of(&call.cx.script.session).items_in_use.borrow_mut().0.remove(&player);
         require(started.is_some() && started == held_kind(call, player), || {
             "the player is not using the item in hand: sim.useItem must come first, and be committed".into()
         })?;
@@ -146,7 +147,7 @@ pub(super) fn act(call: &mut Call, intent: impl Action) -> Result<Datum> {
 
 /// The item that each player has started to use, and not let go of.
 #[derive(Default)]
-struct InUse(FxHashMap<EntityId, ItemType>);
+pub(in crate::cli::test) struct InUse(FxHashMap<EntityId, ItemType>);
 
 fn held_kind(call: &Call, player: EntityId) -> Option<ItemType> {
     hand::held(call.world(), player).map(|stack| stack.kind)
@@ -154,7 +155,7 @@ fn held_kind(call: &Call, player: EntityId) -> Option<ItemType> {
 
 fn use_item(call: &mut Call, player: EntityId) -> Result<Datum> {
     let ended = call.perform(UseItem::new(player))?;
-    let in_use = call.cx.script.session.state::<InUse>();
+    let in_use = TestState::of(&call.cx.script.session).items_in_use.clone();
     match held_kind(call, player).filter(|_| ended.status() == Status::Committed) {
         Some(kind) => in_use.borrow_mut().0.insert(player, kind),
         None => in_use.borrow_mut().0.remove(&player),
