@@ -243,7 +243,7 @@ impl Impact<'_> {
         let struck = if let HitTarget::Entity(id) = self.hit.target { Some(id) } else { None };
         let near = event.radius.map_or_default(|radius| self.within(radius, commit.world));
         let chosen = [
-            Some(self.hit.projectile).filter(|_| event.on_projectile),
+            event.on_projectile.then_some(self.hit.projectile),
             self.owner.filter(|_| event.on_shooter),
             struck.filter(|_| event.on_target),
         ];
