@@ -213,7 +213,7 @@ impl<'a> CommandReader<'a> {
             let (low, high) = word.split_once("..").unwrap_or((word, word));
             let bound =
                 |text: &str, open| if text.is_empty() { Some(open) } else { text.parse().ok() };
-            Some(bound(low, i32::MIN)?..=bound(high, i32::MAX)?).filter(|_| word != "..")
+            (word != "..").then_some(bound(low, i32::MIN)?..=bound(high, i32::MAX)?)
         })
     }
 
