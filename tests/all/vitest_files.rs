@@ -28,8 +28,9 @@ fn a_mock_is_for_one_file_only() {
         ("n.ts", "export const n = 1;"),
         ("a/a.test.js", &mocked),
         ("b/b.test.js", &real),
+        ("c/c.test.js", &file("vi.hoisted(() => {}); vi.mock('../n', () => ({ n: 3 }));", 3)),
     ];
-    Project::new(&files).run(&["test"]).assert(0, &["2 passed"]);
+    Project::new(&files).run(&["test"]).assert(0, &["3 passed"]);
 }
 
 #[test]

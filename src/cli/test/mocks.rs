@@ -15,8 +15,13 @@ use crate::pack::text::Text;
 use crate::pack::{ACTUAL, Module, Resolved, Substitutes};
 use crate::{Error, ErrorKind, Pack};
 
-/// The module that calls those functions.
-const HOISTED: &str = "native:hoisted";
+/// The name of the module that calls those functions.
+///
+/// Bytecode is cached by name, and this module and the test file import each other. QuickJS cannot
+/// compile one half of such a circle while it reads the other from bytecode, so each file has its own.
+fn hoisted_name(test: &Module) -> String {
+    format!("native:hoisted from {}", test.text.name)
+}
 
 /// A call of `vi.mock`.
 struct Mock {
@@ -34,7 +39,8 @@ pub(super) fn hoist(
     warnings: &mut Vec<Error>,
 ) -> Result<Option<String>, Error> {
     let source = program.source_text;
-    let (mut code, mut calls, mut copied) = (format!("import {HOISTED:?};"), String::new(), 0);
+    let (mut code, mut calls, mut copied) =
+        (format!("import {};", json!(hoisted_name(module))), String::new(), 0);
     let (mut mocks, mut is_async) = (Vec::new(), false);
     for (index, statement) in program.body.iter().enumerate() {
         let Some(Hoistable { call, span, names, is_awaited }) = Hoistable::of(statement) else {
@@ -63,7 +69,7 @@ pub(super) fn hoist(
         r#"import * as test from "{ACTUAL}"; import {{ hoistedPaths }} from "./mocks.js";
         for (const path of {paths}) hoistedPaths.add(path); {calls} hoistedPaths.clear();"#
     );
-    substitutes.code.insert(HOISTED.into(), hoisted.into());
+    substitutes.code.insert(hoisted_name(module).into(), hoisted.into());
     for mock in &mocks {
         let place = |error: Error| {
             let generated = Text { source: module.code.clone(), ..module.text.clone() };
@@ -156,8 +162,9 @@ impl Mock {
             match beside.map(|(folder, file)| resolve(&format!("{folder}/__mocks__/{file}"))) {
                 Some(Ok(Resolved::File(name))) => name,
                 _ => {
-                    let name = Arc::<str>::from(format!("native:mock of {target}"));
-                    let code = self.stand_in(&pack.export_names(&target)?, is_async);
+                    let name =
+                        Arc::<str>::from(format!("native:mock of {target} in {}", test.text.name));
+                    let code = self.stand_in(test, &pack.export_names(&target)?, is_async);
                     substitutes.code.insert(name.clone(), code.into());
                     name
                 }
@@ -166,10 +173,11 @@ impl Mock {
         Ok(())
     }
 
-    fn stand_in(&self, exports: &[Box<str>], is_async: bool) -> String {
+    fn stand_in(&self, test: &Module, exports: &[Box<str>], is_async: bool) -> String {
+        let hoisted = json!(hoisted_name(test));
         let (path, wait) = (json!(self.path), if is_async { "await" } else { "" });
         let mut code = format!(
-            r#"import {HOISTED:?}; import {{ exported, mocked }} from "./mocks.js";
+            r#"import {hoisted}; import {{ exported, mocked }} from "./mocks.js";
             const all = {wait} mocked({path});"#
         );
         for (index, name) in exports.iter().map(|name| json!(name)).enumerate() {
