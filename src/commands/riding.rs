@@ -21,8 +21,6 @@ enum RideRule {
 /// Reads the rest of one form of the command, given its targets.
 type ReadVerb = fn(Selector, &mut CommandReader) -> Result<Run>;
 
-type Verb = fn(Selector, &mut CommandReader) -> Result<Run>;
-
 pub(super) fn ride(reader: &mut CommandReader) -> Result<Run> {
     let targets = reader.selector()?;
     let verbs: [(&str, ReadVerb); 5] = [

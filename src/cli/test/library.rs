@@ -137,7 +137,7 @@ fn index(names: Option<&str>) -> String {
 }
 
 fn progress(cx: RealmContext<'_>) -> Rc<RefCell<Progress>> {
-    cx.script.session.state()
+    super::state::TestState::of(&cx.script.session).progress.clone()
 }
 
 /// Takes what the bridge has reported so far, so that the test goes on with a clean record.
