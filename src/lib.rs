@@ -37,7 +37,7 @@
 //! - A [`Report`] carries console output and script faults to you: the library prints nothing. An
 //!   [`Error`] has the pack and the line at fault.
 //!
-//! `docs/embedding.md` is the guide for server authors, and `examples/` has hosts to start from.
+//! `docs/hosts/embedding.md` is the guide for server authors, and `examples/` has hosts to start from.
 //!
 //! # Features
 //!
@@ -100,19 +100,19 @@ pub use sim::Sim;
 mod manual {
     #[doc = include_str!("../README.md")]
     struct Readme;
-    #[doc = include_str!("../docs/embedding.md")]
+    #[doc = include_str!("../docs/hosts/embedding.md")]
     struct Embedding;
-    #[doc = include_str!("../docs/saving.md")]
+    #[doc = include_str!("../docs/hosts/saving.md")]
     struct Saving;
-    #[doc = include_str!("../docs/children.md")]
+    #[doc = include_str!("../docs/hosts/children.md")]
     struct Children;
-    #[doc = include_str!("../docs/commands.md")]
+    #[doc = include_str!("../docs/reference/commands.md")]
     struct Commands;
-    #[doc = include_str!("../docs/events.md")]
+    #[doc = include_str!("../docs/reference/events.md")]
     struct Events;
-    #[doc = include_str!("../docs/screens.md")]
+    #[doc = include_str!("../docs/reference/screens.md")]
     struct Screens;
     #[cfg(feature = "conformance")]
-    #[doc = include_str!("../docs/conformance.md")]
+    #[doc = include_str!("../docs/hosts/conformance.md")]
     struct Conformance;
 }

@@ -1,4 +1,4 @@
-//! Times the bridge beside what a host author would otherwise write. See docs/speed.md.
+//! Times the bridge beside what a host author would otherwise write. See docs/reference/speed.md.
 //!
 //! `cargo bench -- S1 S4` runs only the rows whose names start so.
 

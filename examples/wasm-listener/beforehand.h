@@ -1,4 +1,4 @@
-// What a WebAssembly listener can import. See docs/children.md.
+// What a WebAssembly listener can import. See docs/hosts/children.md.
 #pragma once
 
 #include <stdint.h>

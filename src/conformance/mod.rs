@@ -1,7 +1,7 @@
 //! Checks that scripts behave on a host as they do in the game. Needs the feature `conformance`.
 //!
 //! A [`Case`] is a one-file pack with the console output that it must give. [`run()`] plays the built-in
-//! ones on any [`Host`], and a [`Suite`] chooses cases, engine and known failures. `docs/conformance.md`
+//! ones on any [`Host`], and a [`Suite`] chooses cases, engine and known failures. `docs/hosts/conformance.md`
 //! says how to write a case.
 //!
 //! ```no_run

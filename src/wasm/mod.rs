@@ -1,7 +1,7 @@
 //! Listeners for [pending children](crate::actions::children) in WebAssembly, on wasmtime.
 //!
 //! A guest exports `memory` and `listen`, and may import the functions of the module `beforehand`
-//! and nothing else. `docs/children.md` has the ABI.
+//! and nothing else. `docs/hosts/children.md` has the ABI.
 //!
 //! ```
 //! use beforehand::{actions::Split, pipeline::Pipeline, wasm};

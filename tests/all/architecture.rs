@@ -1,4 +1,4 @@
-//! The layers of docs/architecture.md.
+//! The layers of docs/reference/architecture.md.
 
 use std::path::Path;
 
@@ -22,7 +22,7 @@ fn names(line: &str, module: &str) -> bool {
 
 #[test]
 fn imports_point_down_the_table_of_modules() {
-    let rows = include_str!("../../docs/architecture.md").lines();
+    let rows = include_str!("../../docs/reference/architecture.md").lines();
     let layers: Vec<_> =
         rows.filter_map(|row| row.strip_prefix("| `")?.split('`').next()).collect();
     let (mut checked, mut upward) = (0, Vec::new());

@@ -454,7 +454,7 @@ fn options_choose_who_hears_before_and_after() {
 
 #[test]
 fn each_example_in_the_manual_runs_and_has_an_effect() {
-    let manual = include_str!("../../docs/events.md").replace('\r', "");
+    let manual = include_str!("../../docs/reference/events.md").replace('\r', "");
     for row in ROWS {
         let (_, section) = manual.split_once(&format!("### {}\n", row.event)).expect(row.event);
         let (example, _) = section.split_once("```js").unwrap().1.split_once("```").unwrap();

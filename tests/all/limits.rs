@@ -135,11 +135,14 @@ fn the_page_lists_every_limit_as_the_code_has_it() {
             table += &format!("| `{name}` | {value} | {text} |\n");
         }
     }
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/limits.md");
+    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/docs/reference/limits.md");
     let page = std::fs::read_to_string(path).unwrap().replace("\r\n", "\n");
     let (prose, listed) = page.split_once(HEAD).unwrap();
     if std::env::var_os("UPDATE_DOCS").is_some() {
         return std::fs::write(path, [prose, HEAD, &table].concat()).unwrap();
     }
-    assert!(listed == table, "docs/limits.md is out of date: run this test with UPDATE_DOCS=1");
+    assert!(
+        listed == table,
+        "docs/reference/limits.md is out of date: run this test with UPDATE_DOCS=1"
+    );
 }

@@ -34,6 +34,7 @@ mod listeners;
 mod live_forms;
 mod loading;
 mod loot;
+mod manual;
 mod memory;
 mod misuse;
 mod modifiers;

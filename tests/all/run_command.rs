@@ -30,7 +30,7 @@ fn the_readme_shows_the_tour_and_its_real_output() {
     );
     for line in stdout
         .lines()
-        .chain(stderr.lines().filter(|line| !line.starts_with("loaded ")))
+        .chain(stderr.lines())
         .chain(include_str!("../../examples/tour/scripts/main.ts").lines())
     {
         assert!(readme.contains(&line.replace('\\', "/")), "the README lacks: {line}");

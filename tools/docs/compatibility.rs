@@ -1,4 +1,4 @@
-//! Keeps docs/compatibility.md equal to the code. With `UPDATE_DOCS` set, it rewrites the page.
+//! Keeps docs/reference/compatibility.md equal to the code. With `UPDATE_DOCS` set, it rewrites the page.
 
 use std::fmt::Write;
 use std::fs;
@@ -228,5 +228,5 @@ fn the_page_is_up_to_date() {
     let (survey, mut tables) = (Survey::new(), String::new());
     survey.events(&mut tables);
     survey.members(&mut tables);
-    keep_generated("docs/compatibility.md", MARK, None, &tables);
+    keep_generated("docs/reference/compatibility.md", MARK, None, &tables);
 }

@@ -1,4 +1,4 @@
-//! Keeps the table of docs/events.md, and `Slots` in the typings, equal to what the actions declare.
+//! Keeps the table of docs/reference/events.md, and `Slots` in the typings, equal to what the actions declare.
 
 use std::any::type_name;
 
@@ -118,7 +118,12 @@ fn script_type(kind: SlotKind) -> String {
 #[test]
 fn the_table_of_events_is_up_to_date() {
     let rows: String = all().iter().map(Guardable::row).collect();
-    keep_generated("docs/events.md", "|---|---|---|---|---|\n", Some("\nThe table is"), &rows);
+    keep_generated(
+        "docs/reference/events.md",
+        "|---|---|---|---|---|\n",
+        Some("\nThe table is"),
+        &rows,
+    );
 }
 
 #[test]
