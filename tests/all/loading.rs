@@ -328,6 +328,7 @@ fn a_top_level_that_does_not_finish_is_reported() {
     };
     run("await new Promise(() => {});", &["check"])
         .assert(1, &["`await` never ends", "main.js:2:"]);
+    run("await new Promise(() => {});", &["check", "--steps", "1"]).assert(1, &["never ends"]);
     let joined = "await new Promise((done) => world.afterEvents.playerJoin.subscribe(done));";
     run(joined, &["run"]).assert(0, &["`await` was still waiting"]);
     assert!(!run("await system.waitTicks(5);", &["run"]).text.contains("await"));

@@ -67,7 +67,7 @@ fn every_link_leads_somewhere() {
     let (mut checked, mut broken) = (0, Vec::new());
     for page in pages.filter(|path| path.is_file()) {
         let text = std::fs::read_to_string(&page).unwrap();
-        let prose = text.split("```").step_by(2);
+        let prose = text.split("```").step_by(2).flat_map(|prose| prose.split('`').step_by(2));
         let links = prose.flat_map(|prose| prose.split("](").skip(1));
         for link in links.filter_map(|rest| rest.split(')').next()) {
             checked += 1;

@@ -252,8 +252,9 @@ mod commands {
         sound.run(&["test"]).assert(0, &["2 passed"]);
         sound.run(&["check", "."]).assert(0, &["0 problems"]);
         let script = "world.beforeEvents.itemUseOn.subscribe(({ source }) => source.addTag('a'));";
-        project("1.17.0", script, "")
-            .run(&["check", "."])
-            .assert(1, &["found by reading and running"]);
+        project("1.17.0", script, "").run(&["check", "."]).assert(
+            1,
+            &["Entity.addTag() cannot be used in restricted execution", "clicks the block"],
+        );
     }
 }

@@ -18,6 +18,8 @@ pub(crate) struct HostMemoryUsage {
     call_bytes: Cell<usize>,
     /// The callbacks that Rust keeps.
     pub callbacks: Cell<usize>,
+    /// How many of those are the library's, and so can settle none of the pack's promises.
+    pub library_callbacks: Cell<usize>,
     /// By address: the native objects that a script may have made large.
     large_objects: RefCell<FxHashMap<usize, Weak<dyn Any>>>,
     /// The bytes of all the long names and lists that the pack has ever given Rust to keep.

@@ -17,7 +17,7 @@ impl PackRuntime {
         is_waiting
     }
 
-    /// For a pack that is about to be unloaded.
+    /// For a pack that is about to be unloaded, or whose test has ended.
     pub fn report_unfinished_top_level(&self) {
         if !self.is_top_level_waiting() {
             return;
@@ -39,6 +39,12 @@ impl PackRuntime {
     /// Whether the game could still call into the pack, which is the only way for a promise to settle.
     fn may_run_again(&self) -> bool {
         // The promise is one of the values that Rust keeps. Any other is a task, a listener, a form or the like.
-        self.host_memory.callbacks.get() > 1
+        self.host_memory.callbacks.get() > 1 + self.host_memory.library_callbacks.get()
+    }
+
+    /// Notes that the library keeps a callback of its own in this realm, until the realm ends.
+    #[cfg(feature = "cli")]
+    pub fn note_library_callback(&self) {
+        self.host_memory.library_callbacks.update(|count| count + 1);
     }
 }

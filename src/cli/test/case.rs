@@ -222,6 +222,9 @@ impl<'a> Evaluation<'a> {
         });
         // A test that lets no tick pass has not yet been told what its entities lack.
         self.bridge.find_defined_entities(&self.world);
+        let scripts = self.bridge.session.scripts();
+        let loaded = scripts.iter().filter(|script| script.pack.id() != own.id());
+        loaded.for_each(|script| script.report_unfinished_top_level());
         let has_too_many = self.heard.borrow().has_too_many;
         let mut case = self.take_case(test);
         let errors = &mut case.errors;

@@ -4,7 +4,6 @@
 // file: entities/imp.json {"format_version": "1.21.90", "minecraft:entity": {"components": {"minecraft:health": {"value": 8}}, "component_groups": {"grown": {"minecraft:type_family": {"family": ["grown"]}}}, "events": {"minecraft:entity_spawned": {"add": {"component_groups": ["grown"]}}}, "description": {"identifier": "case:imp"}}}
 import { system, world } from "@minecraft/server";
 
-const overworld = () => world.getDimension("overworld");
 const ask = (request) => system.sendScriptEvent("conformance:host", JSON.stringify(request));
 
 world.afterEvents.entitySpawn.subscribe(({ entity, cause }) => console.log(cause, entity.matches({ families: ["grown"] })));

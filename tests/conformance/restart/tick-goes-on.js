@@ -3,7 +3,6 @@
 // needs: properties, storage
 import { system, world } from "@minecraft/server";
 
-const overworld = () => world.getDimension("overworld");
 const ask = (request) => system.sendScriptEvent("conformance:host", JSON.stringify(request));
 
 function beforeRestart() {

@@ -176,6 +176,7 @@ const FUNCTIONS: &[(&str, Function)] = &[
         let listener = argument::<Callback>(cx, call, 0, "onWatch")?;
         if let Some(now) = performance() {
             now.watchers.borrow_mut().push(listener);
+            cx.script.note_library_callback();
         }
         Ok(Value::UNDEFINED)
     }),
