@@ -29,6 +29,9 @@ struct AfterEvent {
     entry: Option<u64>,
 }
 
+/// An event's name, its channel, and the turns of its hooks and listeners.
+type ChannelLookup = (&'static str, Option<Rc<Channel>>, Vec<Option<&'static str>>);
+
 impl Bridge {
     /// Runs one tick.
     ///
@@ -202,7 +205,7 @@ impl Bridge {
             .collect();
         let has_entities = self.pipeline.resources.definitions.has_entities();
         // Logs run in bursts of one or two types, so the last two look-ups are remembered.
-        let mut recent: [(&str, Option<Rc<Channel>>, Vec<Option<&str>>); 2] = Default::default();
+        let mut recent: [ChannelLookup; 2] = Default::default();
         let missed = self.cursor.missed();
         for (number, entry) in self.pipeline.log().read_numbered(&mut self.cursor) {
             let Logged::Change(change) = &entry.what else { continue };
