@@ -58,7 +58,7 @@ pub enum OpenScreen {
 }
 
 /// A change to which chunks are loaded. It takes effect at once.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub enum ChunkRequest {
     /// Keeps every chunk loaded.
