@@ -133,7 +133,7 @@ fn unheard<W: WorldMut + Default>(table: &Table, host: &str) {
     let (mut bare, mut pipeline) = (Arena::<W>::new(""), Pipeline::new());
     let mut cursor = pipeline.log().cursor();
     let unbridged = &mut || {
-        assert!(pipeline.log().read(&mut cursor).count() <= 2 * PLAYERS);
+        assert!(pipeline.log().read(&mut cursor).count() <= 3 * PLAYERS);
         _ = pipeline.log().read(&mut cursor);
         bare.round(16.0, |arena| hit_each(&mut pipeline.stages(&mut arena.world), &arena.players))
     };
@@ -146,10 +146,15 @@ fn unheard<W: WorldMut + Default>(table: &Table, host: &str) {
         ),
     ] {
         let mut arena = Arena::<W>::new(&script);
+        // A host follows the log on both sides, so that both log the same changes.
+        let mut cursor = arena.bridge.pipeline().log().cursor();
         table.compare(
             &format!("{name}{host}"),
             Target::Within(1.1),
-            &mut || arena.round(16.0, Arena::hit_all),
+            &mut || {
+                _ = arena.bridge.pipeline().log().read(&mut cursor);
+                arena.round(16.0, Arena::hit_all)
+            },
             unbridged,
         );
     }

@@ -49,7 +49,13 @@ impl Server {
 impl Inventories for Server {
     fn size(&self, container: ContainerId) -> Option<usize> {
         match container {
-            ContainerId::Entity(id) => self.entity(id)?.kind.definition().inventory_size,
+            ContainerId::Entity(id) => {
+                let kind = self.entity(id)?.kind;
+                // A wild horse has no inventory.
+                let is_mount = kind.id().starts_with("minecraft:")
+                    && kind.component("minecraft:tamemount").is_some();
+                kind.definition().inventory_size.filter(|_| !is_mount || self.flag(id, Flag::Tamed))
+            }
             ContainerId::Block(at) => self.block(at)?.block_type().container_size(),
             ContainerId::EnderChest(id) => self.player(id).map(|_| 27),
             ContainerId::Cursor(id) => self.player(id).map(|_| 1),

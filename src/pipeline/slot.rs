@@ -203,6 +203,10 @@ impl SlotValues {
     /// Records a listener's write: a `set` at priority 0, in place of its own earlier one.
     #[inline]
     pub fn assign(&mut self, slot: usize, operation: Operation, source: &Source) {
+        if self.modifiers.is_empty() {
+            let (source, slot) = (source.clone(), slot as u8);
+            return self.modifiers.push(Modifier { operation, priority: 0, source, slot });
+        }
         let latest = self
             .modifiers
             .iter_mut()

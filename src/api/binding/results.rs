@@ -170,7 +170,18 @@ into_script!(&DamageSource, |source, call| match *source {
     ]),
 });
 
-into_script!(Datum, |datum, call| datum.convert(call));
+impl IntoScript for Datum {
+    /// What most listeners read first is converted in line.
+    #[inline(always)]
+    fn into_script(self, call: &Call<'_, '_>) -> Result<Value> {
+        match self {
+            Self::Entity(id) => id.into_script(call),
+            Self::Damage(source) => (&source).into_script(call),
+            other => other.convert(call),
+        }
+    }
+}
+
 into_script!(&Datum, |datum, call| datum.convert(call));
 
 impl Datum {

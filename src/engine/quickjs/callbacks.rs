@@ -21,7 +21,7 @@ impl QuickJs {
     }
 
     /// Runs `body`. If it throws or the watch trips, gives `None` with an exception pending.
-    #[inline]
+    #[inline(always)]
     pub(super) fn serve<R>(&self, body: impl FnOnce() -> Completion<R>) -> Option<R> {
         match self.watch.native(body) {
             Some(Ok(result)) => return Some(result),
@@ -38,7 +38,7 @@ impl QuickJs {
     }
 
     /// Calls a native function in `scope`, and gives its result to the engine.
-    #[inline]
+    #[inline(always)]
     pub(super) fn answer(
         &self,
         scope: &Scope<'_>,

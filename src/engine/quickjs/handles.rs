@@ -237,7 +237,7 @@ impl Handles {
     }
 
     /// Gives a handle to an owned value, which the current scope frees.
-    #[inline]
+    #[inline(always)]
     pub unsafe fn adopt(&self, owned: qjs::JSValue) -> Value {
         // SAFETY: by the caller's promise. Each payload is read as its tag says.
         unsafe {

@@ -164,7 +164,7 @@ impl QuickJs {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn new_without_fields(&self, prototype: Value, instance: Instance) -> Completion {
         match self.natives.accessors.get(instance.class.into()).and_then(OnceCell::get) {
             Some(own) => {
