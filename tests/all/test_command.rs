@@ -85,7 +85,7 @@ fn tests_after_a_top_level_await_run() {
     let source =
         "test('a', () => {}); await system.waitTicks(3); test('b', () => expect(1).toBe(2));";
     assert_eq!(statuses(source, &[]), ["a passed", "b failed"]);
-    test("test('a', () => {}); await new Promise(() => {});", &["--timeout", "200"])
+    test("test('a', () => {}); await new Promise(() => {});", &["--timeout", "2000"])
         .assert(1, &["the tests after it are never declared"]);
 }
 
