@@ -139,6 +139,7 @@ impl Absence {
         format!("{self}; {}", self.fix())
     }
 
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub(crate) fn error(&self) -> Error {
         Error::new(ErrorKind::Compatibility, self.to_string()).with_hint(self.fix())
     }

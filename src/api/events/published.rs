@@ -21,6 +21,7 @@ pub(crate) struct EventField {
     /// Its type in the typings, such as `ItemStack | undefined`.
     pub ty: &'static str,
     /// False if it may be `undefined`, follows from other fields, or is only there for a hook.
+    #[cfg_attr(not(feature = "cli"), expect(dead_code))]
     pub is_required: bool,
 }
 
