@@ -258,13 +258,15 @@ impl Handles {
     /// As [`Self::adopt`], for a value that is not a number.
     #[inline]
     unsafe fn push(&self, owned: qjs::JSValue) -> Handle {
-        debug_assert_innermost(self);
         // SAFETY: by the caller's promise.
         let entry = unsafe { Entry::of(owned) };
-        self.with(|t| {
+        let handle = self.with(|t| {
             t.locals.push(entry);
             Handle(t.locals.len() as u64 - 1)
-        })
+        });
+        // This comes last, so that the scope still frees the value if it fails.
+        debug_assert_innermost(self);
+        handle
     }
 
     /// [`Self::complete`] for a call that returns an object.
